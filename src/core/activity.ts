@@ -1,0 +1,33 @@
+import type { TimeRange } from './document.js';
+import type { Term } from './fact.js';
+
+/** A picture of an activity: an image that a caption describes, or a stretch of a film. */
+export interface Visual {
+  source: string;
+  document: string;
+  image?: string;
+  plays?: TimeRange;
+}
+
+/** What is kept of an activity beside its facts. */
+export interface ActivityRecord {
+  /** Verb, particle or preposition if any, and object, as lemmas: `climb mountain`, `go to bed`. */
+  name: string;
+  verb: Term;
+  object: Term | null;
+  /** The number of documents that mention it. */
+  support: number;
+  /** The other names in its activity synset, commonest first. */
+  synonyms: string[];
+  visuals: Visual[];
+}
+
+const SUFFIX = '.act';
+
+export function activityTerm(name: string): Term {
+  return { id: name.replaceAll(' ', '_') + SUFFIX, name };
+}
+
+export function isActivityId(id: string): boolean {
+  return id.endsWith(SUFFIX);
+}

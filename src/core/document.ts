@@ -1,0 +1,42 @@
+/** Offsets into a document's unmodified text, as JavaScript strings index it. The end is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export const DOCUMENT_KINDS = ['prose', 'generic', 'definition', 'caption', 'howto', 'story', 'screenplay'] as const;
+export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
+
+/** A stretch of a film, in seconds from its start. */
+export interface TimeRange {
+  from: number;
+  to: number;
+}
+
+/** A scene of a screenplay. `EXT. FOREST - DAY` gives the place "forest" and the time "day". */
+export interface Scene extends Span {
+  place: string;
+  time: string;
+  /** When the scene plays, if the screenplay came with its subtitles. */
+  plays?: TimeRange;
+}
+
+export interface Document {
+  /** The id that the user gave, verbatim. It need not be unique. */
+  id: string;
+  /** The short name of the file, never its path. */
+  source: string;
+  kind: DocumentKind;
+  text: string;
+  lang: string;
+  title?: string;
+  /** Where a person can read the document. */
+  link?: string;
+  image?: string;
+  /** The sense that a WordNet gloss or example belongs to. */
+  sense?: string;
+  /** The stretches to analyse, in order: a screenplay's action lines, say. The whole text if absent. */
+  passages?: Span[];
+  steps?: Span[];
+  scenes?: Scene[];
+}

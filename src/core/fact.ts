@@ -1,0 +1,93 @@
+import type { Relation } from './relations.js';
+
+/** A WordNet sense (`lemon.n.01`) or an activity (`climb_mountain.act`), with the name that its evidence uses most. */
+export interface Term {
+  id: string;
+  name: string;
+}
+
+export interface Evidence {
+  source: string;
+  document: string;
+  /** The sentence, or null where the KB ships pointers only. */
+  text: string | null;
+  link?: string;
+}
+
+export const ORIGINS = ['mined', 'inferred', 'wordnet', 'user'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** What a fact claims. Its id depends on this alone. */
+export interface Claim {
+  subject: Term;
+  relation: Relation;
+  object: Term;
+  /** What `exceeds` compares; null for every other relation. */
+  dimension: string | null;
+  negated: boolean;
+}
+
+export interface Fact extends Claim {
+  id: string;
+  /** The probability that the fact is a sensible general truth. */
+  score: number;
+  /** From 0 to 1, how readily the fact comes to mind. Lists are ranked by `score * typicality`. */
+  typicality: number;
+  /** The number of distinct documents that state it. */
+  support: number;
+  origin: Origin;
+  /** Every source that supports it, directly or through its premises. */
+  sources: string[];
+  evidence: Evidence[];
+  /** The ids of the stored facts that it was inferred from. */
+  premises: string[];
+  /** How many of a part its whole has: `2`, `3+` or `uncountable`. */
+  cardinality?: string;
+  /** Whether a part shows in pictures of its whole. Absent means unknown. */
+  visible?: boolean;
+}
+
+export type FactDraft = Pick<Fact, 'subject' | 'relation' | 'object' | 'score' | 'origin'> & Partial<Omit<Fact, 'id'>>;
+
+/** A readable id: `lemon.n.01:hasTaste:sour.a.02`, `train.n.01:exceeds.speed:horse.n.01`, `leg.n.01:not.physicalPartOf:snake.n.01`. */
+export function factId({ subject, relation, object, dimension, negated }: Claim): string {
+  return `${subject.id}:${negated ? 'not.' : ''}${relation}${dimension ? `.${dimension}` : ''}:${object.id}`;
+}
+
+const round = (value: number): number => Math.round(value * 100) / 100;
+
+/** The one door for facts: it refuses a fact with neither evidence nor premises. */
+export function makeFact(draft: FactDraft): Fact {
+  const { subject, relation, object, origin, dimension = null, negated = false, evidence = [], premises = [] } = draft;
+  const id = factId({ subject, relation, object, dimension, negated });
+  if (evidence.length === 0 && premises.length === 0) throw new Error(`${id} has neither evidence nor premises`);
+  if (!(draft.score >= 0 && draft.score <= 1)) throw new Error(`${id} has the score ${draft.score}`);
+  const fact: Fact = {
+    id,
+    subject,
+    relation,
+    object,
+    dimension,
+    negated,
+    score: round(draft.score),
+    typicality: round(draft.typicality ?? 1),
+    support: draft.support ?? 0,
+    origin,
+    sources: draft.sources ?? [...new Set(evidence.map((item) => item.source))].sort(),
+    evidence,
+    premises,
+  };
+  if (draft.cardinality !== undefined) fact.cardinality = draft.cardinality;
+  if (draft.visible !== undefined) fact.visible = draft.visible;
+  return fact;
+}
+
+/** Code-unit order, which is the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** Best first, with ties broken by id. */
+export function compareFacts(a: Fact, b: Fact): number {
+  return b.score * b.typicality - a.score * a.typicality || compareText(a.id, b.id);
+}
