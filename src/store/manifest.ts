@@ -1,0 +1,93 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TacitError } from '../core/errors.js';
+import { writeAtomically } from './files.js';
+
+export const FORMAT = 1;
+export const WORDNET_VERSION = '3.1';
+
+const MANIFEST = 'tacit-kb.json';
+
+/** `open` allows redistribution and derived works; `unclear` may not; `unstated` is a user's own input. */
+export const LICENCES = ['open', 'unclear', 'unstated'] as const;
+export type Licence = (typeof LICENCES)[number];
+
+/** What anyone who reads the KB may know of a source. */
+export interface SourceSummary {
+  name: string;
+  licence: Licence;
+  documents: number;
+  words: number;
+}
+
+export interface Batch {
+  /** The digest of its documents, and the name of their file. */
+  id: string;
+  /** The digest of what the analysis depends on: the same text under other ids is analysed once. */
+  content: string;
+  words: number;
+}
+
+export interface Input extends SourceSummary {
+  /** The identity of the source: building it again replaces its documents. */
+  path: string;
+  /** Changes whenever reading the source might give other documents. */
+  version: string | null;
+  /** Documents in other languages than English, which are not mined. */
+  foreign: number;
+  batches: Batch[];
+}
+
+/** Replacing this file is the one step that changes what a KB holds. */
+export interface Manifest {
+  format: number;
+  wordnet: string;
+  /** The name of the current generation, or null until a build has finished. */
+  generation: string | null;
+  /** The digest of everything that the generation was made from. */
+  recipe: string | null;
+  /** Facts by relation. */
+  counts: Record<string, number>;
+  inputs: Input[];
+}
+
+export function emptyManifest(): Manifest {
+  return { format: FORMAT, wordnet: WORDNET_VERSION, generation: null, recipe: null, counts: {}, inputs: [] };
+}
+
+export function manifestPath(folder: string): string {
+  return join(folder, MANIFEST);
+}
+
+export function generationsPath(folder: string, generation = ''): string {
+  return join(folder, 'generations', generation);
+}
+
+export function isKbFolder(folder: string): boolean {
+  return existsSync(manifestPath(folder));
+}
+
+export function readManifest(folder: string): Manifest {
+  if (!isKbFolder(folder)) {
+    const cause = existsSync(folder) ? `is not a KB: it has no ${MANIFEST}` : 'does not exist';
+    throw new TacitError('BAD_KB', `${folder} ${cause}. Make a KB with: tacit build INPUT --kb DIR`);
+  }
+  let manifest: Manifest;
+  try {
+    manifest = JSON.parse(readFileSync(manifestPath(folder), 'utf8'));
+    if (typeof manifest.format !== 'number') throw new Error('it states no format');
+  } catch (error) {
+    throw new TacitError('BAD_KB', `${manifestPath(folder)} is damaged: ${(error as Error).message}`, { cause: error });
+  }
+  if (manifest.format !== FORMAT) {
+    throw new TacitError(
+      'BAD_KB',
+      `${folder} is a KB of format ${manifest.format}, and this Tacit reads format ${FORMAT}`,
+    );
+  }
+  return manifest;
+}
+
+export function writeManifest(folder: string, manifest: Manifest): void {
+  writeAtomically(manifestPath(folder), `${JSON.stringify(manifest, null, 2)}\n`);
+}
