@@ -30,7 +30,17 @@ function wordTables(senses: SenseLine[]) {
     senseStarts[PARTS_OF_SPEECH.length * senseWord[sense] + POS_NUMBER[pos] + 1]++;
   });
   for (let at = 1; at < senseStarts.length; at++) senseStarts[at] += senseStarts[at - 1];
-  return { words: packStrings(words), wordSlots: hashStrings(words), senseStarts, senseWord };
+  const beginnings = [
+    ...new Set(words.flatMap((word) => [...word.matchAll(/[ '-]/g)].map(({ index }) => word.slice(0, index)))),
+  ];
+  return {
+    words: packStrings(words),
+    wordSlots: hashStrings(words),
+    phraseStarts: packStrings(beginnings),
+    phraseSlots: hashStrings(beginnings),
+    senseStarts,
+    senseWord,
+  };
 }
 
 function senseTables(senses: SenseLine[], synsets: SynsetLine[], numberOf: Numbering) {

@@ -64,6 +64,9 @@ export const LEXNAMES: readonly string[] = [
 export interface LexiconTables {
   words: Uint32Array;
   wordSlots: Int32Array;
+  /** The beginnings of multiword lemmas, up to a space, a hyphen or a possessive. */
+  phraseStarts: Uint32Array;
+  phraseSlots: Int32Array;
   /** By `4 * word + part of speech`. */
   senseStarts: Uint32Array;
   senseWord: Uint32Array;

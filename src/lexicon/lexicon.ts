@@ -27,6 +27,7 @@ export class Lexicon {
   /** The raw tables, for inner loops that cannot afford a string or an array for each look-up. */
   readonly tables: LexiconTables;
   readonly words: StringIndex;
+  private readonly phraseStarts: StringIndex;
   private readonly keys: StringList;
   private readonly definitions: StringList;
   private readonly exampleLines: StringList;
@@ -40,6 +41,7 @@ export class Lexicon {
     this.tables = tables;
     this.size = tables.synsetPos.length;
     this.words = new StringIndex(tables.words, tables.wordSlots);
+    this.phraseStarts = new StringIndex(tables.phraseStarts, tables.phraseSlots);
     this.keys = new StringList(tables.senseKeys);
     this.definitions = new StringList(tables.definitions);
     this.exampleLines = new StringList(tables.examples);
@@ -56,6 +58,11 @@ export class Lexicon {
 
   has(lemma: string, pos: Pos): boolean {
     return this.entry(lemma, pos) >= 0;
+  }
+
+  /** Whether some longer lemma begins with these words, as "ice cream" does with "ice". */
+  beginsPhrase(words: string): boolean {
+    return this.phraseStarts.indexOf(words) >= 0;
   }
 
   /** In WordNet's order, which puts the commonest first. */

@@ -51,6 +51,15 @@ describe('look-up', () => {
     ).toEqual([false, true]);
   });
 
+  test('knows how phrases begin', () => {
+    expect(['ice', 'mother-in', 'ic', 'ice cream cone'].map((words) => lexicon.beginsPhrase(words))).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
+  });
+
   test('lists verb frames', () => {
     expect(lexicon.verbFrames('sprout', synset('sprout.v.01'))).toEqual([1]);
   });
