@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TacitError } from '../core/errors.js';
+import { WORDNET_VERSION } from '../lexicon/format.js';
 import { writeAtomically } from './files.js';
 
 export const FORMAT = 1;
-export const WORDNET_VERSION = '3.1';
+/** The source whose documents are WordNet's glosses, each under its sense id. */
+export const WORDNET_SOURCE = 'wordnet';
 
 const MANIFEST = 'tacit-kb.json';
 
@@ -88,6 +90,10 @@ export function readManifest(folder: string): Manifest {
   return manifest;
 }
 
+export function formatManifest(manifest: Manifest): string {
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
 export function writeManifest(folder: string, manifest: Manifest): void {
-  writeAtomically(manifestPath(folder), `${JSON.stringify(manifest, null, 2)}\n`);
+  writeAtomically(manifestPath(folder), formatManifest(manifest));
 }

@@ -1,0 +1,33 @@
+import { basename, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { TacitError } from '../../src/core/errors.js';
+import type { Infer, Observe } from '../mining/miner.js';
+import { modulePath } from './fingerprint.js';
+
+/** Each is a folder of `ingest/` whose `observe.ts` exports `observe` and whose `infer.ts` exports `infer`. */
+export const MINERS: readonly string[] = [];
+
+export interface Miner {
+  name: string;
+  /** The paths of its two compiled modules. */
+  observer: string;
+  inferrer: string;
+}
+
+/** A name with a slash in it is the folder of a miner from outside this package. */
+export function findMiner(name: string): Miner {
+  const outside = /[\\/]/.test(name);
+  if (!outside && !MINERS.includes(name)) {
+    throw new TacitError('USAGE', `There is no miner "${name}". The miners are: ${MINERS.join(', ')}`);
+  }
+  const folder = outside ? resolve(name) : modulePath(`ingest/${name}`);
+  return { name: basename(folder), observer: join(folder, 'observe.js'), inferrer: join(folder, 'infer.js') };
+}
+
+export async function loadObserve(miner: Miner): Promise<Observe> {
+  return (await import(pathToFileURL(miner.observer).href)).observe;
+}
+
+export async function loadInfer(miner: Miner): Promise<Infer> {
+  return (await import(pathToFileURL(miner.inferrer).href)).infer;
+}

@@ -1,0 +1,98 @@
+/** Observations as lines of tab-separated text, which DuckDB sorts. */
+import type { Document, Span } from '../../src/core/document.js';
+import type { WeightedSense } from '../../src/language/sentence.js';
+import type { Observation, Statement } from '../mining/miner.js';
+import { contentHash } from './batches.js';
+import { PROBABILITY_STEPS, toSteps } from './layers.js';
+
+/** A sighting is one safe integer: the number of its batch, then its start in the batch's text, then its length. */
+const LENGTHS = 2 ** 11;
+export const PLACES = 2 ** 25 * LENGTHS;
+
+const DOCUMENT_HASH_LENGTH = 12;
+
+/** Both sort before every printable character, so keys sort as their fields do. */
+const SEPARATOR = '\x01';
+const ESCAPE = '\x02';
+const ESCAPE_SHIFT = 0x40;
+const UNPRINTABLE = /[^ -\uffff]/g;
+const ESCAPED = new RegExp(`${ESCAPE}(.)`, 'g');
+
+function escapeField(field: string): string {
+  return field.replace(
+    UNPRINTABLE,
+    (character) => ESCAPE + String.fromCharCode(character.charCodeAt(0) + ESCAPE_SHIFT),
+  );
+}
+
+function unescapeField(field: string): string {
+  return field.replace(ESCAPED, (_, character) => String.fromCharCode(character.charCodeAt(0) - ESCAPE_SHIFT));
+}
+
+function toKey({ kind, subject, object, detail, negated }: Statement): string {
+  return [escapeField(kind), escapeField(subject), escapeField(object), escapeField(detail), negated ? 1 : 0].join(
+    SEPARATOR,
+  );
+}
+
+export function fromKey(key: string): Statement {
+  const fields = key.split(SEPARATOR);
+  const [kind, subject, object, detail, negated] = key.includes(ESCAPE) ? fields.map(unescapeField) : fields;
+  return { kind, subject, object, detail, negated: negated === '1' };
+}
+
+function formatSenses(senses: readonly WeightedSense[]): string {
+  let text = '';
+  for (const { synset, probability } of senses) if (synset >= 0) text += `${synset} ${toSteps(probability)} `;
+  return text;
+}
+
+export function parseSenses(text: string): WeightedSense[] {
+  const senses: WeightedSense[] = [];
+  for (let at = 0, number = 0, synset = -1; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 0x30;
+    if (digit >= 0) {
+      number = number * 10 + digit;
+      continue;
+    }
+    if (synset >= 0) senses.push({ synset, probability: number / PROBABILITY_STEPS });
+    synset = synset < 0 ? number : -1;
+    number = 0;
+  }
+  return senses;
+}
+
+export function spanOfSighting(sighting: number): Span {
+  const start = Math.floor((sighting % PLACES) / LENGTHS);
+  return { start, end: start + (sighting % LENGTHS) };
+}
+
+/** The columns of a line, with their types in DuckDB. */
+export const COLUMNS = {
+  statement: 'VARCHAR',
+  document: 'VARCHAR',
+  weight: 'DOUBLE',
+  place: 'BIGINT',
+  subjectSenses: 'VARCHAR',
+  objectSenses: 'VARCHAR',
+};
+
+/** A line for each statement that a document makes, from its heaviest observation. `offset` is its start in the batch. */
+export function toRows(observations: readonly Observation[], document: Document, offset: number): string {
+  if (observations.length === 0) return '';
+  const heaviest = new Map<string, Observation>();
+  for (const observation of observations) {
+    const key = toKey(observation);
+    if (observation.weight > (heaviest.get(key)?.weight ?? -Infinity)) heaviest.set(key, observation);
+  }
+  const hash = contentHash(document).slice(0, DOCUMENT_HASH_LENGTH);
+  let rows = '';
+  for (const [key, { weight, span, subjectSenses, objectSenses }] of heaviest) {
+    if (!(span.start >= 0 && span.start < document.text.length && span.end >= span.start)) {
+      throw new Error(`An observation's span, ${span.start} to ${span.end}, lies outside its document`);
+    }
+    const place = (offset + span.start) * LENGTHS + Math.min(span.end - span.start, LENGTHS - 1);
+    rows += `${key}\t${hash}\t${weight}\t${place}\t${formatSenses(subjectSenses)}\t${formatSenses(objectSenses)}\n`;
+  }
+  return rows;
+}

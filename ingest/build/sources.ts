@@ -1,0 +1,27 @@
+import { statSync } from 'node:fs';
+import { digest } from '../../src/store/digest.js';
+import { type InputFile, STANDARD_INPUT } from '../readers/inputs.js';
+import { type ReadOptions, readFile } from '../readers/read.js';
+import type { Source } from './batches.js';
+import { fingerprint, hashFile, modulePath } from './fingerprint.js';
+
+let readers: string | undefined;
+
+/** Changes with the code that turns files into batches of documents. */
+export function readersVersion(): string {
+  readers ??= fingerprint(['ingest/readers', 'ingest/build/batches.js'].map(modulePath));
+  return readers;
+}
+
+export async function fileSource(file: InputFile, options: ReadOptions = {}): Promise<Source> {
+  const stream = file.path === STANDARD_INPUT || !statSync(file.path).isFile();
+  // A file that cannot be hashed cannot be read either, and its reader will say why.
+  const content = stream ? null : await hashFile(file.path).catch(() => null);
+  return {
+    path: stream ? null : file.path,
+    name: file.name,
+    licence: 'unstated',
+    version: content && digest([content, file.name, options.lang ?? '', readersVersion()]),
+    documents: () => readFile(file, options),
+  };
+}

@@ -1,0 +1,139 @@
+import { Level } from 'level';
+import { compareFacts, compareText, type Fact } from '../core/fact.js';
+import type { Knowledge } from '../core/knowledge.js';
+import { RELATIONS, type Relation } from '../core/relations.js';
+import { makeFolderOnce } from './files.js';
+import { generationsPath, type SourceSummary, WORDNET_SOURCE } from './manifest.js';
+import {
+  type End,
+  HUNDREDTHS,
+  joinGroups,
+  keys,
+  type Summary,
+  toEvidenceRow,
+  toFactRow,
+  toHundredths,
+} from './records.js';
+
+const BATCH_CHARACTERS = 1 << 20;
+const WRITE_BUFFER_BYTES = 32 << 20;
+
+/** `level` is typed for browsers too; under Node it has LevelDB's own methods. */
+type NativeLevel = Level & { compactRange(start: string, end: string): Promise<void> };
+
+function groupBy<Key extends string>(facts: readonly Fact[], keyOf: (fact: Fact) => Key): [Key, Fact[]][] {
+  const groups = new Map<Key, Fact[]>();
+  for (const fact of facts) {
+    const group = groups.get(keyOf(fact));
+    if (group) group.push(fact);
+    else groups.set(keyOf(fact), [fact]);
+  }
+  return [...groups].sort(([a], [b]) => compareText(a, b));
+}
+
+function adjacency(facts: readonly Fact[], end: End): [string, [Relation, Fact[]][]][] {
+  return groupBy(facts, (fact) => fact[end].id).map(([id, list]) => [
+    id,
+    groupBy(list.sort(compareFacts), (fact) => fact.relation),
+  ]);
+}
+
+/** Files that share a short name are one source to readers, and facts may name sources that were not read. */
+function listSources(facts: readonly Fact[], inputs: readonly SourceSummary[]): SourceSummary[] {
+  const sources = new Map<string, SourceSummary>();
+  for (const { name, licence, documents, words } of inputs) {
+    const known = sources.get(name) ?? { documents: 0, words: 0 };
+    sources.set(name, { name, licence, documents: known.documents + documents, words: known.words + words });
+  }
+  const cite = (name: string): void => {
+    if (sources.has(name)) return;
+    sources.set(name, { name, licence: name === WORDNET_SOURCE ? 'open' : 'unstated', documents: 0, words: 0 });
+  };
+  for (const fact of facts) {
+    fact.sources.forEach(cite);
+    for (const { source } of fact.evidence) cite(source);
+  }
+  return [...sources.values()].sort((a, b) => compareText(a.name, b.name));
+}
+
+function summarize({ facts, tables }: Knowledge, inputs: readonly SourceSummary[]): Summary {
+  const summary: Summary = {
+    sources: listSources(facts, inputs),
+    scores: {},
+    origins: { mined: 0, inferred: 0, wordnet: 0, user: 0 },
+    tables: Object.keys(tables).sort(),
+  };
+  for (const { relation, score, origin } of facts) {
+    summary.scores[relation] ??= new Array(HUNDREDTHS + 1).fill(0);
+    summary.scores[relation][toHundredths(score)]++;
+    summary.origins[origin]++;
+  }
+  return summary;
+}
+
+/** In key order, which spares LevelDB most of its merging. */
+function* entries(knowledge: Knowledge, inputs: readonly SourceSummary[]): Generator<[string, string]> {
+  const summary = summarize(knowledge, inputs);
+  const numbers = new Map(summary.sources.map(({ name }, number) => [name, number]));
+  const sourceNumber = (name: string): number => numbers.get(name) as number;
+  const bySubject = adjacency(knowledge.facts, 'subject');
+  const tables = summary.tables.map((name) => {
+    const table = (knowledge.tables as Record<string, Map<string, unknown>>)[name];
+    return { name, table, sorted: [...table.keys()].sort() };
+  });
+
+  yield [keys.summary, JSON.stringify(summary)];
+  for (const [id, groups] of bySubject) {
+    yield [
+      keys.evidence(id),
+      joinGroups(groups, (fact) => fact.evidence.map((item) => toEvidenceRow(item, sourceNumber))),
+    ];
+  }
+  for (const { name, sorted } of tables) yield [keys.tableKeys(name), JSON.stringify(sorted)];
+  for (const [id, groups] of adjacency(knowledge.facts, 'object')) {
+    yield [keys.object(id), joinGroups(groups, (fact) => toFactRow(fact, 'object', sourceNumber))];
+  }
+  const subjects = new Map<string, string[]>(RELATIONS.map((relation) => [relation, []]));
+  for (const [id, groups] of bySubject) for (const [relation] of groups) subjects.get(relation)?.push(id);
+  yield [keys.subjects(''), JSON.stringify(bySubject.map(([id]) => id))];
+  for (const [relation, ids] of subjects) yield [keys.subjects(relation), JSON.stringify(ids)];
+  for (const [id, groups] of bySubject) {
+    yield [keys.subject(id), joinGroups(groups, (fact) => toFactRow(fact, 'subject', sourceNumber))];
+  }
+  for (const { name, table, sorted } of tables) {
+    for (const key of sorted) yield [keys.table(name, key), JSON.stringify(table.get(key))];
+  }
+}
+
+export function countByRelation(facts: readonly Fact[]): Record<string, number> {
+  return Object.fromEntries(groupBy(facts, (fact) => fact.relation).map(([relation, list]) => [relation, list.length]));
+}
+
+/** Writes and compacts a LevelDB that is never opened again: readers open clones of it. Fact ids must be distinct. */
+export function writeGeneration(
+  folder: string,
+  name: string,
+  knowledge: Knowledge,
+  inputs: readonly SourceSummary[],
+): Promise<void> {
+  return makeFolderOnce(generationsPath(folder, name), async (draft) => {
+    const db = new Level(draft, { writeBufferSize: WRITE_BUFFER_BYTES }) as NativeLevel;
+    await db.open();
+    try {
+      let batch = db.batch();
+      let size = 0;
+      for (const [key, value] of entries(knowledge, inputs)) {
+        batch.put(key, value);
+        size += value.length;
+        if (size < BATCH_CHARACTERS) continue;
+        await batch.write();
+        batch = db.batch();
+        size = 0;
+      }
+      await batch.write();
+      await db.compactRange('', '~');
+    } finally {
+      await db.close();
+    }
+  });
+}

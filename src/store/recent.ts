@@ -1,0 +1,26 @@
+/** A cache of bounded weight. When its newer half fills, the older half goes: no list is kept in order of use. */
+export class RecentCache<Key, Value> {
+  private newer = new Map<Key, { value: Value; weight: number }>();
+  private older = new Map<Key, { value: Value; weight: number }>();
+  private weight = 0;
+
+  constructor(private readonly capacity: number) {}
+
+  get(key: Key): Value | undefined {
+    const recent = this.newer.get(key);
+    if (recent) return recent.value;
+    const old = this.older.get(key);
+    return old && this.set(key, old.value, old.weight);
+  }
+
+  set(key: Key, value: Value, weight = 1): Value {
+    if (this.weight + weight > this.capacity / 2) {
+      this.older = this.newer;
+      this.newer = new Map();
+      this.weight = 0;
+    }
+    this.newer.set(key, { value, weight });
+    this.weight += weight;
+    return value;
+  }
+}

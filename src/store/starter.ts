@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { homedir, tmpdir, userInfo } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { TacitError } from '../core/errors.js';
+import { packagePath } from '../core/paths.js';
+import { makeFolderOnce } from './files.js';
+import type { Manifest } from './manifest.js';
+
+export const PACKED_FACTS = 'facts.pack';
+/** The manifest of the KB that the pack unpacks to. Its generation is the digest of the pack. */
+export const PACKED_MANIFEST = 'manifest.json';
+
+export function readPackedManifest(pack: string): Manifest {
+  const path = join(pack, PACKED_MANIFEST);
+  if (!existsSync(path)) throw new TacitError('BAD_KB', `The starter KB is missing from ${pack}. Name a KB with --kb`);
+  return JSON.parse(readFileSync(path, 'utf8'));
+}
+
+function userCache(): string {
+  return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tacit');
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The folder of the starter KB, which is unpacked into the user's cache on first use. `onUnpack` announces the wait. */
+export async function starterFolder(onUnpack?: () => void, pack = packagePath('kb', 'starter')): Promise<string> {
+  const { format, generation } = readPackedManifest(pack);
+  const name = `starter-${format}-${generation}`;
+  if (existsSync(join(userCache(), name))) return join(userCache(), name);
+  // Containers and services often have no home to write in.
+  const cache = isWritable(userCache())
+    ? userCache()
+    : join(tmpdir(), `tacit-${process.getuid?.() ?? userInfo().username}`);
+  const folder = join(cache, name);
+  await makeFolderOnce(folder, async (draft) => {
+    onUnpack?.();
+    // A thread of its own gives all its memory back when it ends.
+    const worker = new Worker(packagePath('dist', 'src', 'store', 'unpack.js'), {
+      workerData: { pack, draft },
+      execArgv: [],
+    });
+    await once(worker, 'exit');
+  });
+  return folder;
+}

@@ -1,0 +1,104 @@
+/** Mines the starter KB with the ordinary pipeline, from WordNet and the sources in kb/seeds/starter-sources.json. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import { addBuildOptions, commaList, positiveInteger } from '../cli/options.js';
+import { runProgram } from '../cli/run.js';
+import { withBuildReport } from '../cli/summary.js';
+import type { Source } from '../ingest/build/batches.js';
+import { type BuildOptions, buildSources } from '../ingest/build/build.js';
+import { fingerprint } from '../ingest/build/fingerprint.js';
+import { ship } from '../ingest/build/ship.js';
+import { fileSource, readersVersion } from '../ingest/build/sources.js';
+import type { JsonRecord } from '../ingest/readers/jsonl.js';
+import { findFiles } from '../ingest/readers/read.js';
+import { readWordNet } from '../ingest/readers/wordnet.js';
+import type { Document, DocumentKind } from '../src/core/document.js';
+import { TacitError } from '../src/core/errors.js';
+import { packagePath } from '../src/core/paths.js';
+import { LEXICON_PATH } from '../src/lexicon/format.js';
+import { loadLexicon } from '../src/lexicon/lexicon.js';
+import { digest } from '../src/store/digest.js';
+import { type Licence, WORDNET_SOURCE } from '../src/store/manifest.js';
+
+/** Corpora marked non-commercial or research-only are not listed at all. */
+interface Corpus {
+  name: string;
+  /** Within the corpus folder. */
+  file: string;
+  licence: Licence;
+  /** Replaces the kind that the file states. */
+  kind?: DocumentKind;
+  /** Leaves out the documents in which this field is true. */
+  without?: string;
+  /** With the number that ends a document's id, makes its link. */
+  pageLink?: string;
+}
+
+interface Options extends BuildOptions {
+  every: number;
+  sources?: string[];
+  pack?: string;
+}
+
+function adapt(record: JsonRecord, { licence, kind, without, pageLink }: Corpus): JsonRecord | null {
+  if (without && record[without] === true) return null;
+  return {
+    ...record,
+    kind: kind ?? record.kind,
+    link: pageLink ? pageLink + String(record.id).replace(/^.*\D/, '') : record.video,
+    image: licence === 'open' ? record.image : undefined,
+  };
+}
+
+async function corpusSource(data: string, corpus: Corpus): Promise<Source> {
+  const { name, licence } = corpus;
+  const [file] = findFiles([join(data, 'corpus', corpus.file)]);
+  const source = await fileSource(file, { adapt: (record) => adapt(record, corpus) });
+  return { ...source, path: name, name, licence, version: digest([source.version ?? '', JSON.stringify(corpus)]) };
+}
+
+function wordNetSource(): Source {
+  const version = digest([fingerprint([LEXICON_PATH]), readersVersion()]);
+  return {
+    path: WORDNET_SOURCE,
+    name: WORDNET_SOURCE,
+    licence: 'open',
+    version,
+    documents: () => readWordNet(loadLexicon()),
+  };
+}
+
+/** Every `every`th document, under the source's name in the table. */
+function sampled(source: Source, every: number): Source {
+  async function* documents(): AsyncGenerator<Document> {
+    let number = 0;
+    for await (const document of source.documents())
+      if (number++ % every === 0) yield { ...document, source: source.name };
+  }
+  const recipe = readFileSync(fileURLToPath(import.meta.url));
+  return { ...source, documents, version: digest([source.version ?? '', String(every), recipe]) };
+}
+
+async function makeStarter(data: string, options: Options): Promise<void> {
+  const corpora: Corpus[] = JSON.parse(readFileSync(packagePath('kb', 'seeds', 'starter-sources.json'), 'utf8'));
+  const names = [WORDNET_SOURCE, ...corpora.map(({ name }) => name)];
+  const wanted = options.sources ?? names;
+  const unknown = wanted.find((name) => !names.includes(name));
+  if (unknown) throw new TacitError('USAGE', `There is no source "${unknown}". The sources are: ${names.join(', ')}`);
+  const sources = wanted.includes(WORDNET_SOURCE) ? [wordNetSource()] : [];
+  for (const corpus of corpora) if (wanted.includes(corpus.name)) sources.push(await corpusSource(data, corpus));
+
+  const samples = sources.map((source) => sampled(source, options.every));
+  await withBuildReport(options.kb, (hooks) => buildSources(samples, { ...options, ...hooks, exclusive: true }));
+  if (options.pack) console.error(`Packed ${await ship(options.kb, options.pack)} bytes into ${options.pack}`);
+}
+
+await runProgram(
+  addBuildOptions(new Command('starter').argument('<data>', 'the data folder'))
+    .option('--every <n>', 'take only every nth document of each source', positiveInteger, 1)
+    .option('--sources <names>', 'take only these sources, separated by commas', commaList)
+    .option('--pack <dir>', 'pack the result, without its sentences, into this folder: kb/starter')
+    .action(makeStarter),
+);
