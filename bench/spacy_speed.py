@@ -1,0 +1,14 @@
+"""Prints the CPU seconds that spaCy's tagger and parser take over the JSON list of texts on standard input."""
+import json
+import sys
+import time
+
+import spacy
+
+texts = json.load(sys.stdin)
+nlp = spacy.load("en_core_web_sm", exclude=["ner", "lemmatizer", "attribute_ruler"])
+list(nlp.pipe(texts[:16], batch_size=16))
+start = time.process_time()
+for _ in nlp.pipe(texts, batch_size=16):
+    pass
+print(time.process_time() - start)

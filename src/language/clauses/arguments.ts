@@ -1,0 +1,139 @@
+import type { Argument, Clause, GrammaticalRole } from '../clause.js';
+import { type Tree, wordSet } from './tree.js';
+import { hasSubject } from './verb-group.js';
+
+const RELATIVE_PRONOUNS = wordSet('who whom which that');
+const NOT = wordSet('not');
+const ONLY = wordSet('only just merely');
+const RATHER = wordSet('rather instead');
+/** "She promised him to leave": she leaves. With other verbs the object does. */
+const SUBJECT_CONTROL = wordSet('promise use');
+/** "Go and get the ball" shares no object, unlike "peel and chop the onions". */
+const SERIAL_VERBS = wordSet('go come try sit stop wait turn');
+
+const isPredicate = (tree: Tree, word: number): boolean =>
+  tree.tokens[word].upos === 'VERB' || tree.child(word, 'cop') >= 0;
+
+/** A phrase and those conjoined to it, less the ones that are denied: "not in the yard but in the kitchen". */
+function conjuncts(tree: Tree, role: GrammaticalRole, head: number, preposition: string): Argument[] {
+  const denied = (word: number): boolean =>
+    (tree.hasWord(word, NOT) && !tree.hasWord(word, ONLY)) ||
+    tree.children(word, 'cc').some((cc) => RATHER.has(tree.tokens[cc].lemma));
+  const found: Argument[] = denied(head) ? [] : [{ role, head, preposition, understood: false }];
+  for (const word of tree.dependents[head]) {
+    if (tree.tokens[word].deprel !== 'conj' || isPredicate(tree, word) || denied(word)) continue;
+    found.push({
+      role,
+      head: word,
+      preposition: (preposition && tree.marking(word, 'case')) || preposition,
+      understood: false,
+    });
+  }
+  return found;
+}
+
+/** The role of the subject of a passive: "the book was given", but "she was given a book". */
+function passiveRole(tree: Tree, predicate: number): GrammaticalRole {
+  return tree.child(predicate, 'obj') >= 0 ? 'indirect' : 'object';
+}
+
+function surfaceRole(tree: Tree, clause: Clause): GrammaticalRole {
+  return clause.passive ? passiveRole(tree, clause.predicate) : 'subject';
+}
+
+function ownArguments(tree: Tree, clause: Clause): Argument[] {
+  const { predicate } = clause;
+  const found: Argument[] = [];
+  if (clause.copular) {
+    const preposition = tree.marking(predicate, 'case');
+    found.push({ role: preposition ? 'oblique' : 'complement', head: predicate, preposition, understood: false });
+  }
+  for (const word of tree.dependents[predicate]) {
+    const { deprel, upos } = tree.tokens[word];
+    if (deprel === 'nsubj' || deprel === 'nsubj:pass')
+      found.push(...conjuncts(tree, surfaceRole(tree, clause), word, ''));
+    else if (deprel === 'obj') found.push(...conjuncts(tree, 'object', word, ''));
+    else if (deprel === 'iobj') found.push(...conjuncts(tree, 'indirect', word, ''));
+    else if (deprel.startsWith('obl')) {
+      const preposition = tree.marking(word, 'case');
+      const agent = clause.passive && preposition === 'by';
+      found.push(...conjuncts(tree, agent ? 'subject' : 'oblique', word, agent ? '' : preposition));
+    } else if (deprel === 'xcomp' && upos !== 'AUX' && !isPredicate(tree, word))
+      found.push(...conjuncts(tree, 'complement', word, ''));
+    else if (deprel === 'xcomp' || deprel === 'ccomp' || deprel.startsWith('csubj'))
+      found.push({ role: 'clause', head: word, preposition: '', understood: false });
+  }
+  return found;
+}
+
+const withRole = (clause: Clause, role: GrammaticalRole): Argument[] =>
+  clause.arguments.filter((argument) => argument.role === role);
+
+function borrow(clause: Clause, role: GrammaticalRole, head: number, preposition = ''): void {
+  clause.arguments.push({ role, head, preposition, understood: true });
+}
+
+/** Puts the noun that a relative clause describes in the place of its pronoun, or of its gap. */
+function fillRelative(tree: Tree, clause: Clause, noun: number): void {
+  const pronoun = clause.arguments.find(
+    ({ head }) => RELATIVE_PRONOUNS.has(tree.tokens[head].lemma) && head < clause.predicate,
+  );
+  // "The knife I cut it with" leaves its preposition behind.
+  const stranded = clause.arguments.find(({ role, head }) => role === 'oblique' && tree.tokens[head].upos === 'ADP');
+  const adverb = tree.children(clause.predicate, 'advmod').find((word) => tree.tokens[word].xpos === 'WRB');
+  const gap = pronoun ?? stranded;
+  if (gap) {
+    if (gap === stranded) gap.preposition = tree.tokens[gap.head].lemma;
+    gap.head = noun;
+    gap.understood = true;
+  } else if (adverb !== undefined) borrow(clause, 'oblique', noun, tree.tokens[adverb].lemma === 'why' ? 'for' : 'in');
+  else if (
+    !clause.copular &&
+    !clause.arguments.some(({ role }) => role === 'object' || role === 'clause') &&
+    !/^(way|time|day|reason|moment)$/.test(tree.tokens[noun].lemma)
+  ) {
+    borrow(clause, 'object', noun);
+  }
+}
+
+/** Who does what an infinitive, a participle or a conjoined verb says. */
+function controllers(tree: Tree, clause: Clause, parent: Clause): Argument[] {
+  if (tree.tokens[clause.predicate].deprel === 'xcomp' && !parent.passive && !SUBJECT_CONTROL.has(parent.verb)) {
+    const objects = [...withRole(parent, 'indirect'), ...withRole(parent, 'object')];
+    if (objects.length > 0) return objects;
+  }
+  return withRole(parent, surfaceRole(tree, parent));
+}
+
+/** In "wash and dry the dishes" both verbs have the object, whichever the tree gives it to. */
+function shareObjects(tree: Tree, clause: Clause, parent: Clause): void {
+  const own = withRole(clause, 'object');
+  const others = withRole(parent, 'object');
+  if (own.length === 0) {
+    for (const { head } of others) if (head > clause.predicate) borrow(clause, 'object', head);
+  } else if (
+    parent.imperative &&
+    parent.arguments.length === 0 &&
+    clause.predicate - parent.predicate === 2 &&
+    !SERIAL_VERBS.has(parent.verb)
+  ) {
+    if (tree.tokens[clause.predicate - 1].lemma === 'and') for (const { head } of own) borrow(parent, 'object', head);
+  }
+}
+
+/** Finds a clause's arguments, the understood ones too. `parent` is the clause of its head, if that has one. */
+export function fillArguments(tree: Tree, clause: Clause, parent: Clause | undefined): void {
+  const { head, deprel, xpos } = tree.tokens[clause.predicate];
+  clause.arguments = ownArguments(tree, clause);
+  const role = surfaceRole(tree, clause);
+  if (deprel === 'acl:relcl') fillRelative(tree, clause, head);
+  else if (hasSubject(tree, clause.predicate)) return;
+  else if (deprel === 'acl') {
+    // "A man riding a horse", "a cake baked by Ann"; but not "a way of riding".
+    if (clause.marker === '' && (xpos === 'VBG' || xpos === 'VBN')) borrow(clause, role, head);
+  } else if (parent && (deprel === 'xcomp' || deprel === 'advcl' || (deprel === 'conj' && !clause.imperative))) {
+    for (const controller of controllers(tree, clause, parent)) borrow(clause, role, controller.head);
+  }
+  if (parent && deprel === 'conj' && !clause.copular && !clause.passive && !parent.passive)
+    shareObjects(tree, clause, parent);
+}

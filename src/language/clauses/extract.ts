@@ -1,0 +1,69 @@
+import type { Clause } from '../clause.js';
+import type { Token } from '../sentence.js';
+import { fillArguments } from './arguments.js';
+import { isGeneric, isNegated, setContext } from './stance.js';
+import { Tree, wordSet } from './tree.js';
+import { hasSubject, readVerbGroup } from './verb-group.js';
+
+/** A verb in these places heads no clause: "boiling water", "according to". */
+const MODIFIERS = wordSet('amod compound case mark fixed flat aux aux:pass cop');
+const NOMINALS = wordSet('ADJ NOUN PROPN NUM');
+const SUBORDINATING_ADVERBS = wordSet('when whenever once where while');
+
+function kindOfPredicate(tree: Tree, word: number, parent: Clause | undefined): 'verb' | 'copular' | undefined {
+  const { upos, deprel } = tree.tokens[word];
+  if (upos === 'VERB') return MODIFIERS.has(deprel) ? undefined : 'verb';
+  if (tree.child(word, 'cop') >= 0) return 'copular';
+  if (upos === 'AUX') return hasSubject(tree, word) ? 'verb' : undefined;
+  // "Lemons are yellow and sour" says two things.
+  return deprel === 'conj' && parent?.copular && NOMINALS.has(upos) && !hasSubject(tree, word) ? 'copular' : undefined;
+}
+
+function markerOf(tree: Tree, predicate: number): string {
+  const marker = tree.marking(predicate, 'mark');
+  if (marker || tree.tokens[predicate].deprel !== 'advcl') return marker;
+  const adverbs = tree.children(predicate, 'advmod').map((word) => tree.tokens[word].lemma);
+  return adverbs.find((lemma) => SUBORDINATING_ADVERBS.has(lemma)) ?? '';
+}
+
+/** The clauses of a parsed sentence, in the order of their predicates. */
+export function extractClauses(tokens: readonly Token[]): Clause[] {
+  const tree = new Tree(tokens);
+  const clauses: Clause[] = [];
+  /** For each token, the nearest clause at or above it. */
+  const nearest = new Array<Clause | undefined>(tokens.length);
+  for (const word of tree.topDown()) {
+    const { head, lemma } = tokens[word];
+    const enclosing = head < 0 ? undefined : nearest[head];
+    const parent = enclosing?.predicate === head ? enclosing : undefined;
+    const kind = kindOfPredicate(tree, word, parent);
+    nearest[word] = enclosing;
+    if (!kind) continue;
+    const { modal, passive, imperative, tense } = readVerbGroup(tree, word, parent);
+    const particle = tree.child(word, 'compound:prt');
+    const clause: Clause = {
+      predicate: word,
+      copular: kind === 'copular',
+      verb: kind === 'copular' ? 'be' : lemma,
+      particle: particle < 0 ? '' : tokens[particle].lemma,
+      arguments: [],
+      negated: false,
+      modal,
+      passive,
+      imperative,
+      tense,
+      generic: false,
+      context: null,
+      claimant: -1,
+      parent: enclosing?.predicate ?? -1,
+      marker: markerOf(tree, word),
+    };
+    fillArguments(tree, clause, parent);
+    clause.negated = isNegated(tree, clause, parent);
+    clause.generic = isGeneric(tree, clause);
+    setContext(tree, clause, enclosing);
+    nearest[word] = clause;
+    clauses.push(clause);
+  }
+  return clauses.sort((a, b) => a.predicate - b.predicate);
+}

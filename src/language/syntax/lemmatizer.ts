@@ -1,0 +1,66 @@
+import type { Lexicon, Pos } from '../../lexicon/lexicon.js';
+import type { Token } from '../sentence.js';
+import { normalize } from '../tokens/spelling.js';
+
+const INFLECTED: Record<string, Pos | undefined> = {
+  NNS: 'n',
+  VBD: 'v',
+  VBN: 'v',
+  VBG: 'v',
+  VBZ: 'v',
+  JJR: 'a',
+  JJS: 'a',
+  RBR: 'r',
+  RBS: 'r',
+};
+const CACHED_LEMMAS = 100_000;
+
+/** For a word that WordNet lacks, such as "emojis" or "microwaved". */
+function guessStem(word: string, xpos: string): string {
+  if (xpos === 'NNS' || xpos === 'VBZ')
+    return word.replace(/(?<=..)ies$/, 'y').replace(/(?<=[cs]h|x|ss)es$|(?<=.[^su'])s$/, '');
+  if (!xpos.startsWith('VB')) return word;
+  return word
+    .replace(/([bgmnpt])\1(ed|ing)$/, '$1')
+    .replace(/(?<=[cvz]|[^aeiou]l|[aiu]t|[aeiou]s)(ed|ing)$/, 'e')
+    .replace(/(?<=...)(ed|ing)$/, '');
+}
+
+/** The key of a token in the table of exceptions. */
+export const lemmaKey = ({ form, xpos }: Pick<Token, 'form' | 'xpos'>): string => `${normalize(form)} ${xpos}`;
+
+/** Finds lemmas by WordNet's morphology, and by a table learnt from treebanks where that fails: "n't", "me", "an". */
+export class Lemmatizer {
+  private readonly exceptions: Map<string, string>;
+  private readonly cache = new Map<string, string>();
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    exceptions: Record<string, string>,
+  ) {
+    this.exceptions = new Map(Object.entries(exceptions));
+  }
+
+  lemma(token: Pick<Token, 'form' | 'upos' | 'xpos'>): string {
+    const { form, upos, xpos } = token;
+    if (upos === 'PROPN' || upos === 'NUM' || upos === 'PUNCT') return form;
+    const key = `${form} ${xpos}`;
+    let lemma = this.cache.get(key);
+    if (lemma === undefined) {
+      if (this.cache.size >= CACHED_LEMMAS) this.cache.clear();
+      lemma =
+        this.exceptions.get(lemmaKey(token)) ??
+        this.byRule(form.toLowerCase().replaceAll('’', "'").normalize('NFC'), xpos);
+      this.cache.set(key, lemma);
+    }
+    return lemma;
+  }
+
+  private byRule(word: string, xpos: string): string {
+    const pos = INFLECTED[xpos];
+    if (pos === undefined) return word;
+    const bases = this.lexicon.baseForms(word, pos);
+    // The tag says that the word is inflected, so "saw" is from "see" although it is a verb too.
+    return bases.find((base) => base !== word) ?? bases[0] ?? guessStem(word, xpos);
+  }
+}

@@ -1,0 +1,81 @@
+import { mix, type Ranker } from '../../learn/ranker.js';
+import { MAX_WORDS } from '../../learn/tree-network.js';
+import { hashText } from '../../lexicon/strings.js';
+import type { Token } from '../sentence.js';
+import { normalize, shapeOf } from './spelling.js';
+
+const CLOSING = /[.!?…"”’')\]:;*=_-]$/;
+const CAPITALIZED = /^\p{Lu}/u;
+/** Where to cut a sentence that is too long, best first. */
+const PAUSES = [/^[.!?]/, /^[;:]/, /^(--|—|,)/];
+
+/** Whether a sentence could start at this token: after a space, and after punctuation or with a capital. */
+export function mayStart(tokens: readonly Token[], at: number): boolean {
+  const before = tokens[at - 1];
+  return (
+    before.end < tokens[at].start &&
+    (CLOSING.test(before.form) || (before.form !== ',' && CAPITALIZED.test(tokens[at].form)))
+  );
+}
+
+/** Describes the gap before token `at`, in a sentence that began at `start`. */
+export function gapFeatures(tokens: readonly Token[], start: number, at: number): number[] {
+  const form = (offset: number): string => (at + offset < start ? '' : (tokens[at + offset]?.form ?? ''));
+  const [w2, w1, next, after] = [-2, -1, 0, 1].map((offset) => hashText(normalize(form(offset))));
+  const [s2, s1, shape, shapeAfter] = [-2, -1, 0, 1].map((offset) => hashText(shapeOf(form(offset))));
+  const behind = Math.min(at - start, 6);
+  const ahead = Math.min(tokens.length - at, 5);
+  const gap = mix(CLOSING.test(form(-1)) ? w1 : s1, shape);
+  const opening = mix(hashText(normalize(tokens[start].form)), behind);
+  const values = [
+    0,
+    w1,
+    next,
+    gap,
+    mix(w1, shape),
+    mix(gap, next),
+    mix(w1, next),
+    mix(gap, w2),
+    mix(gap, s2),
+    mix(mix(gap, s2), shapeAfter),
+    mix(gap, after),
+    mix(mix(next, after), shape),
+    mix(w2, w1),
+    mix(gap, behind),
+    mix(gap, ahead),
+    mix(mix(gap, s2), behind),
+    mix(gap, Math.min(form(-2).length, 4)),
+    mix(next, shape),
+    mix(opening, s1),
+    mix(mix(shapeAfter, next), s1),
+  ];
+  return values.map((value, template) => mix(template, value));
+}
+
+/** Cuts the tokens from `start` to `end` into pieces that the parser can take, and returns the end of each. */
+export function pieceEnds(tokens: readonly Token[], start: number, end: number): number[] {
+  const ends: number[] = [];
+  let from = start;
+  while (end - from > MAX_WORDS) {
+    const least = from + MAX_WORDS / 4;
+    const window = tokens.slice(least, from + MAX_WORDS);
+    const pause = PAUSES.map((pattern) => window.findLastIndex(({ form }) => pattern.test(form))).find((at) => at >= 0);
+    from = pause === undefined ? from + MAX_WORDS / 2 : least + pause + 1;
+    ends.push(from);
+  }
+  return [...ends, end];
+}
+
+/** Splits the tokens of a block into sentences, none longer than the parser can take. */
+export function splitSentences(tokens: readonly Token[], model: Ranker): Token[][] {
+  const sentences: Token[][] = [];
+  let start = 0;
+  for (let at = 1; at <= tokens.length; at++) {
+    if (at < tokens.length && !(mayStart(tokens, at) && model.score(gapFeatures(tokens, start, at)) > 0)) continue;
+    for (const end of pieceEnds(tokens, start, at)) {
+      sentences.push(tokens.slice(start, end));
+      start = end;
+    }
+  }
+  return sentences;
+}

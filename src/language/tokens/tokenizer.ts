@@ -1,0 +1,78 @@
+import { makeToken, type Token } from '../sentence.js';
+
+/** Abbreviations that are never words, so their full stop is theirs even in lower case. */
+const ABBREVIATIONS =
+  'mr mrs ms messrs dr prof st mt jr sr vs etc inc ltd corp co bros dept capt lt col sgt gov rev hon approx ave blvd ft oz lb lbs tsp tbsp pt qt ' +
+  'jan feb apr aug sep sept oct nov dec tues thurs cf viz vol pp ph\\.d';
+
+/** Universal Dependencies splits at hyphens, except after a prefix that is no word by itself. */
+const PREFIXES =
+  'e a x anti bi co counter de eco ex extra inter intra macro micro mid mini mis multi neo non over post pre pro pseudo re semi sub super tri ultra un uni vice';
+
+const either = (words: string): string => `(?:${words.replaceAll(' ', '|')})`;
+const LETTER = '[\\p{L}\\p{M}\\p{N}]';
+const END = `(?!${LETTER})`;
+const CLITIC = `['’](?:s|re|ve|ll|d|m)${END}`;
+const NOT = `n['’]t${END}`;
+
+// Every repetition that can fail after a long scan is bounded, so that tokenising takes linear time.
+const TOKEN = new RegExp(
+  [
+    '(?:https?://|www\\.)[^\\s<>"]{0,2000}[^\\s<>".,;:!?)\\]\'’”]',
+    '[a-z0-9][\\w.+-]{0,63}@[\\w-]{1,63}(?:\\.[\\w-]{1,63}){0,5}',
+    `[a-z][\\w-]{0,63}\\.(?:com|org|net|edu|gov|doc|xls|pdf|html?|jpg|txt)${END}`,
+    `(?:[a-z]\\.){2,8}(?:[a-z]${END})?`,
+    `${either(ABBREVIATIONS)}\\.(?!\\.)`,
+    `\\d{3}-\\d{3}-\\d{4}|\\d{3}-\\d{4}${END}`,
+    // "1990s" and "3rd" are one word, but "5kg" is two.
+    `\\d+(?:[.,:/]\\d+)*(?:(?:st|nd|rd|th|['’]?s)${END})?`,
+    `(?<=${LETTER})${CLITIC}|${NOT}`,
+    // The halves of "don't", "cannot", "gonna" and "dont".
+    `\\p{L}{1,6}(?=${NOT})|can(?=not${END})|(?:gon|wan)(?=na${END})|got(?=ta${END})`,
+    `(?:do|does|did|is|was|were|are|would|could|should|have|has|ca|wo)(?=nt${END})|i(?=(?:m|ve)${END})|that(?=s${END})`,
+    `[a-z]{1,2}&[a-z]{1,2}${END}|[bw]/[co]?${END}`,
+    `(?:${either(PREFIXES)}-(?=\\p{L}))?${LETTER}+(?:(?!${CLITIC})['’]${LETTER}+)*`,
+    `[:;]-?[()dp]${END}`,
+    '[.!?]+|-+|[*=_~+#<>]+',
+    '\\p{Extended_Pictographic}[\\p{Emoji_Modifier}\\u{fe0f}]?',
+    '[^\\s\\p{Cc}\\p{Cf}]',
+  ].join('|'),
+  'giuy',
+);
+
+/** Words that the patterns above split although they are all letters. */
+const FUSED = /^(?:cannot|gonna|wanna|gotta|im|ive|thats|[a-z]{2,6}nt)$/i;
+
+const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
+
+/** Most tokens are plain letters before a space or a comma. This finds their end, or gives `start` for the others. */
+function plainWordEnd(text: string, start: number): number {
+  let end = start;
+  while (isLetter(text.charCodeAt(end))) end++;
+  const next = text.charCodeAt(end);
+  return next === 32 || next === 44 || next === 10 ? end : start;
+}
+
+/** An initial, as in "J. Smith", keeps its full stop. "I." and "A." more often end a sentence. */
+const INITIAL = /[B-HJ-Z]\.(?=\s+\p{Lu})/uy;
+
+function match(pattern: RegExp, text: string, at: number): string {
+  pattern.lastIndex = at;
+  return pattern.exec(text)?.[0] ?? '';
+}
+
+/** Splits `text`, which starts at `offset` in its document, into the words of Universal Dependencies. */
+export function tokenize(text: string, offset = 0): Token[] {
+  const tokens: Token[] = [];
+  for (let at = 0; at < text.length; ) {
+    if (text.charCodeAt(at) <= 32) {
+      at++;
+      continue;
+    }
+    let form = text.slice(at, plainWordEnd(text, at));
+    if (form === '' || FUSED.test(form)) form = match(INITIAL, text, at) || match(TOKEN, text, at);
+    if (form !== '') tokens.push(makeToken(form, offset + at, offset + at + form.length));
+    at += form.length || 1;
+  }
+  return tokens;
+}

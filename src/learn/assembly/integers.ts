@@ -1,0 +1,73 @@
+// The product of activations in [-1, 1] with fixed weights, in 16-bit integers: twice as fast as in floats.
+
+function addDot(sum: v128, a: v128, b: v128): v128 {
+  return i32x4.add(sum, i32x4.dot_i16x8_s(a, b));
+}
+
+function flush(out: usize, sum: v128, scales: usize): void {
+  v128.store(out, f32x4.add(v128.load(out), f32x4.mul(f32x4.convert_i32x4_s(sum), v128.load(scales))));
+}
+
+/** Rounds `rows` rows of activations, times `scale`, into consecutive 16-bit integers. */
+export function quantize(out: usize, a: usize, aStride: usize, rows: usize, depth: usize, scale: f32): void {
+  const factor = f32x4.splat(scale);
+  // Adding 1.5 * 2^23 leaves the rounded integer in the low bits of the float.
+  const magic = f32x4.splat(12582912);
+  for (let row: usize = 0; row < rows; row++, a += aStride) {
+    for (let at = a, end = a + depth * 4; at < end; at += 32, out += 16) {
+      const low = i32x4.sub(f32x4.add(f32x4.mul(v128.load(at), factor), magic), magic);
+      const high = i32x4.sub(f32x4.add(f32x4.mul(v128.load(at, 16), factor), magic), magic);
+      v128.store(out, i16x8.narrow_i32x4_s(low, high));
+    }
+  }
+}
+
+/**
+ * out += (a · weights) * scales. The weights lie in panels of 32 columns; within a panel, each pair of rows
+ * is interleaved, so that one instruction multiplies and adds both.
+ */
+export function multiplyIntegers(
+  out: usize,
+  outStride: usize,
+  a: usize,
+  weights: usize,
+  scales: usize,
+  rows: usize,
+  depth: usize,
+  columns: usize,
+): void {
+  const aStride: usize = depth * 2;
+  for (let column: usize = 0; column < columns * 4; column += 128, weights += depth * 64) {
+    for (let row: usize = 0; row < rows; row++) {
+      let s0 = i32x4.splat(0),
+        s1 = s0,
+        s2 = s0,
+        s3 = s0,
+        s4 = s0,
+        s5 = s0,
+        s6 = s0,
+        s7 = s0;
+      for (let left = a + row * aStride, end = left + aStride, right = weights; left < end; left += 4, right += 128) {
+        const x = v128.load32_splat(left);
+        s0 = addDot(s0, x, v128.load(right));
+        s1 = addDot(s1, x, v128.load(right, 16));
+        s2 = addDot(s2, x, v128.load(right, 32));
+        s3 = addDot(s3, x, v128.load(right, 48));
+        s4 = addDot(s4, x, v128.load(right, 64));
+        s5 = addDot(s5, x, v128.load(right, 80));
+        s6 = addDot(s6, x, v128.load(right, 96));
+        s7 = addDot(s7, x, v128.load(right, 112));
+      }
+      const o = out + row * outStride + column,
+        scale = scales + column;
+      flush(o, s0, scale);
+      flush(o + 16, s1, scale + 16);
+      flush(o + 32, s2, scale + 32);
+      flush(o + 48, s3, scale + 48);
+      flush(o + 64, s4, scale + 64);
+      flush(o + 80, s5, scale + 80);
+      flush(o + 96, s6, scale + 96);
+      flush(o + 112, s7, scale + 112);
+    }
+  }
+}
