@@ -87,7 +87,9 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
+type Ranked = Pick<Fact, 'id' | 'score' | 'typicality'>;
+
 /** Best first, with ties broken by id. */
-export function compareFacts(a: Fact, b: Fact): number {
+export function compareFacts(a: Ranked, b: Ranked): number {
   return b.score * b.typicality - a.score * a.typicality || compareText(a.id, b.id);
 }

@@ -1,23 +1,8 @@
-import { chmodSync, copyFileSync, linkSync, mkdtempSync, readdirSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { chmodSync, copyFileSync, linkSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { remove, removeAbandoned } from './files.js';
+import { makeScratch, removeScratch } from './scratch.js';
 
-const PREFIX = 'tacit-reader-';
-const CLONE = new RegExp(`^${PREFIX}(\\d+)-`);
 const OWNER_READ_WRITE = 0o600;
-
-const clones = new Set<string>();
-
-export function removeClone(clone: string): void {
-  clones.delete(clone);
-  remove(clone);
-  if (clones.size === 0) process.off('exit', removeClones);
-}
-
-function removeClones(): void {
-  for (const clone of clones) removeClone(clone);
-}
 
 function linkOrCopy(from: string, to: string): void {
   try {
@@ -33,10 +18,7 @@ function linkOrCopy(from: string, to: string): void {
  * are shared by hard links; only the few small files that opening rewrites are copied.
  */
 export function cloneGeneration(generation: string): string {
-  removeAbandoned(tmpdir(), CLONE);
-  const clone = mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`));
-  if (clones.size === 0) process.on('exit', removeClones);
-  clones.add(clone);
+  const clone = makeScratch();
   try {
     for (const name of readdirSync(generation)) {
       if (name.endsWith('.ldb')) linkOrCopy(join(generation, name), join(clone, name));
@@ -46,7 +28,7 @@ export function cloneGeneration(generation: string): string {
       }
     }
   } catch (error) {
-    removeClone(clone);
+    removeScratch(clone);
     throw error;
   }
   return clone;

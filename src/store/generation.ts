@@ -3,10 +3,10 @@ import { compareFacts, compareText, type Fact } from '../core/fact.js';
 import type { Knowledge } from '../core/knowledge.js';
 import { RELATIONS, type Relation } from '../core/relations.js';
 import { makeFolderOnce } from './files.js';
-import { generationsPath, type SourceSummary, WORDNET_SOURCE } from './manifest.js';
+import { generationsPath, LICENCES, type SourceSummary, WORDNET_SOURCE } from './manifest.js';
 import {
+  type CensusRow,
   type End,
-  HUNDREDTHS,
   joinGroups,
   keys,
   type Summary,
@@ -56,24 +56,24 @@ function listSources(facts: readonly Fact[], inputs: readonly SourceSummary[]): 
   return [...sources.values()].sort((a, b) => compareText(a.name, b.name));
 }
 
-function summarize({ facts, tables }: Knowledge, inputs: readonly SourceSummary[]): Summary {
-  const summary: Summary = {
-    sources: listSources(facts, inputs),
-    scores: {},
-    origins: { mined: 0, inferred: 0, wordnet: 0, user: 0 },
-    tables: Object.keys(tables).sort(),
-  };
-  for (const { relation, score, origin } of facts) {
-    summary.scores[relation] ??= new Array(HUNDREDTHS + 1).fill(0);
-    summary.scores[relation][toHundredths(score)]++;
-    summary.origins[origin]++;
+function summarize({ facts, tables }: Knowledge, inputs: readonly SourceSummary[]): Summary & { census: CensusRow[] } {
+  const sources = listSources(facts, inputs);
+  const licenceBits = new Map(sources.map(({ name, licence }) => [name, 1 << LICENCES.indexOf(licence)]));
+  const census = new Map<string, CensusRow>();
+  for (const { relation, origin, score, sources: names } of facts) {
+    const bits = names.reduce((all, name) => all | (licenceBits.get(name) as number), 0);
+    const key = `${relation} ${origin} ${toHundredths(score)} ${bits}`;
+    const row = census.get(key);
+    if (row) row.count++;
+    else
+      census.set(key, { relation, origin, score, licences: LICENCES.filter((_, bit) => bits & (1 << bit)), count: 1 });
   }
-  return summary;
+  return { sources, census: [...census.values()], tables: Object.keys(tables).sort() };
 }
 
 /** In key order, which spares LevelDB most of its merging. */
 function* entries(knowledge: Knowledge, inputs: readonly SourceSummary[]): Generator<[string, string]> {
-  const summary = summarize(knowledge, inputs);
+  const { census, ...summary } = summarize(knowledge, inputs);
   const numbers = new Map(summary.sources.map(({ name }, number) => [name, number]));
   const sourceNumber = (name: string): number => numbers.get(name) as number;
   const bySubject = adjacency(knowledge.facts, 'subject');
@@ -82,6 +82,7 @@ function* entries(knowledge: Knowledge, inputs: readonly SourceSummary[]): Gener
     return { name, table, sorted: [...table.keys()].sort() };
   });
 
+  yield [keys.census, JSON.stringify(census)];
   yield [keys.summary, JSON.stringify(summary)];
   for (const [id, groups] of bySubject) {
     yield [

@@ -28,7 +28,7 @@ const COLUMNS = [
 type Columns<Packet> = Record<(typeof COLUMNS)[number], Packet>;
 
 export const MAX_POINTERS = 3;
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10, [constants.BROTLI_PARAM_LGWIN]: 24 } };
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 } };
 
 /** Pointer 0 is the subject's own gloss, the commonest evidence of all. The listed documents count from 1. */
 const OWN_GLOSS = 0;

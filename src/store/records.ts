@@ -1,23 +1,31 @@
 import { type Evidence, type Fact, factId, ORIGINS, type Origin, type Term } from '../core/fact.js';
 import { RELATIONS, type Relation } from '../core/relations.js';
-import type { SourceSummary } from './manifest.js';
+import type { Licence, SourceSummary } from './manifest.js';
 
 /** A fact as lists hold it. Its evidence is bulky and seldom wanted, so `Store.evidence` fetches it apart. */
 export type StoredFact = Omit<Fact, 'evidence'>;
 
 export type End = 'subject' | 'object';
 
+/** The census counts facts by all that common filters ask about, so that a total needs no scan. */
+export interface CensusRow {
+  relation: Relation;
+  origin: Origin;
+  score: number;
+  /** Those of the sources that support the facts. */
+  licences: Licence[];
+  count: number;
+}
+
 /** What a generation says of itself. */
 export interface Summary {
   /** Rows name sources by their places in this list. */
   sources: SourceSummary[];
-  /** For each relation, its number of facts at each score from 0 to 100 hundredths. */
-  scores: Partial<Record<Relation, number[]>>;
-  origins: Record<Origin, number>;
   tables: string[];
 }
 
 export const keys = {
+  census: '!census',
   summary: '!summary',
   evidence: (subject: string): string => `e:${subject}`,
   tableKeys: (table: string): string => `k:${table}`,
@@ -110,9 +118,16 @@ export function fromEvidenceRow([source, document, text, link]: EvidenceRow, sou
   return evidence;
 }
 
-/** One line for each relation, so that a reader parses only the relations that it wants. */
+/**
+ * A line for each relation: its name, then its rows as a JSON list with a tab between rows. JSON has no other tabs,
+ * so a reader can parse just the relations that it wants, or just their first rows.
+ */
 export function joinGroups<Row>(groups: [Relation, Fact[]][], toRow: (fact: Fact) => Row): string {
-  return groups.map(([relation, facts]) => `${relation}\t${JSON.stringify(facts.map(toRow))}\n`).join('');
+  let value = '';
+  for (const [relation, facts] of groups) {
+    value += `${relation}\t[${facts.map((fact) => JSON.stringify(toRow(fact))).join(',\t')}]\n`;
+  }
+  return value;
 }
 
 /** The lines of `joinGroups`, each parsed on first use. */
@@ -138,9 +153,24 @@ export class Groups<Row, Item> {
     if (index < 0) return NOTHING;
     const line = this.lines[index];
     if (typeof line !== 'string') return line;
-    const items = (JSON.parse(line) as Row[]).map((row) => this.fromRow(row, relation));
+    const items = this.parse(line, relation);
     this.lines[index] = items;
     return items;
+  }
+
+  /** The first few, without parsing the rest: a term such as "person" has tens of thousands. */
+  head(relation: Relation, count: number): readonly Item[] {
+    const line = this.lines[this.relations.indexOf(relation)];
+    if (typeof line === 'string') {
+      let tab = 0;
+      for (let row = 0; row < count && tab >= 0; row++) tab = line.indexOf('\t', tab + 1);
+      if (tab > 0) return this.parse(`${line.slice(0, tab - 1)}]`, relation);
+    }
+    return this.get(relation).slice(0, count);
+  }
+
+  private parse(line: string, relation: Relation): Item[] {
+    return (JSON.parse(line) as Row[]).map((row) => this.fromRow(row, relation));
   }
 }
 

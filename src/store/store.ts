@@ -3,10 +3,11 @@ import { TacitError } from '../core/errors.js';
 import type { Evidence, Fact } from '../core/fact.js';
 import type { Tables } from '../core/knowledge.js';
 import type { Relation } from '../core/relations.js';
-import { cloneGeneration, removeClone } from './clone.js';
+import { cloneGeneration } from './clone.js';
 import { generationsPath, readManifest } from './manifest.js';
 import { RecentCache } from './recent.js';
 import {
+  type CensusRow,
   type End,
   type EvidenceRow,
   type FactRow,
@@ -18,11 +19,12 @@ import {
   type StoredFact,
   type Summary,
 } from './records.js';
+import { removeScratch } from './scratch.js';
 
 export type { StoredFact };
 
 /** A term's facts at one of their ends. `get` gives a relation's, best first, negated ones included. */
-export type Adjacency = Pick<Groups<FactRow, StoredFact>, 'relations' | 'get'>;
+export type Adjacency = Pick<Groups<FactRow, StoredFact>, 'relations' | 'get' | 'head'>;
 
 /** In characters of stored text, each of which takes about six bytes once it is decoded. */
 const CACHE_CAPACITY = 12_000_000;
@@ -38,7 +40,7 @@ export class Store {
   private readonly cache = new RecentCache<string, unknown>(CACHE_CAPACITY);
   /** Holds any value for a moment, since one answer often reads the same key several times. */
   private readonly latest = new RecentCache<string, unknown>(64);
-  private readonly indexes = new Map<string, readonly string[]>();
+  private readonly indexes = new Map<string, readonly unknown[]>();
 
   private constructor(
     readonly generation: string,
@@ -69,14 +71,14 @@ export class Store {
       return new Store(generation, db);
     } catch (error) {
       await db.close();
-      removeClone(db.location);
+      removeScratch(db.location);
       throw error;
     }
   }
 
   async close(): Promise<void> {
     await this.db.close();
-    removeClone(this.db.location);
+    removeScratch(this.db.location);
   }
 
   /** The facts whose subject is this term. */
@@ -131,13 +133,13 @@ export class Store {
     return this.index(keys.tableKeys(name));
   }
 
-  private index(key: string): readonly string[] {
-    let index = this.indexes.get(key);
-    if (!index) {
-      index = JSON.parse(this.db.getSync(key) ?? '[]') as string[];
-      this.indexes.set(key, index);
-    }
-    return index;
+  census(): readonly CensusRow[] {
+    return this.index(keys.census);
+  }
+
+  private index<Item>(key: string): readonly Item[] {
+    if (!this.indexes.has(key)) this.indexes.set(key, JSON.parse(this.db.getSync(key) ?? '[]'));
+    return this.indexes.get(key) as Item[];
   }
 
   private read<Value>(key: string, parse: (value: string) => Value): Value {

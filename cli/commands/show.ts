@@ -1,0 +1,118 @@
+import { TacitError } from '../../src/core/errors.js';
+import { resolveActivity } from '../../src/query/activities/activity.js';
+import { ACTIVITY_LISTS } from '../../src/query/activities/frame.js';
+import type { Entry } from '../../src/query/entries.js';
+import { evidenceOf, premisesOf } from '../../src/query/evidence.js';
+import { type ActivityFrame, activityFrame, type ConceptFrame, conceptFrame } from '../../src/query/frames.js';
+import type { Kb } from '../../src/query/kb.js';
+import { search } from '../../src/query/search.js';
+import { conceptsNamed, resolveConcept } from '../../src/query/things/concept.js';
+import { CONCEPT_LISTS } from '../../src/query/things/lists.js';
+import { sentenceOf } from '../../src/query/wording.js';
+import { withKb } from '../kb.js';
+import { counted, oneLine, print } from '../output.js';
+
+interface Options {
+  kb?: string;
+  first: number;
+  evidence?: boolean;
+  json?: boolean;
+}
+
+const LABEL_WIDTH = 14;
+const MAX_OTHER_SENSES = 6;
+const INFERRED = '~';
+
+const row = (label: string, text: string): string => `  ${label.padEnd(LABEL_WIDTH - 1)} ${oneLine(text)}`;
+const nameOf = ({ name, fact }: Entry): string => (fact.origin === 'inferred' ? INFERRED : '') + name;
+
+function groundsOf(kb: Kb, { fact }: Entry): string[] {
+  const evidence = evidenceOf(kb, fact).map(({ source, document, text }) => `${text ?? ''} [${source} ${document}]`);
+  const premises = premisesOf(kb, fact).map((premise) => `since: ${sentenceOf(kb, premise)}`);
+  return [...evidence, ...premises].map((line) => `${row('', '')}  ${oneLine(line)}`);
+}
+
+function listRows(kb: Kb, label: string, entries: readonly Entry[], { first, evidence }: Options): string[] {
+  const shown = entries.slice(0, first);
+  const rest = entries.length > first ? [`and ${entries.length - first} more`] : [];
+  if (!evidence) return shown.length > 0 ? [row(label, [...shown.map(nameOf), ...rest].join(', '))] : [];
+  const details = shown.flatMap((entry, index) => [
+    row(
+      index === 0 ? label : '',
+      `${nameOf(entry)} (${entry.id}, ${entry.score}, ${counted(entry.fact.support, 'document')})`,
+    ),
+    ...groundsOf(kb, entry),
+  ]);
+  return [...details, ...rest.map((text) => row('', text))];
+}
+
+/** Properties get a row for each relation: `hasColor` is labelled "color". */
+function frameRows<Name extends string>(
+  kb: Kb,
+  frame: Record<NoInfer<Name>, Entry[]>,
+  lists: Record<Name, unknown>,
+  options: Options,
+): string[] {
+  const groups = new Map<string, Entry[]>();
+  for (const name in lists) {
+    for (const entry of frame[name]) {
+      const label = name === 'properties' ? entry.fact.relation.replace(/^(has|evokes)/, '').toLowerCase() : name;
+      if (!groups.has(label)) groups.set(label, []);
+      groups.get(label)?.push(entry);
+    }
+  }
+  const rows = [...groups].flatMap(([label, entries]) => listRows(kb, label, entries, options));
+  return rows.length > 0 ? rows : ['  No facts.'];
+}
+
+function showActivity(kb: Kb, frame: ActivityFrame, options: Options): string[] {
+  const visuals = frame.visuals.slice(0, 2).map(({ image, document }) => image ?? document);
+  return [
+    `${oneLine(frame.name)} (an activity, in ${counted(frame.support, 'document')})`,
+    ...(frame.synonyms.length > 0 ? [row('also', frame.synonyms.slice(0, options.first).join(', '))] : []),
+    ...frameRows(kb, frame, ACTIVITY_LISTS, options),
+    ...(visuals.length > 0 ? [row('visuals', visuals.join(' '))] : []),
+  ];
+}
+
+function showConcept(kb: Kb, frame: ConceptFrame, name: string, options: Options): string[] {
+  const others = conceptsNamed(kb, name).filter(({ id }) => id !== frame.id);
+  const senses = others.slice(0, MAX_OTHER_SENSES).map(({ id, synset }) => row(id, kb.lexicon.gloss(synset)));
+  if (others.length > senses.length) senses.push(`  and ${others.length - senses.length} more`);
+  return [
+    `${frame.name} (${frame.id}): ${frame.gloss}`,
+    ...frameRows(kb, frame, CONCEPT_LISTS, options),
+    ...(senses.length > 0 ? ['', 'Other senses:', ...senses] : []),
+  ];
+}
+
+function unknown(kb: Kb, name: string): TacitError {
+  let near: string[] = [];
+  for (let length = Math.min(name.length, 40); near.length === 0 && length > 2; length--) {
+    near = search(kb, name.slice(0, length), 5).map((term) => term.name);
+  }
+  const advice = near.length > 0 ? `. Near it: ${near.join(', ')}` : '';
+  return new TacitError('BAD_INPUT', oneLine(`"${name}" is not a known word or activity${advice}`));
+}
+
+export function run(words: string[], options: Options): Promise<void> {
+  return withKb(options.kb, async (kb) => {
+    const name = words.join(' ');
+    const [thing, doing] = [resolveConcept(kb, name), resolveActivity(kb, name)];
+    if (!thing && !doing) throw unknown(kb, name);
+    const concept = thing && conceptFrame(kb, thing);
+    const activity = doing && activityFrame(kb, doing);
+    if (options.json) return print(`${JSON.stringify({ concept, activity })}\n`);
+    // WordNet lists some activities as verbs, which have no facts of their own.
+    const isThing = thing && (!doing || kb.lexicon.pos(thing.synset) === 'n');
+    const sections = [
+      concept && isThing ? showConcept(kb, concept, name, options) : [],
+      activity ? showActivity(kb, activity, options) : [],
+    ];
+    const text = sections
+      .map((lines) => lines.join('\n'))
+      .filter(Boolean)
+      .join('\n\n');
+    await print(`${text}\n${text.includes(` ${INFERRED}`) ? `\n${INFERRED} marks what was inferred.\n` : ''}`);
+  });
+}

@@ -1,0 +1,43 @@
+import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import { oneOf } from '../query/entries.js';
+import type { Kb } from '../query/kb.js';
+import { type FactFilter, Selection } from '../query/selection.js';
+import { asp } from './asp.js';
+import { conceptnet } from './conceptnet.js';
+import { FORMATS, type Format } from './formats.js';
+import { graphml } from './graphml.js';
+import { jsonl } from './jsonl.js';
+import { kgtk } from './kgtk.js';
+import { neo4j } from './neo4j.js';
+import { ntriples } from './ntriples.js';
+import { parquet } from './parquet.js';
+import { tsv } from './tsv.js';
+import type { Printer, Writer } from './writer.js';
+
+export const WRITERS: Record<Format, Writer> = { jsonl, tsv, conceptnet, kgtk, ntriples, asp, graphml, neo4j, parquet };
+
+const CHUNK_LENGTH = 1 << 16;
+/** A filter may pass over many subjects without filling a chunk. */
+const SUBJECTS_PER_TURN = 500;
+
+async function* printAll(selection: Selection, printer: Printer): AsyncGenerator<string> {
+  let chunk = printer.header ?? '';
+  let subjects = 0;
+  for (const facts of selection.whole()) {
+    for (const fact of facts) chunk += printer.print(fact);
+    if (chunk.length < CHUNK_LENGTH && ++subjects < SUBJECTS_PER_TURN) continue;
+    yield chunk;
+    [chunk, subjects] = ['', 0];
+    // A fast consumer never makes a stream wait, and a server's other requests must have their turn.
+    await setImmediate();
+  }
+  yield chunk + (printer.footer?.() ?? '');
+}
+
+/** The stored facts that meet a filter, as a stream of bytes. A bad format or filter throws at once. */
+export function exportFacts(kb: Kb, format: string, filter: FactFilter = {}): Readable {
+  const writer = WRITERS[oneOf('format', format, FORMATS)];
+  const text = printAll(new Selection(kb, filter), writer.start(kb));
+  return Readable.from(writer.convert?.(text) ?? text, { objectMode: false });
+}

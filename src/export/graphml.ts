@@ -1,0 +1,58 @@
+import { isActivityId } from '../core/activity.js';
+import type { Fact, Term } from '../core/fact.js';
+import { declaring, type Writer } from './writer.js';
+
+const KEYS = {
+  node: { label: 'string', kind: 'string' },
+  edge: {
+    relation: 'string',
+    dimension: 'string',
+    negated: 'boolean',
+    score: 'double',
+    support: 'int',
+    origin: 'string',
+    evidence: 'string',
+  },
+};
+
+const declarations = Object.entries(KEYS).flatMap(([owner, keys]) =>
+  Object.entries(keys).map(
+    ([key, type]) => `<key id="${key}" for="${owner}" attr.name="${key}" attr.type="${type}"/>\n`,
+  ),
+);
+
+const HEADER = `<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+${declarations.join('')}<graph edgedefault="directed">
+`;
+
+/** XML cannot hold other control characters than the tab and line breaks, even as references. */
+function escapeXml(text: string): string {
+  return text.replace(/[&<>"]|[^ -\ufffd]/g, (character) =>
+    '&<>"\t\n\r'.includes(character) ? `&#${character.charCodeAt(0)};` : ' ',
+  );
+}
+
+const data = (key: string, value: string | number | boolean): string => `<data key="${key}">${value}</data>`;
+const optional = (key: string, text?: string | null): string => (text ? data(key, escapeXml(text)) : '');
+
+function printNode({ id, name }: Term): string {
+  return `<node id="${escapeXml(id)}">${optional('label', name)}${data('kind', isActivityId(id) ? 'activity' : 'concept')}</node>\n`;
+}
+
+function printEdge(fact: Fact): string {
+  const ends = `source="${escapeXml(fact.subject.id)}" target="${escapeXml(fact.object.id)}"`;
+  const claim = data('relation', fact.relation) + optional('dimension', fact.dimension) + data('negated', fact.negated);
+  const standing = data('score', fact.score) + data('support', fact.support) + data('origin', fact.origin);
+  const evidence = optional('evidence', fact.evidence.find(({ text }) => text !== null)?.text);
+  return `<edge id="${escapeXml(fact.id)}" ${ends}>${claim}${standing}${evidence}</edge>\n`;
+}
+
+export const graphml: Writer = {
+  extension: 'graphml',
+  mediaType: 'application/graphml+xml',
+  start: () => {
+    const nodes = declaring(printNode);
+    return { header: HEADER, print: (fact) => nodes(fact) + printEdge(fact), footer: () => '</graph>\n</graphml>\n' };
+  },
+};

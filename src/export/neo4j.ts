@@ -1,0 +1,48 @@
+import type { Fact } from '../core/fact.js';
+import type { Printer, Writer } from './writer.js';
+
+const ROWS_PER_STATEMENT = 500;
+
+const HEADER = 'CREATE CONSTRAINT term_id IF NOT EXISTS FOR (term:Term) REQUIRE term.id IS UNIQUE;\n';
+
+/** Cypher reads JSON's strings and lists. */
+function literal(value: string | readonly string[] | null): string {
+  return JSON.stringify(value);
+}
+
+function toRow(fact: Fact): string {
+  const { id, subject, object, dimension, score, support, origin, sources } = fact;
+  const evidence = fact.evidence.map(({ text }) => text).filter((text) => text !== null);
+  const properties = `dimension:${literal(dimension)},score:${score.toFixed(2)},support:${support},origin:"${origin}",sources:${literal(sources)},evidence:${literal(evidence)}`;
+  return `[${literal(subject.id)},${literal(subject.name)},${literal(object.id)},${literal(object.name)},{id:${literal(id)},${properties}}]`;
+}
+
+/** Merging, and not creating, lets a script run twice. */
+function statement(type: string, rows: readonly string[]): string {
+  return `UNWIND [
+${rows.join(',\n')}
+] AS row
+MERGE (s:Term {id: row[0]}) ON CREATE SET s.name = row[1]
+MERGE (o:Term {id: row[2]}) ON CREATE SET o.name = row[3]
+MERGE (s)-[fact:${type} {id: row[4].id}]->(o) SET fact = row[4];
+`;
+}
+
+/** A relationship's type cannot be a value, so rows wait until there are enough of one type. */
+function start(): Printer {
+  const waiting = new Map<string, string[]>();
+  return {
+    header: HEADER,
+    print(fact) {
+      const type = fact.negated ? `not_${fact.relation}` : fact.relation;
+      const rows = waiting.get(type) ?? [];
+      waiting.set(type, rows);
+      if (rows.push(toRow(fact)) < ROWS_PER_STATEMENT) return '';
+      waiting.delete(type);
+      return statement(type, rows);
+    },
+    footer: () => Array.from(waiting, ([type, rows]) => statement(type, rows)).join(''),
+  };
+}
+
+export const neo4j: Writer = { extension: 'cypher', mediaType: 'text/plain; charset=utf-8', start };

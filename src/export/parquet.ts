@@ -1,0 +1,48 @@
+import { createReadStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { runSql, sqlColumns, sqlSource, sqlString } from '../store/duckdb.js';
+import { makeScratch, removeScratch } from '../store/scratch.js';
+import { jsonl } from './jsonl.js';
+import type { Writer } from './writer.js';
+
+const TERM = 'STRUCT(id VARCHAR, name VARCHAR)';
+
+const COLUMNS = {
+  id: 'VARCHAR',
+  subject: TERM,
+  relation: 'VARCHAR',
+  object: TERM,
+  dimension: 'VARCHAR',
+  negated: 'BOOLEAN',
+  score: 'DOUBLE',
+  typicality: 'DOUBLE',
+  support: 'INTEGER',
+  origin: 'VARCHAR',
+  sources: 'VARCHAR[]',
+  evidence: 'STRUCT(source VARCHAR, document VARCHAR, text VARCHAR, link VARCHAR)[]',
+  premises: 'VARCHAR[]',
+  cardinality: 'VARCHAR',
+  visible: 'BOOLEAN',
+};
+
+/** Parquet ends with an index of itself, so it is made in a temporary folder and then streamed. */
+async function* convert(lines: AsyncIterable<string>): AsyncGenerator<Uint8Array> {
+  const folder = makeScratch();
+  const [input, output] = [join(folder, 'facts.jsonl'), join(folder, 'facts.parquet')];
+  try {
+    await writeFile(input, lines);
+    const sql = `
+      COPY (
+        SELECT id, subject.id AS subject_id, subject.name AS subject, relation, object.id AS object_id, object.name AS object,
+               * EXCLUDE (id, subject, relation, object)
+        FROM read_json(${sqlSource(input)}, format = 'newline_delimited', columns = ${sqlColumns(COLUMNS)})
+      ) TO ${sqlString(output)} (FORMAT parquet, COMPRESSION zstd, ROW_GROUP_SIZE 50000)`;
+    await runSql(sql, { threads: 1, memory: '300MB', spill: join(folder, 'spill') });
+    yield* createReadStream(output);
+  } finally {
+    removeScratch(folder);
+  }
+}
+
+export const parquet: Writer = { ...jsonl, extension: 'parquet', mediaType: 'application/vnd.apache.parquet', convert };

@@ -1,0 +1,164 @@
+import type { Readable } from 'node:stream';
+import type { FormattedExecutionResult } from 'graphql';
+import { TacitError } from './core/errors.js';
+import type { Evidence, Fact, Term } from './core/fact.js';
+import { RELATIONS, type Relation } from './core/relations.js';
+import { exportFacts } from './export/export.js';
+import type { Format } from './export/formats.js';
+import { resolveActivity } from './query/activities/activity.js';
+import { type Ordering, order } from './query/activities/order.js';
+import { describe } from './query/describe.js';
+import { type SenseChoice, senseInSentence } from './query/disambiguate.js';
+import { type Match, oneOf, take } from './query/entries.js';
+import { evidenceOf, withEvidence } from './query/evidence.js';
+import { type ActivityFrame, activityFrame, type ConceptFrame, conceptFrame } from './query/frames.js';
+import { type NeighbourhoodOptions, neighbourhood, type PathOptions, path, type Subgraph } from './query/graph.js';
+import { type Kb, openKb } from './query/kb.js';
+import { type Page, type PageRequest, pageOf } from './query/paging.js';
+import { related, relatedness } from './query/related.js';
+import { thingsWith } from './query/reverse.js';
+import { search } from './query/search.js';
+import { type FactFilter, Selection } from './query/selection.js';
+import { domainAndRange, type Statistics, statistics, type Usage } from './query/statistics.js';
+import { type Comparison, compare } from './query/things/compare.js';
+import { conceptsNamed, resolveConcept } from './query/things/concept.js';
+import type { StoredFact } from './store/store.js';
+
+interface First {
+  /** The most items in a list. */
+  first?: number;
+}
+
+/** One generation of a KB, open in this process. Answers are plain data that calls may share: copy before changing. */
+export class KnowledgeBase {
+  #kb: Kb | undefined;
+
+  constructor(kb: Kb) {
+    this.#kb = kb;
+  }
+
+  private get kb(): Kb {
+    if (!this.#kb) throw new TacitError('USAGE', 'The KB has been closed');
+    return this.#kb;
+  }
+
+  /** What is known of the sense that a name most likely means. Null for an unknown word. */
+  async concept(name: string, { first }: First = {}): Promise<ConceptFrame | null> {
+    const concept = resolveConcept(this.kb, name);
+    return concept && conceptFrame(this.kb, concept, first);
+  }
+
+  /** Every sense of a name, nouns first. */
+  async senses(name: string, { first }: First = {}): Promise<ConceptFrame[]> {
+    return conceptsNamed(this.kb, name).map((concept) => conceptFrame(this.kb, concept, first));
+  }
+
+  /** The sense that a word has in a sentence. Null for an unknown word. */
+  async sense(
+    word: string,
+    sentence: string,
+  ): Promise<(Omit<SenseChoice, 'concept'> & { concept: ConceptFrame }) | null> {
+    const choice = await senseInSentence(this.kb, word, sentence);
+    return choice && { ...choice, concept: conceptFrame(this.kb, choice.concept) };
+  }
+
+  /** The frame of an activity. Null if the KB does not know it. */
+  async activity(name: string, { first }: First = {}): Promise<ActivityFrame | null> {
+    const activity = resolveActivity(this.kb, name);
+    return activity && activityFrame(this.kb, activity, first);
+  }
+
+  /** Whether `a` has more of a dimension, such as size, than `b`. */
+  async compare(a: string, b: string, dimension: string): Promise<Comparison> {
+    return compare(this.kb, a, b, dimension);
+  }
+
+  /** Whether activity `a` comes before `b`. */
+  async order(a: string, b: string): Promise<Ordering> {
+    return order(this.kb, a, b);
+  }
+
+  /** A page of what `export` streams. */
+  async facts(request: FactFilter & PageRequest = {}): Promise<Page<Fact>> {
+    const page = pageOf(new Selection(this.kb, request), request);
+    return { ...page, nodes: page.nodes.map((fact) => withEvidence(this.kb, fact)) };
+  }
+
+  /** A stored fact by its id, with its evidence. */
+  async fact(id: string): Promise<Fact | null> {
+    const fact = this.kb.store.fact(id);
+    return fact && withEvidence(this.kb, fact);
+  }
+
+  /** The evidence of a fact from any other answer. */
+  async evidence(fact: StoredFact): Promise<Evidence[]> {
+    return evidenceOf(this.kb, fact);
+  }
+
+  /** What the text names, then the commonest words and activities that begin with it. */
+  async search(text: string, { first }: First = {}): Promise<Term[]> {
+    return search(this.kb, text, first);
+  }
+
+  /** The things that have all of some properties, parts, materials, places, uses or abilities. */
+  async things(values: readonly string[], { relation, first }: First & { relation?: Relation } = {}): Promise<Match[]> {
+    return take(thingsWith(this.kb, values, relation), first);
+  }
+
+  /** What goes with all of some names. */
+  async related(names: readonly string[], { first }: First = {}): Promise<Match[]> {
+    return related(this.kb, names, first);
+  }
+
+  /** From 0 to 1. Null if a name is unknown. */
+  async relatedness(a: string, b: string): Promise<number | null> {
+    return relatedness(this.kb, a, b);
+  }
+
+  /** The best facts around some names. */
+  async neighbourhood(names: readonly string[], options?: NeighbourhoodOptions): Promise<Subgraph> {
+    return neighbourhood(this.kb, names, options);
+  }
+
+  /** A short chain of facts between two names, or null. */
+  async path(from: string, to: string, options?: PathOptions): Promise<StoredFact[] | null> {
+    return path(this.kb, from, to, options);
+  }
+
+  /** The best facts about some names as short sentences, `first` for each. */
+  async sentences(names: readonly string[], { first }: First = {}): Promise<string[]> {
+    return describe(this.kb, names, first);
+  }
+
+  /** The subjects and objects of a relation, most used first. */
+  async relation(name: Relation, { first }: First = {}): Promise<{ domain: Usage[]; range: Usage[] }> {
+    const { domain, range } = domainAndRange(this.kb, oneOf('relation', name, RELATIONS));
+    return { domain: take(domain, first), range: take(range, first) };
+  }
+
+  async statistics(): Promise<Statistics> {
+    return statistics(this.kb);
+  }
+
+  /** Runs GraphQL, and gives the usual reply. */
+  async query(source: string, variables?: Record<string, unknown>): Promise<FormattedExecutionResult> {
+    const { runQuery } = await import('./server/schema.js');
+    return runQuery(this.kb, source, variables);
+  }
+
+  /** The stored facts as a stream of bytes. Read it to its end before closing the KB. */
+  export(format: Format, filter?: FactFilter): Readable {
+    return exportFacts(this.kb, format, filter);
+  }
+
+  async close(): Promise<void> {
+    const kb = this.#kb;
+    this.#kb = undefined;
+    await kb?.store.close();
+  }
+}
+
+/** Opens the current generation of the KB in a folder, or the starter KB. Any number of processes may do so at once. */
+export async function open(folder?: string): Promise<KnowledgeBase> {
+  return new KnowledgeBase(await openKb(folder));
+}

@@ -1,0 +1,27 @@
+import type { Evidence, Fact } from '../core/fact.js';
+import { WORDNET_SOURCE } from '../store/manifest.js';
+import type { StoredFact } from '../store/store.js';
+import type { Kb } from './kb.js';
+
+/** A KB that ships without text points at glosses by their senses. The gloss is given as WordNet prints it. */
+export function withGloss({ lexicon }: Kb, evidence: Evidence): Evidence {
+  if (evidence.text !== null || evidence.source !== WORDNET_SOURCE) return evidence;
+  const synset = lexicon.byId(evidence.document);
+  if (synset < 0) return evidence;
+  const examples = lexicon.examples(synset).map((example) => `; "${example}"`);
+  return { ...evidence, text: lexicon.gloss(synset) + examples.join('') };
+}
+
+/** A fact that was inferred while answering is not stored, and carries whatever evidence it has. */
+export function evidenceOf(kb: Kb, fact: StoredFact | Fact): Evidence[] {
+  return ('evidence' in fact ? fact.evidence : kb.store.evidence(fact)).map((evidence) => withGloss(kb, evidence));
+}
+
+export function withEvidence(kb: Kb, fact: StoredFact): Fact {
+  return { ...fact, evidence: evidenceOf(kb, fact) };
+}
+
+/** Those of a fact's premises that the KB holds. */
+export function premisesOf({ store }: Kb, fact: StoredFact): StoredFact[] {
+  return fact.premises.map((id) => store.fact(id)).filter((premise) => premise !== null);
+}

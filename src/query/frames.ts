@@ -1,0 +1,43 @@
+import type { Term } from '../core/fact.js';
+import { type Activity, resolveActivity } from './activities/activity.js';
+import { ACTIVITY_LISTS } from './activities/frame.js';
+import { type Entry, take } from './entries.js';
+import type { Kb } from './kb.js';
+import { type Concept, conceptsNamed, resolveConcept } from './things/concept.js';
+import { CONCEPT_LISTS } from './things/lists.js';
+
+export type ConceptFrame = Term & { gloss: string } & Record<keyof typeof CONCEPT_LISTS, Entry[]>;
+export type ActivityFrame = Activity & Record<keyof typeof ACTIVITY_LISTS, Entry[]>;
+
+export function conceptFrame(kb: Kb, concept: Concept, first?: number): ConceptFrame {
+  const frame = { id: concept.id, name: concept.name, gloss: kb.lexicon.gloss(concept.synset) } as ConceptFrame;
+  let list: keyof typeof CONCEPT_LISTS;
+  for (list in CONCEPT_LISTS) frame[list] = take(CONCEPT_LISTS[list](kb, concept), first);
+  return frame;
+}
+
+export function activityFrame(kb: Kb, activity: Activity, first?: number): ActivityFrame {
+  const frame = { ...activity } as ActivityFrame;
+  let list: keyof typeof ACTIVITY_LISTS;
+  for (list in ACTIVITY_LISTS) frame[list] = take(ACTIVITY_LISTS[list](kb, activity), first);
+  return frame;
+}
+
+/** All that a name may stand for, likeliest first: a thing, an activity, then the name's other senses. */
+export function termsNamed(kb: Kb, name: string): Term[] {
+  const concept = resolveConcept(kb, name);
+  const activity = resolveActivity(kb, name);
+  const others = conceptsNamed(kb, name).filter(({ id }) => id !== concept?.id);
+  // WordNet lists some activities, such as "go to bed", as verbs.
+  const likeliest = concept && kb.lexicon.pos(concept.synset) === 'v' ? [activity, concept] : [concept, activity];
+  return [...likeliest, ...others].filter((term) => term !== null).map(({ id, name }) => ({ id, name }));
+}
+
+/** The likeliest meaning of a name among those that have facts, or else its likeliest. Null for an unknown name. */
+export function resolveTerm(kb: Kb, name: string): Term | null {
+  const { store } = kb;
+  const terms = termsNamed(kb, name);
+  const known = ({ id }: Term): boolean =>
+    store.bySubject(id).relations.length + store.byObject(id).relations.length > 0;
+  return terms.find(known) ?? terms[0] ?? null;
+}

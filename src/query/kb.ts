@@ -1,0 +1,39 @@
+import type { Term } from '../core/fact.js';
+import { type Lexicon, loadLexicon } from '../lexicon/lexicon.js';
+import { RecentCache } from '../store/recent.js';
+import { starterFolder } from '../store/starter.js';
+import { Store } from '../store/store.js';
+
+/** What every query reads: one generation of a KB, and WordNet. */
+export interface Kb {
+  readonly store: Store;
+  readonly lexicon: Lexicon;
+}
+
+/** Opens the current generation of a KB, or of the starter KB. `onUnpack` announces the starter's first use. */
+export async function openKb(folder?: string, onUnpack?: () => void): Promise<Kb> {
+  const lexicon = loadLexicon();
+  return { store: await Store.open(folder ?? (await starterFolder(onUnpack))), lexicon };
+}
+
+/** Computes something once for each open generation, when it is first asked for. */
+export function perGeneration<Value>(compute: (kb: Kb) => Value): (kb: Kb) => Value {
+  const values = new WeakMap<Store, Value>();
+  return (kb) => {
+    if (!values.has(kb.store)) values.set(kb.store, compute(kb));
+    return values.get(kb.store) as Value;
+  };
+}
+
+const REMEMBERED_TERMS = 100_000;
+
+/** Remembers what was computed for recent terms. */
+export function perTerm<Value>(compute: (kb: Kb, term: Term) => Value): (kb: Kb, term: Term) => Value {
+  const cacheOf = perGeneration(() => new RecentCache<string, { name: string; value: Value }>(REMEMBERED_TERMS));
+  return (kb, term) => {
+    const cache = cacheOf(kb);
+    const known = cache.get(term.id);
+    return (known?.name === term.name ? known : cache.set(term.id, { name: term.name, value: compute(kb, term) }))
+      .value;
+  };
+}

@@ -1,0 +1,89 @@
+import { compareText, type Term } from '../core/fact.js';
+import { Similarity } from '../lexicon/similarity.js';
+import { type Match, rankMatches, within } from './entries.js';
+import { resolveTerm } from './frames.js';
+import { bestLinks, MAX_NAMES, otherEnd } from './graph.js';
+import { type Kb, perGeneration } from './kb.js';
+import { toConcept } from './things/concept.js';
+
+const PROFILE_FACTS = 60;
+/** Candidates lie two facts away, along this many facts at each step. */
+const CANDIDATE_FAN_OUT = 20;
+const MAX_CANDIDATES = 150;
+export const MAX_RELATED = 100;
+/** Any two artifacts have a Wu-Palmer similarity over a half: a high power leaves only close kin. */
+const KINSHIP_POWER = 6;
+const KINSHIP_WEIGHT = 0.7;
+
+const similarityOf = perGeneration(({ lexicon }) => new Similarity(lexicon));
+
+/** A term and its neighbours as a vector of unit length. The term weighs as much as the rest, so a direct fact counts. */
+type Profile = { id: string; weights: Map<string, number> };
+
+function profileOf(kb: Kb, id: string): Profile {
+  const weights = new Map<string, number>();
+  for (const fact of bestLinks(kb, id, PROFILE_FACTS).reverse())
+    weights.set(otherEnd(fact, id).id, fact.score * fact.typicality);
+  weights.set(id, Math.hypot(...weights.values()) / 2 || 1);
+  const length = Math.hypot(...weights.values());
+  for (const [key, weight] of weights) weights.set(key, weight / length);
+  return { id, weights };
+}
+
+function compareProfiles(kb: Kb, a: Profile, b: Profile): number {
+  let cosine = 0;
+  for (const [id, weight] of a.weights) cosine += weight * (b.weights.get(id) ?? 0);
+  const [left, right] = [kb.lexicon.byId(a.id), kb.lexicon.byId(b.id)];
+  const kinship = left < 0 || right < 0 ? 0 : KINSHIP_WEIGHT * similarityOf(kb).wup(left, right) ** KINSHIP_POWER;
+  return 1 - (1 - cosine) * (1 - kinship);
+}
+
+const round = (value: number): number => Math.round(value * 1000) / 1000;
+
+/** From 0 to 1, how much two names have to do with each other, by their facts and by WordNet. Null if one is unknown. */
+export function relatedness(kb: Kb, a: string, b: string): number | null {
+  const [left, right] = [resolveTerm(kb, a), resolveTerm(kb, b)];
+  return left && right && round(compareProfiles(kb, profileOf(kb, left.id), profileOf(kb, right.id)));
+}
+
+/** The terms that the seeds reach most often, by facts or as kin in WordNet. */
+function candidatesOf(kb: Kb, seeds: readonly Term[]): Term[] {
+  const { lexicon } = kb;
+  const votes = new Map<string, { term: Term; count: number }>();
+  const vote = (term: Term, count: number): void => {
+    votes.set(term.id, { term, count: count + (votes.get(term.id)?.count ?? 0) });
+  };
+  for (const { id } of seeds) {
+    for (const fact of bestLinks(kb, id, CANDIDATE_FAN_OUT)) {
+      const near = otherEnd(fact, id);
+      vote(near, 2);
+      for (const next of bestLinks(kb, near.id, CANDIDATE_FAN_OUT)) vote(otherEnd(next, near.id), 1);
+    }
+    const synset = lexicon.byId(id);
+    for (const parent of synset < 0 ? [] : lexicon.related(synset, 'hypernym')) {
+      for (const kin of [parent, ...lexicon.related(parent, 'hyponym')]) vote(toConcept(kb, kin), 1.5);
+    }
+  }
+  const names = new Set(seeds.map(({ name }) => name));
+  const ranked = [...votes.values()].sort((a, b) => b.count - a.count || compareText(a.term.id, b.term.id));
+  return ranked
+    .map(({ term }) => term)
+    .filter(({ id, name }) => !names.has(name) && !seeds.some((seed) => seed.id === id))
+    .slice(0, MAX_CANDIDATES);
+}
+
+/** What goes with all of some names, by its mean relatedness to them. `because` holds its direct facts with them. */
+export function related(kb: Kb, names: readonly string[], first?: number | null): Match[] {
+  within('The number of names', names.length, 0, MAX_NAMES);
+  const count = within('first', first ?? 20, 0, MAX_RELATED);
+  const seeds = names.map((name) => resolveTerm(kb, name)).filter((term) => term !== null);
+  const profiles = seeds.map(({ id }) => profileOf(kb, id));
+  const links = seeds.flatMap(({ id }) => bestLinks(kb, id, PROFILE_FACTS));
+  const matches = candidatesOf(kb, seeds).map(({ id, name }): Match => {
+    const profile = profileOf(kb, id);
+    const sum = profiles.reduce((total, seed) => total + compareProfiles(kb, seed, profile), 0);
+    const because = links.filter((fact) => fact.subject.id === id || fact.object.id === id);
+    return { id, name, score: round(sum / seeds.length), because };
+  });
+  return rankMatches(matches).slice(0, count);
+}

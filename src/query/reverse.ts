@@ -1,0 +1,37 @@
+import { isActivityId } from '../core/activity.js';
+import { compareFacts, compareText } from '../core/fact.js';
+import { PART_RELATIONS, PROPERTY_RELATIONS, RELATIONS, type Relation, THING_RELATIONS } from '../core/relations.js';
+import { type Entry, type Match, objectsOf, oneOf, subjectsOf, within } from './entries.js';
+import { termsNamed } from './frames.js';
+import { MAX_NAMES } from './graph.js';
+import type { Kb } from './kb.js';
+
+const TRAITS: readonly Relation[] = [...PROPERTY_RELATIONS, ...THING_RELATIONS];
+
+/** The things that have a value, in any of its senses, each with its best fact. */
+function holdersOf(kb: Kb, value: string, only?: Relation): Map<string, Entry> {
+  const allowed = (relations: readonly Relation[]): Relation[] =>
+    relations.filter((relation) => !only || relation === only);
+  const entries = termsNamed(kb, value).flatMap(({ id }) => [
+    ...subjectsOf(kb, id, allowed(TRAITS)),
+    ...objectsOf(kb, id, allowed(PART_RELATIONS)),
+  ]);
+  const worstFirst = entries.filter(({ id }) => !isActivityId(id)).sort((a, b) => compareFacts(b.fact, a.fact));
+  return new Map(worstFirst.map((entry) => [entry.id, entry]));
+}
+
+/** The things that stored facts give all of some properties, parts, materials, places, uses or abilities. */
+export function thingsWith(kb: Kb, values: readonly string[], relation?: string | null): Match[] {
+  within('The number of values', values.length, 1, MAX_NAMES);
+  const only = relation ? oneOf('relation', relation, RELATIONS) : undefined;
+  const holders = values.map((value) => holdersOf(kb, value, only));
+  const ranked: { match: Match; rank: number }[] = [];
+  for (const { id, name } of holders[0].values()) {
+    const because = holders.map((holder) => holder.get(id)?.fact).filter((fact) => fact !== undefined);
+    if (because.length < holders.length) continue;
+    const score = because.reduce((product, fact) => product * fact.score, 1);
+    const rank = because.reduce((product, fact) => product * fact.typicality * Math.log(2 + fact.support), score);
+    ranked.push({ match: { id, name, score: Math.round(score * 100) / 100, because }, rank });
+  }
+  return ranked.sort((a, b) => b.rank - a.rank || compareText(a.match.id, b.match.id)).map(({ match }) => match);
+}

@@ -1,0 +1,176 @@
+import { TacitError } from '../core/errors.js';
+import { compareFacts, compareText, type Fact, ORIGINS } from '../core/fact.js';
+import { RELATIONS, type Relation } from '../core/relations.js';
+import { LICENCES } from '../store/manifest.js';
+import type { Adjacency, StoredFact } from '../store/store.js';
+import { oneOf, within } from './entries.js';
+import { withEvidence, withGloss } from './evidence.js';
+import { resolveTerm, termsNamed } from './frames.js';
+import type { Kb } from './kb.js';
+import { firstWhere } from './sorted.js';
+
+/** A fact must meet every condition that is given. */
+export interface FactFilter {
+  /** A name stands for the likeliest of its meanings that has such facts. */
+  subject?: string | null;
+  object?: string | null;
+  relations?: readonly string[] | null;
+  minScore?: number | null;
+  origins?: readonly string[] | null;
+  /** At least one of these sources supports the fact. */
+  sources?: readonly string[] | null;
+  /** At least one source of this licence supports the fact. */
+  licence?: string | null;
+  /** The fact lies within `depth` facts, 1 by default, of one of these things or activities. */
+  around?: readonly string[] | null;
+  depth?: number | null;
+}
+
+const MAX_DEPTH = 6;
+
+/** All that the order of stored facts depends on. */
+export type Position = Pick<StoredFact, 'id' | 'relation' | 'score' | 'typicality'> & { subject: { id: string } };
+
+/** By subject, then by relation, then best first: the order of every export and page. */
+function comparePositions(a: Position, b: Position): number {
+  return compareText(a.subject.id, b.subject.id) || compareText(a.relation, b.relation) || compareFacts(a, b);
+}
+
+/** The stored facts that meet a filter, negated ones included, in a stable order. */
+export class Selection {
+  private readonly relations?: Relation[];
+  private readonly tests: ((fact: StoredFact) => boolean)[] = [];
+  /** Where names narrow the selection, it is gathered at once. Otherwise it is scanned, subject by subject. */
+  private readonly listed?: StoredFact[];
+
+  constructor(
+    private readonly kb: Kb,
+    private readonly filter: FactFilter,
+  ) {
+    const { sources } = kb.store.summary;
+    const { minScore, licence } = filter;
+    const origins = filter.origins?.map((name) => oneOf('origin', name, ORIGINS));
+    const names = sources.map(({ name }) => name);
+    this.relations = filter.relations?.map((name) => oneOf('relation', name, RELATIONS));
+    if (minScore) this.tests.push((fact) => fact.score >= minScore);
+    if (origins) this.tests.push((fact) => origins.includes(fact.origin));
+    if (filter.sources) this.requireSource(filter.sources.map((name) => oneOf('source', name, names)));
+    if (licence) {
+      oneOf('licence', licence, LICENCES);
+      this.requireSource(sources.filter((source) => source.licence === licence).map(({ name }) => name));
+    }
+    this.listed = this.gather()?.sort(comparePositions);
+  }
+
+  /** Whether counting or paging may have to read the whole KB. */
+  get scans(): boolean {
+    return !this.listed && Boolean(this.filter.sources);
+  }
+
+  count(): number {
+    if (this.listed) return this.listed.length;
+    let count = 0;
+    if (this.scans) {
+      for (const _ of this.after()) count++;
+      return count;
+    }
+    const { minScore, origins, licence } = this.filter;
+    for (const row of this.kb.store.census()) {
+      if (!this.wants(row.relation) || row.score < (minScore ?? 0) || origins?.includes(row.origin) === false) continue;
+      if (!licence || row.licences.some((name) => name === licence)) count += row.count;
+    }
+    return count;
+  }
+
+  /** The facts from the start, or from after a position, which need not be that of a stored fact. */
+  *after(position?: Position): Generator<StoredFact> {
+    const follows = (fact: StoredFact): boolean => !position || comparePositions(fact, position) > 0;
+    if (this.listed) {
+      yield* this.listed.filter(follows);
+      return;
+    }
+    const subjects = this.subjects();
+    const start = position ? firstWhere(subjects.length, (at) => subjects[at] >= position.subject.id) : 0;
+    for (let at = start; at < subjects.length; at++) {
+      yield* this.accepted(this.kb.store.bySubject(subjects[at])).filter(follows);
+    }
+  }
+
+  /** The same facts in the same order, with their evidence, a few at a time. */
+  *whole(): Generator<Fact[]> {
+    const { kb } = this;
+    for (const fact of this.listed ?? []) yield [withEvidence(kb, fact)];
+    for (const subject of this.listed ? [] : this.subjects()) {
+      const facts = kb.store
+        .wholeFacts(subject, (relation) => this.wants(relation))
+        .filter((fact) => this.accepts(fact));
+      for (const { evidence } of facts) {
+        for (let at = 0; at < evidence.length; at++) evidence[at] = withGloss(kb, evidence[at]);
+      }
+      yield facts;
+    }
+  }
+
+  private requireSource(names: readonly string[]): void {
+    const wanted = new Set(names);
+    this.tests.push((fact) => fact.sources.some((source) => wanted.has(source)));
+  }
+
+  private wants(relation: Relation): boolean {
+    return this.relations?.includes(relation) ?? true;
+  }
+
+  private accepts(fact: StoredFact): boolean {
+    return this.tests.every((test) => test(fact));
+  }
+
+  private accepted(adjacency: Adjacency): StoredFact[] {
+    const relations = adjacency.relations.filter((relation) => this.wants(relation));
+    return relations.flatMap((relation) => adjacency.get(relation).filter((fact) => this.accepts(fact)));
+  }
+
+  private subjects(): readonly string[] {
+    return this.kb.store.subjects(this.relations?.length === 1 ? this.relations[0] : undefined);
+  }
+
+  private gather(): StoredFact[] | undefined {
+    const { kb } = this;
+    const { subject, object, around, depth } = this.filter;
+    const nearby = around ? this.walk(around, within('depth', depth ?? 1, 1, MAX_DEPTH)) : undefined;
+    if (nearby) this.tests.push((fact) => nearby.has(fact.id));
+    const objects = typeof object === 'string' ? termsNamed(kb, object) : undefined;
+    if (typeof subject === 'string') {
+      if (objects) this.tests.push((fact) => objects.some(({ id }) => id === fact.object.id));
+      return this.firstWithFacts(termsNamed(kb, subject), (id) => kb.store.bySubject(id));
+    }
+    return objects ? this.firstWithFacts(objects, (id) => kb.store.byObject(id)) : nearby && [...nearby.values()];
+  }
+
+  private firstWithFacts(terms: readonly { id: string }[], read: (id: string) => Adjacency): StoredFact[] {
+    for (const { id } of terms) {
+      const facts = this.accepted(read(id));
+      if (facts.length > 0) return facts;
+    }
+    return [];
+  }
+
+  /** Follows only the facts that meet the rest of the filter. */
+  private walk(names: readonly string[], depth: number): Map<string, StoredFact> {
+    const { kb } = this;
+    const found = new Map<string, StoredFact>();
+    const distances = new Map<string, number>();
+    for (const name of names) {
+      const term = resolveTerm(kb, name);
+      if (!term) throw new TacitError('BAD_INPUT', `"${name}" is not a known word or activity`);
+      distances.set(term.id, 0);
+    }
+    for (const [id, distance] of distances) {
+      if (distance === depth) break;
+      for (const fact of [kb.store.bySubject(id), kb.store.byObject(id)].flatMap((end) => this.accepted(end))) {
+        found.set(fact.id, fact);
+        for (const end of [fact.subject, fact.object]) if (!distances.has(end.id)) distances.set(end.id, distance + 1);
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,98 @@
+import { isActivityId } from '../core/activity.js';
+import { compareText, ORIGINS, type Origin, type Term } from '../core/fact.js';
+import {
+  EDGE_RELATIONS,
+  PART_RELATIONS,
+  PROPERTY_RELATIONS,
+  RELATIONS,
+  type Relation,
+  ROLE_RELATIONS,
+  THING_RELATIONS,
+} from '../core/relations.js';
+import { WORDNET_VERSION } from '../lexicon/format.js';
+import { FORMAT, type SourceSummary } from '../store/manifest.js';
+import type { CensusRow } from '../store/records.js';
+import type { Match } from './entries.js';
+import { type Kb, perGeneration } from './kb.js';
+
+export interface RelationSummary {
+  name: Relation;
+  family: string;
+  count: number;
+}
+
+export interface Statistics {
+  format: number;
+  wordnet: string;
+  generation: string;
+  facts: number;
+  /** Those that are the subject of some fact. */
+  concepts: number;
+  activities: number;
+  relations: RelationSummary[];
+  origins: { name: Origin; count: number }[];
+  sources: SourceSummary[];
+}
+
+const FAMILIES: Record<string, readonly Relation[]> = {
+  property: PROPERTY_RELATIONS,
+  partWhole: PART_RELATIONS,
+  comparison: ['exceeds'],
+  thing: THING_RELATIONS,
+  activity: [...ROLE_RELATIONS, ...EDGE_RELATIONS],
+};
+
+function countFacts({ store }: Kb, test: (row: CensusRow) => boolean): number {
+  return store.census().reduce((sum, row) => sum + (test(row) ? row.count : 0), 0);
+}
+
+export const listRelations = perGeneration((kb): RelationSummary[] =>
+  RELATIONS.map((name) => ({
+    name,
+    family: Object.keys(FAMILIES).find((family) => FAMILIES[family].includes(name)) as string,
+    count: countFacts(kb, (row) => row.relation === name),
+  })),
+);
+
+export const statistics = perGeneration(
+  (kb): Statistics => ({
+    format: FORMAT,
+    wordnet: WORDNET_VERSION,
+    generation: kb.store.generation,
+    facts: countFacts(kb, () => true),
+    concepts: kb.store.subjects().filter((id) => !isActivityId(id)).length,
+    activities: kb.store.tableKeys('activities').length,
+    relations: listRelations(kb),
+    origins: ORIGINS.map((name) => ({ name, count: countFacts(kb, (row) => row.origin === name) })),
+    sources: kb.store.summary.sources,
+  }),
+);
+
+/** A term at one end of a relation: `count` facts have it there, and `score` is that of the best. */
+export type Usage = Omit<Match, 'because'> & { count: number };
+
+const usagesOf = perGeneration(() => new Map<Relation, { domain: Usage[]; range: Usage[] }>());
+
+/** The subjects and the objects of a relation's positive facts, most used first. */
+export function domainAndRange(kb: Kb, relation: Relation): { domain: Usage[]; range: Usage[] } {
+  const known = usagesOf(kb).get(relation);
+  if (known) return known;
+  const [subjects, objects] = [new Map<string, Usage>(), new Map<string, Usage>()];
+  const use = (usages: Map<string, Usage>, { id, name }: Term, score: number): void => {
+    const usage = usages.get(id);
+    if (!usage) usages.set(id, { id, name, score, count: 1 });
+    else Object.assign(usage, { score: Math.max(usage.score, score), count: usage.count + 1 });
+  };
+  for (const id of kb.store.subjects(relation)) {
+    for (const fact of kb.store.bySubject(id).get(relation)) {
+      if (fact.negated) continue;
+      use(subjects, fact.subject, fact.score);
+      use(objects, fact.object, fact.score);
+    }
+  }
+  const rank = (usages: Map<string, Usage>): Usage[] =>
+    [...usages.values()].sort((a, b) => b.count - a.count || b.score - a.score || compareText(a.id, b.id));
+  const ends = { domain: rank(subjects), range: rank(objects) };
+  usagesOf(kb).set(relation, ends);
+  return ends;
+}

@@ -1,0 +1,90 @@
+import { isActivityId } from '../core/activity.js';
+import type { Claim } from '../core/fact.js';
+import type { Relation } from '../core/relations.js';
+import { activityById } from './activities/activity.js';
+import { type Kb, perTerm } from './kb.js';
+
+/** What stands between the subject and the object. */
+const PREDICATES: Record<Relation, string> = {
+  hasAbility: 'is',
+  hasAppearance: 'looks',
+  hasBeauty: 'is',
+  hasColor: 'is',
+  evokesEmotion: 'is',
+  hasFeeling: 'feels',
+  hasLength: 'is',
+  hasMotion: 'is',
+  hasQuality: 'is',
+  hasSensitivity: 'is',
+  hasShape: 'is',
+  hasSize: 'is',
+  hasSmell: 'smells',
+  hasSound: 'sounds',
+  hasState: 'is',
+  hasStrength: 'is',
+  hasTaste: 'tastes',
+  hasTemperature: 'is',
+  hasWeight: 'is',
+  hasTexture: 'feels',
+  physicalPartOf: 'is part of',
+  memberOf: 'is a member of',
+  substanceOf: 'is a material of',
+  exceeds: 'exceeds',
+  atLocation: 'is found in or near',
+  usedFor: 'is used for',
+  capableOf: 'is capable of',
+  hasAgent: 'is done by',
+  hasParticipant: 'involves',
+  hasInstrument: 'is done with',
+  hasLocation: 'happens in or near',
+  hasTime: 'happens during',
+  next: 'is followed by',
+  hasStep: 'includes',
+  typeOf: 'is a way of',
+  similarTo: 'is like',
+};
+
+/** WordNet does not mark mass nouns, so an article goes only to the kinds that are nearly always counted. */
+const COUNTED_CLASSES = new Set(['animal', 'artifact', 'body', 'group', 'location', 'object', 'person', 'plant']);
+const COUNTED_FOODS = ['edible_fruit.n.01', 'vegetable.n.01', 'cake.n.03'];
+const UNCOUNTED = ['fabric.n.01', 'body_substance.n.01', 'substance.n.01', 'building_material.n.01'];
+
+function gerund(verb: string): string {
+  if (verb.endsWith('ie')) return `${verb.slice(0, -2)}ying`;
+  if (/.[^aeoy]e$/.test(verb)) return `${verb.slice(0, -1)}ing`;
+  // One short syllable doubles its last consonant: "cut", "swim".
+  return /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(verb) ? `${verb}${verb.at(-1)}ing` : `${verb}ing`;
+}
+
+const asGerund = (phrase: string): string => phrase.replace(/^\S+/, gerund);
+
+function withArticle({ lexicon }: Kb, name: string, synset: number): string {
+  const isAny = (kinds: string[]): boolean => kinds.some((id) => lexicon.isA(synset, lexicon.byId(id)));
+  const counted = COUNTED_CLASSES.has(lexicon.lexname(synset).slice('noun.'.length)) || isAny(COUNTED_FOODS);
+  if (!counted || isAny(UNCOUNTED) || lexicon.isInstance(synset) || /[^su]s$/.test(name)) return name;
+  return `${/^(?!uni|use|eu|one)[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
+}
+
+/** A term as it stands in a sentence: "a lemon", "water", "climbing a mountain". */
+const phrase = perTerm((kb, { id, name }): string => {
+  if (isActivityId(id)) {
+    const object = activityById(kb, id)?.object;
+    // After a preposition the noun is often bare: "go to bed".
+    const direct = object && name === `${name.split(' ')[0]} ${object.name}`;
+    return asGerund(direct ? name.slice(0, -object.name.length) + phrase(kb, object) : name);
+  }
+  const synset = kb.lexicon.byId(id);
+  const pos = synset < 0 ? undefined : kb.lexicon.pos(synset);
+  return pos === 'n' ? withArticle(kb, name, synset) : pos === 'v' ? asGerund(name) : name;
+});
+
+function negate(predicate: string): string {
+  return /^is\b/.test(predicate) ? predicate.replace('is', 'is not') : `does not ${predicate.replace(/s\b/, '')}`;
+}
+
+/** A fact as a short sentence. `mark` may wrap its two terms. */
+export function sentenceOf(kb: Kb, fact: Claim, mark = (text: string): string => text): string {
+  const predicate = fact.negated ? negate(PREDICATES[fact.relation]) : PREDICATES[fact.relation];
+  const subject = phrase(kb, fact.subject).replace(/^./, (first) => first.toUpperCase());
+  return `${mark(subject)} ${predicate} ${mark(phrase(kb, fact.object))}${fact.dimension ? ` in ${fact.dimension}` : ''}.`;
+}

@@ -1,0 +1,88 @@
+import { compareText } from '../core/fact.js';
+import { RELATIONS, type Relation } from '../core/relations.js';
+import {
+  DATASET,
+  type Edge,
+  type EdgeNode,
+  edgeMaker,
+  nodeUri,
+  relationUri,
+  sourceUri,
+  termUri,
+} from '../export/edges.js';
+import { termsNamed } from '../query/frames.js';
+import type { Kb } from '../query/kb.js';
+import { Selection } from '../query/selection.js';
+import type { StoredFact } from '../store/store.js';
+
+export const CRITERIA = ['node', 'other', 'start', 'end', 'rel', 'source', 'dataset'] as const;
+
+/** ConceptNet's URIs, each of which matches by whole segments from the left. */
+export type Criteria = Partial<Record<(typeof CRITERIA)[number], string>>;
+
+export function startsWithUri(uri: string, prefix?: string): boolean {
+  return !prefix || `${uri}/`.startsWith(prefix.endsWith('/') ? prefix : `${prefix}/`);
+}
+
+/** The English words of a concept's URI, or null if it has none: `/c/en`, `/c/de/hund`. */
+export function textOfUri(uri?: string): string | null {
+  return /^\/c\/en\/([^/]+)/.exec(uri ?? '')?.[1].replaceAll('_', ' ') ?? null;
+}
+
+/** Tests one end of an edge. A word matches its senses under any of their lemmas, and an inflected word its lemma's. */
+function endTest(kb: Kb, uri?: string): { ids?: Set<string>; accepts(node: EdgeNode): boolean } {
+  const text = textOfUri(uri);
+  if (uri === undefined || text === null) return { accepts: (node) => startsWithUri(node.uri, uri) };
+  const suffix = uri.split('/').slice(4).join('/');
+  const terms = termsNamed(kb, text).filter((term) =>
+    startsWithUri(nodeUri(kb, term), `${termUri(term.name)}/${suffix}`),
+  );
+  const ids = new Set(terms.map(({ id }) => id));
+  return { ids, accepts: ({ id }) => ids.has(id) };
+}
+
+/** The edges that meet the criteria: heaviest first where a term is named, and otherwise in the order of exports. */
+export function* findEdges(kb: Kb, criteria: Criteria): Generator<Edge> {
+  const toEdge = edgeMaker(kb);
+  const [node, other, start, end] = [criteria.node, criteria.other, criteria.start, criteria.end].map((uri) =>
+    endTest(kb, uri),
+  );
+  const relations = RELATIONS.filter((name) =>
+    [false, true].some((negated) => startsWithUri(relationUri(name, negated), criteria.rel)),
+  );
+  const accepts = (edge: Edge): boolean =>
+    startsWithUri(edge.rel, criteria.rel) &&
+    start.accepts(edge.start) &&
+    end.accepts(edge.end) &&
+    ((node.accepts(edge.start) && other.accepts(edge.end)) || (node.accepts(edge.end) && other.accepts(edge.start))) &&
+    edge.sources.some((source) => startsWithUri(source, criteria.source));
+
+  const foreign = [criteria.node, criteria.other, criteria.start, criteria.end].some(
+    (uri) => uri && !startsWithUri(uri, '/c/en') && !startsWithUri('/c/en', uri),
+  );
+  const sources = kb.store.summary.sources
+    .map(({ name }) => name)
+    .filter((name) => startsWithUri(sourceUri(name), criteria.source));
+  if (foreign || relations.length === 0 || sources.length === 0 || !startsWithUri(DATASET, criteria.dataset)) return;
+
+  const ids = start.ids ?? end.ids ?? node.ids ?? other.ids;
+  const facts = ids
+    ? factsAbout(kb, ids, relations)
+    : new Selection(kb, { relations, sources: criteria.source ? sources : null }).after();
+  const seen = new Set<string>();
+  for (const fact of facts) {
+    const edge = toEdge(fact);
+    // Several facts may become one edge, and the heaviest stands for them.
+    if (accepts(edge) && !seen.has(edge.uri)) {
+      seen.add(edge.uri);
+      yield edge;
+    }
+  }
+}
+
+function factsAbout({ store }: Kb, ids: Set<string>, relations: readonly Relation[]): StoredFact[] {
+  const lists = [...ids].flatMap((id) => [store.bySubject(id), store.byObject(id)]);
+  return lists
+    .flatMap((list) => relations.flatMap((relation) => list.get(relation)))
+    .sort((a, b) => b.score - a.score || b.typicality - a.typicality || compareText(a.id, b.id));
+}

@@ -1,0 +1,70 @@
+import type { Visual } from '../core/activity.js';
+import type { TimeRange } from '../core/document.js';
+import type { Evidence, Term } from '../core/fact.js';
+import type { Activity } from '../query/activities/activity.js';
+import type { Ordering } from '../query/activities/order.js';
+import type { SenseChoice } from '../query/disambiguate.js';
+import type { Entry, Match } from '../query/entries.js';
+import type { Subgraph } from '../query/graph.js';
+import type { Kb } from '../query/kb.js';
+import type { Page, PageInfo } from '../query/paging.js';
+import type { RelationSummary, Statistics, Usage } from '../query/statistics.js';
+import type { Comparison } from '../query/things/compare.js';
+import type { Concept } from '../query/things/concept.js';
+import type { SourceSummary } from '../store/manifest.js';
+import type { StoredFact } from '../store/store.js';
+import type { Budget } from './limits.js';
+import type { Fields } from './schema-types.js';
+
+/** The value that stands behind each type of the schema. */
+export interface Models {
+  Query: unknown;
+  Activity: Activity;
+  Comparison: Comparison;
+  Concept: Concept;
+  Entry: Entry;
+  Evidence: Evidence;
+  Fact: StoredFact;
+  FactConnection: Page<StoredFact>;
+  Match: Match;
+  Ordering: Ordering;
+  OriginCount: Statistics['origins'][number];
+  PageInfo: PageInfo;
+  Relation: RelationSummary;
+  SenseChoice: SenseChoice;
+  Source: SourceSummary;
+  Statistics: Statistics;
+  Subgraph: Subgraph;
+  Term: Term;
+  TimeRange: TimeRange;
+  Usage: Usage;
+  Visual: Visual;
+}
+
+export interface Context {
+  kb: Kb;
+  budget: Budget;
+}
+
+type Resolver<Model, Field> = Field extends { args: infer Args; result: infer Result }
+  ? (model: Model, args: Args, context: Context) => Result | Promise<Result>
+  : never;
+
+/** The fields that a model cannot answer with a property of the same name. */
+type Computed<Model, Type> = {
+  [Name in keyof Type]: Name extends keyof Model
+    ? { args: unknown; result: Model[Name] } extends Type[Name]
+      ? never
+      : Name
+    : Name;
+}[keyof Type];
+
+type ResolversOf<Model, Type> = { [Name in Computed<Model, Type>]: Resolver<Model, Type[Name]> };
+
+/** Exactly the resolvers that schema.graphql needs: one missing, spare or mistyped fails the type check. */
+export type Resolvers = {
+  [Type in keyof Fields as [Computed<Models[Type], Fields[Type]>] extends [never] ? never : Type]: ResolversOf<
+    Models[Type],
+    Fields[Type]
+  >;
+};

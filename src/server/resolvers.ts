@@ -1,0 +1,109 @@
+import type { Term } from '../core/fact.js';
+import { RELATIONS } from '../core/relations.js';
+import { activityById, resolveActivity } from '../query/activities/activity.js';
+import { ACTIVITY_LISTS } from '../query/activities/frame.js';
+import { order } from '../query/activities/order.js';
+import { describe } from '../query/describe.js';
+import { senseInSentence } from '../query/disambiguate.js';
+import { type Entry, oneOf, take, within } from '../query/entries.js';
+import { evidenceOf, premisesOf } from '../query/evidence.js';
+import { neighbourhood, path } from '../query/graph.js';
+import type { Kb } from '../query/kb.js';
+import { pageOf } from '../query/paging.js';
+import { related, relatedness } from '../query/related.js';
+import { thingsWith } from '../query/reverse.js';
+import { search } from '../query/search.js';
+import { Selection } from '../query/selection.js';
+import { domainAndRange, listRelations, statistics } from '../query/statistics.js';
+import { compare } from '../query/things/compare.js';
+import { conceptOfTerm, conceptsNamed, resolveConcept, toConcept } from '../query/things/concept.js';
+import { CONCEPT_LISTS } from '../query/things/lists.js';
+import { sentenceOf } from '../query/wording.js';
+import type { Context, Resolvers } from './models.js';
+
+const MAX_BATCH = 1000;
+
+type ListResolver<Owner> = (
+  owner: Owner,
+  args: { relation?: string | null; first?: number | null },
+  context: Context,
+) => Entry[];
+
+function listResolvers<Name extends string, Owner>(
+  lists: Record<Name, (kb: Kb, owner: Owner) => Entry[]>,
+): Record<Name, ListResolver<Owner>> {
+  const resolvers = {} as Record<Name, ListResolver<Owner>>;
+  for (const name in lists) {
+    resolvers[name] = (owner, { relation, first }, { kb, budget }) => {
+      const only = relation ? oneOf('relation', relation, RELATIONS) : undefined;
+      const entries = lists[name](kb, owner);
+      return budget.spendOn(take(only ? entries.filter(({ fact }) => fact.relation === only) : entries, first));
+    };
+  }
+  return resolvers;
+}
+
+const termResolvers = {
+  concept: (term: Term, _: unknown, { kb }: Context) => conceptOfTerm(kb, term),
+  activity: ({ id }: Term, _: unknown, { kb }: Context) => activityById(kb, id),
+};
+
+const listOf = <Item>(item?: Item | null): Item[] | undefined => (item ? [item] : undefined);
+
+export const resolvers: Resolvers = {
+  Query: {
+    concept: (_, { name }, { kb }) => resolveConcept(kb, name),
+    concepts: (_, { names }, { kb, budget }) => {
+      within('The number of names', names.length, 0, MAX_BATCH);
+      return budget.spendOn(names).map((name) => resolveConcept(kb, name));
+    },
+    sense: (_, { word, sentence }, { kb }) => senseInSentence(kb, word, sentence),
+    activity: (_, { name }, { kb }) => resolveActivity(kb, name),
+    compare: (_, { a, b, dimension }, { kb }) => compare(kb, a, b, dimension),
+    order: (_, { a, b }, { kb }) => order(kb, a, b),
+    facts: (_, { relation, origin, source, ...args }, { kb, budget }) => {
+      const filter = { ...args, relations: listOf(relation), origins: listOf(origin), sources: listOf(source) };
+      const selection = new Selection(kb, filter);
+      if (selection.scans) budget.spendOnScan();
+      return pageOf(selection, args);
+    },
+    fact: (_, { id }, { kb }) => kb.store.fact(id),
+    search: (_, { text, first }, { kb }) => search(kb, text, first),
+    things: (_, args, { kb, budget }) => budget.spendOn(take(thingsWith(kb, args.with, args.relation), args.first)),
+    related: (_, { names, first }, { kb }) => related(kb, names, first),
+    relatedness: (_, { a, b }, { kb }) => relatedness(kb, a, b),
+    neighbourhood: (_, args, { kb }) => neighbourhood(kb, args.names, args),
+    path: (_, args, { kb }) => path(kb, args.from, args.to, args),
+    sentences: (_, { names, first }, { kb }) => describe(kb, names, first),
+    relations: (_, __, { kb }) => listRelations(kb),
+    relation: (_, { name }, { kb }) => listRelations(kb).find((relation) => relation.name === name),
+    statistics: (_, __, { kb }) => statistics(kb),
+  },
+  Concept: {
+    ...listResolvers(CONCEPT_LISTS),
+    gloss: ({ synset }, _, { kb }) => kb.lexicon.gloss(synset),
+    senseKey: ({ name, synset }, _, { kb: { lexicon } }) =>
+      lexicon.senseKey(name, synset) || lexicon.senseKey(lexicon.lemmas(synset)[0], synset),
+    lemmas: ({ synset }, _, { kb }) => kb.lexicon.lemmas(synset),
+    senses: ({ name }, _, { kb, budget }) => budget.spendOn(conceptsNamed(kb, name)),
+    ancestors: ({ synset }, { first }, { kb, budget }) =>
+      budget.spendOn(take([...kb.lexicon.ancestors(synset)], first)).map((ancestor) => toConcept(kb, ancestor)),
+  },
+  Activity: {
+    ...listResolvers(ACTIVITY_LISTS),
+    visuals: ({ visuals }, { first }) => take(visuals, first),
+  },
+  Entry: { ...termResolvers, inferred: ({ fact }) => fact.origin === 'inferred' },
+  Term: termResolvers,
+  Match: termResolvers,
+  Usage: termResolvers,
+  Fact: {
+    evidence: (fact, _, { kb }) => evidenceOf(kb, fact),
+    premises: (fact, _, { kb, budget }) => budget.spendOn(premisesOf(kb, fact)),
+    sentence: (fact, _, { kb }) => sentenceOf(kb, fact),
+  },
+  Relation: {
+    domain: ({ name }, { first }, { kb, budget }) => budget.spendOn(take(domainAndRange(kb, name).domain, first)),
+    range: ({ name }, { first }, { kb, budget }) => budget.spendOn(take(domainAndRange(kb, name).range, first)),
+  },
+};

@@ -1,0 +1,186 @@
+// Generated from schema.graphql by `npm run build:types`. Do not edit.
+import type { Models } from './models.js';
+
+export interface Fields {
+  Query: {
+    concept: { args: { name: string }; result: Models['Concept'] | null | undefined };
+    concepts: { args: { names: ReadonlyArray<string> }; result: ReadonlyArray<Models['Concept'] | null | undefined> };
+    sense: { args: { word: string; sentence: string }; result: Models['SenseChoice'] | null | undefined };
+    activity: { args: { name: string }; result: Models['Activity'] | null | undefined };
+    compare: { args: { a: string; b: string; dimension: string }; result: Models['Comparison'] };
+    order: { args: { a: string; b: string }; result: Models['Ordering'] };
+    facts: { args: { subject?: string | null | undefined; relation?: string | null | undefined; object?: string | null | undefined; minScore?: number | null | undefined; origin?: 'mined' | 'inferred' | 'wordnet' | 'user' | null | undefined; source?: string | null | undefined; licence?: 'open' | 'unclear' | 'unstated' | null | undefined; first?: number | null | undefined; after?: string | null | undefined }; result: Models['FactConnection'] };
+    fact: { args: { id: string }; result: Models['Fact'] | null | undefined };
+    search: { args: { text: string; first?: number | null | undefined }; result: ReadonlyArray<Models['Term']> };
+    things: { args: { with: ReadonlyArray<string>; relation?: string | null | undefined; first?: number | null | undefined }; result: ReadonlyArray<Models['Match']> };
+    related: { args: { names: ReadonlyArray<string>; first?: number | null | undefined }; result: ReadonlyArray<Models['Match']> };
+    relatedness: { args: { a: string; b: string }; result: number | null | undefined };
+    neighbourhood: { args: { names: ReadonlyArray<string>; depth?: number | null | undefined; first?: number | null | undefined; relations?: ReadonlyArray<string> | null | undefined; minScore?: number | null | undefined }; result: Models['Subgraph'] };
+    path: { args: { from: string; to: string; maxLength?: number | null | undefined; relations?: ReadonlyArray<string> | null | undefined; minScore?: number | null | undefined }; result: ReadonlyArray<Models['Fact']> | null | undefined };
+    sentences: { args: { names: ReadonlyArray<string>; first?: number | null | undefined }; result: ReadonlyArray<string> };
+    relations: { args: unknown; result: ReadonlyArray<Models['Relation']> };
+    relation: { args: { name: string }; result: Models['Relation'] | null | undefined };
+    statistics: { args: unknown; result: Models['Statistics'] };
+  };
+  Concept: {
+    id: { args: unknown; result: string };
+    name: { args: unknown; result: string };
+    gloss: { args: unknown; result: string | null | undefined };
+    senseKey: { args: unknown; result: string };
+    lemmas: { args: unknown; result: ReadonlyArray<string> };
+    senses: { args: unknown; result: ReadonlyArray<Models['Concept']> };
+    ancestors: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Concept']> };
+    properties: { args: { relation?: string | null | undefined; first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    parts: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    wholes: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    members: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    materials: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    locations: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    uses: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    abilities: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+  };
+  Activity: {
+    id: { args: unknown; result: string };
+    name: { args: unknown; result: string };
+    verb: { args: unknown; result: Models['Term'] };
+    object: { args: unknown; result: Models['Term'] | null | undefined };
+    support: { args: unknown; result: number };
+    synonyms: { args: unknown; result: ReadonlyArray<string> };
+    visuals: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Visual']> };
+    participants: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    agents: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    instruments: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    locations: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    times: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    properties: { args: { relation?: string | null | undefined; first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    previous: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    next: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    steps: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    parents: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    children: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    similar: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+  };
+  Entry: {
+    id: { args: unknown; result: string };
+    name: { args: unknown; result: string };
+    score: { args: unknown; result: number };
+    inferred: { args: unknown; result: boolean };
+    concept: { args: unknown; result: Models['Concept'] | null | undefined };
+    activity: { args: unknown; result: Models['Activity'] | null | undefined };
+    fact: { args: unknown; result: Models['Fact'] };
+  };
+  Term: {
+    id: { args: unknown; result: string };
+    name: { args: unknown; result: string };
+    concept: { args: unknown; result: Models['Concept'] | null | undefined };
+    activity: { args: unknown; result: Models['Activity'] | null | undefined };
+  };
+  Match: {
+    id: { args: unknown; result: string };
+    name: { args: unknown; result: string };
+    score: { args: unknown; result: number };
+    concept: { args: unknown; result: Models['Concept'] | null | undefined };
+    activity: { args: unknown; result: Models['Activity'] | null | undefined };
+    because: { args: unknown; result: ReadonlyArray<Models['Fact']> };
+  };
+  Fact: {
+    id: { args: unknown; result: string };
+    subject: { args: unknown; result: Models['Term'] };
+    relation: { args: unknown; result: string };
+    object: { args: unknown; result: Models['Term'] };
+    dimension: { args: unknown; result: string | null | undefined };
+    negated: { args: unknown; result: boolean };
+    score: { args: unknown; result: number };
+    typicality: { args: unknown; result: number };
+    support: { args: unknown; result: number };
+    origin: { args: unknown; result: 'mined' | 'inferred' | 'wordnet' | 'user' };
+    sources: { args: unknown; result: ReadonlyArray<string> };
+    evidence: { args: unknown; result: ReadonlyArray<Models['Evidence']> };
+    premises: { args: unknown; result: ReadonlyArray<Models['Fact']> };
+    cardinality: { args: unknown; result: string | null | undefined };
+    visible: { args: unknown; result: boolean | null | undefined };
+    sentence: { args: unknown; result: string };
+  };
+  Evidence: {
+    source: { args: unknown; result: string };
+    document: { args: unknown; result: string };
+    text: { args: unknown; result: string | null | undefined };
+    link: { args: unknown; result: string | null | undefined };
+  };
+  Visual: {
+    source: { args: unknown; result: string };
+    document: { args: unknown; result: string };
+    image: { args: unknown; result: string | null | undefined };
+    plays: { args: unknown; result: Models['TimeRange'] | null | undefined };
+  };
+  TimeRange: {
+    from: { args: unknown; result: number };
+    to: { args: unknown; result: number };
+  };
+  Comparison: {
+    verdict: { args: unknown; result: 'MORE' | 'LESS' | 'UNKNOWN' };
+    score: { args: unknown; result: number | null | undefined };
+    because: { args: unknown; result: ReadonlyArray<Models['Fact']> };
+  };
+  Ordering: {
+    verdict: { args: unknown; result: 'BEFORE' | 'AFTER' | 'UNKNOWN' };
+    score: { args: unknown; result: number | null | undefined };
+    because: { args: unknown; result: ReadonlyArray<Models['Fact']> };
+  };
+  SenseChoice: {
+    concept: { args: unknown; result: Models['Concept'] };
+    probability: { args: unknown; result: number | null | undefined };
+    guessed: { args: unknown; result: boolean };
+  };
+  FactConnection: {
+    totalCount: { args: unknown; result: number };
+    nodes: { args: unknown; result: ReadonlyArray<Models['Fact']> };
+    pageInfo: { args: unknown; result: Models['PageInfo'] };
+  };
+  PageInfo: {
+    hasNextPage: { args: unknown; result: boolean };
+    endCursor: { args: unknown; result: string | null | undefined };
+  };
+  Subgraph: {
+    nodes: { args: unknown; result: ReadonlyArray<Models['Term']> };
+    facts: { args: unknown; result: ReadonlyArray<Models['Fact']> };
+    truncated: { args: unknown; result: boolean };
+    unknown: { args: unknown; result: ReadonlyArray<string> };
+  };
+  Relation: {
+    name: { args: unknown; result: string };
+    family: { args: unknown; result: string };
+    count: { args: unknown; result: number };
+    domain: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Usage']> };
+    range: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Usage']> };
+  };
+  Usage: {
+    id: { args: unknown; result: string };
+    name: { args: unknown; result: string };
+    score: { args: unknown; result: number };
+    count: { args: unknown; result: number };
+    concept: { args: unknown; result: Models['Concept'] | null | undefined };
+    activity: { args: unknown; result: Models['Activity'] | null | undefined };
+  };
+  Statistics: {
+    format: { args: unknown; result: number };
+    wordnet: { args: unknown; result: string };
+    generation: { args: unknown; result: string };
+    facts: { args: unknown; result: number };
+    concepts: { args: unknown; result: number };
+    activities: { args: unknown; result: number };
+    relations: { args: unknown; result: ReadonlyArray<Models['Relation']> };
+    origins: { args: unknown; result: ReadonlyArray<Models['OriginCount']> };
+    sources: { args: unknown; result: ReadonlyArray<Models['Source']> };
+  };
+  OriginCount: {
+    name: { args: unknown; result: 'mined' | 'inferred' | 'wordnet' | 'user' };
+    count: { args: unknown; result: number };
+  };
+  Source: {
+    name: { args: unknown; result: string };
+    licence: { args: unknown; result: 'open' | 'unclear' | 'unstated' };
+    documents: { args: unknown; result: number };
+    words: { args: unknown; result: number };
+  };
+}
