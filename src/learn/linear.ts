@@ -13,9 +13,9 @@ export function floatLinear({ kernels }: Heap, weights: Matrix): Linear {
 /** With these ranges a sum of 512 products cannot overflow 32 bits. */
 const INPUT_RANGE = 2047;
 const WEIGHT_RANGE = 2047;
-const PANEL = 32;
+const PANEL = 16;
 
-/** Works in 16-bit integers, on inputs within [-1, 1]. The weights have up to 512 rows, and a multiple of 32 columns. */
+/** Works in 16-bit integers, on inputs within [-1, 1]. The weights have up to 512 rows, and a multiple of 16 columns. */
 export function integerLinear(heap: Heap, weights: Matrix, maxRows: number): Linear {
   const { data, rows: depth, columns } = weights;
   const packed = heap.shorts(depth * columns);

@@ -10,7 +10,7 @@ export interface NetworkShape {
   layers: number;
   /** The width of the hidden layer of a pair. */
   pair: number;
-  /** A multiple of 32. */
+  /** A multiple of 16. */
   tags: number;
   /** A multiple of 8. */
   labels: number;

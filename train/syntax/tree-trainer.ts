@@ -44,10 +44,10 @@ export function describeModel(tokens: readonly Token[], vectors: WordVectors, le
   ).filter((label) => label !== 'root');
   const shape = {
     input: FEATURE_WIDTH + vectors.dimensions,
-    hidden: Number(process.env.H ?? 96),
-    layers: Number(process.env.L ?? 2),
+    hidden: 96,
+    layers: 2,
     pair: 192,
-    tags: roundUp(tags.length, 32),
+    tags: roundUp(tags.length, 16),
     labels: roundUp(labels.length, 8),
   };
   return { shape, features, tags, labels };

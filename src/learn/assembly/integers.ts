@@ -23,8 +23,8 @@ export function quantize(out: usize, a: usize, aStride: usize, rows: usize, dept
 }
 
 /**
- * out += (a · weights) * scales. The weights lie in panels of 32 columns; within a panel, each pair of rows
- * is interleaved, so that one instruction multiplies and adds both.
+ * out += (a · weights) * scales. The weights lie in panels of 16 columns; within a panel, each pair of rows
+ * is interleaved, so that one instruction multiplies and adds both. Wider panels run out of registers.
  */
 export function multiplyIntegers(
   out: usize,
@@ -36,27 +36,20 @@ export function multiplyIntegers(
   depth: usize,
   columns: usize,
 ): void {
-  const aStride: usize = depth * 2;
-  for (let column: usize = 0; column < columns * 4; column += 128, weights += depth * 64) {
+  const aStride = depth * 2;
+  for (let column: usize = 0; column < columns * 4; column += 64, weights += depth * 32) {
     for (let row: usize = 0; row < rows; row++) {
       let s0 = i32x4.splat(0),
         s1 = s0,
         s2 = s0,
-        s3 = s0,
-        s4 = s0,
-        s5 = s0,
-        s6 = s0,
-        s7 = s0;
-      for (let left = a + row * aStride, end = left + aStride, right = weights; left < end; left += 4, right += 128) {
-        const x = v128.load32_splat(left);
-        s0 = addDot(s0, x, v128.load(right));
-        s1 = addDot(s1, x, v128.load(right, 16));
-        s2 = addDot(s2, x, v128.load(right, 32));
-        s3 = addDot(s3, x, v128.load(right, 48));
-        s4 = addDot(s4, x, v128.load(right, 64));
-        s5 = addDot(s5, x, v128.load(right, 80));
-        s6 = addDot(s6, x, v128.load(right, 96));
-        s7 = addDot(s7, x, v128.load(right, 112));
+        s3 = s0;
+      for (let left = a + row * aStride, end = left + aStride, right = weights; left < end; left += 8, right += 128) {
+        const x = v128.load32_splat(left),
+          y = v128.load32_splat(left, 4);
+        s0 = addDot(addDot(s0, x, v128.load(right)), y, v128.load(right, 64));
+        s1 = addDot(addDot(s1, x, v128.load(right, 16)), y, v128.load(right, 80));
+        s2 = addDot(addDot(s2, x, v128.load(right, 32)), y, v128.load(right, 96));
+        s3 = addDot(addDot(s3, x, v128.load(right, 48)), y, v128.load(right, 112));
       }
       const o = out + row * outStride + column,
         scale = scales + column;
@@ -64,10 +57,6 @@ export function multiplyIntegers(
       flush(o + 16, s1, scale + 16);
       flush(o + 32, s2, scale + 32);
       flush(o + 48, s3, scale + 48);
-      flush(o + 64, s4, scale + 64);
-      flush(o + 80, s5, scale + 80);
-      flush(o + 96, s6, scale + 96);
-      flush(o + 112, s7, scale + 112);
     }
   }
 }

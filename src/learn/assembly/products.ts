@@ -19,37 +19,30 @@ export function multiply(
 ): void {
   const width: usize = columns * 4;
   let row: usize = 0;
-  for (; row + 4 <= rows; row += 4) {
+  // Three rows by eight columns is the largest tile that stays in registers.
+  for (; row + 3 <= rows; row += 3) {
     for (let column: usize = 0; column < width; column += 32) {
       const o0 = out + row * outStride + column,
         o1 = o0 + outStride,
-        o2 = o1 + outStride,
-        o3 = o2 + outStride;
+        o2 = o1 + outStride;
       let s0 = v128.load(o0),
         t0 = v128.load(o0, 16),
         s1 = v128.load(o1),
-        t1 = v128.load(o1, 16);
-      let s2 = v128.load(o2),
-        t2 = v128.load(o2, 16),
-        s3 = v128.load(o3),
-        t3 = v128.load(o3, 16);
-      let left = a + row * aStride,
-        right = b + column;
-      for (let k = depth; k > 0; k--, left += aStep, right += bStride) {
+        t1 = v128.load(o1, 16),
+        s2 = v128.load(o2),
+        t2 = v128.load(o2, 16);
+      for (let k = depth, left = a + row * aStride, right = b + column; k > 0; k--, left += aStep, right += bStride) {
         const low = v128.load(right),
           high = v128.load(right, 16);
-        let x = v128.load32_splat(left);
+        const x = v128.load32_splat(left),
+          y = v128.load32_splat(left + aStride),
+          z = v128.load32_splat(left + 2 * aStride);
         s0 = addProduct(s0, x, low);
         t0 = addProduct(t0, x, high);
-        x = v128.load32_splat(left + aStride);
-        s1 = addProduct(s1, x, low);
-        t1 = addProduct(t1, x, high);
-        x = v128.load32_splat(left + 2 * aStride);
-        s2 = addProduct(s2, x, low);
-        t2 = addProduct(t2, x, high);
-        x = v128.load32_splat(left + 3 * aStride);
-        s3 = addProduct(s3, x, low);
-        t3 = addProduct(t3, x, high);
+        s1 = addProduct(s1, y, low);
+        t1 = addProduct(t1, y, high);
+        s2 = addProduct(s2, z, low);
+        t2 = addProduct(t2, z, high);
       }
       v128.store(o0, s0);
       v128.store(o0, t0, 16);
@@ -57,26 +50,22 @@ export function multiply(
       v128.store(o1, t1, 16);
       v128.store(o2, s2);
       v128.store(o2, t2, 16);
-      v128.store(o3, s3);
-      v128.store(o3, t3, 16);
     }
   }
   for (; row < rows; row++) multiplyRow(out + row * outStride, a + row * aStride, aStep, b, bStride, depth, width);
 }
 
-/** One row of `multiply`, 32 columns at a time while they last. */
+/** One row of `multiply`, 24 columns at a time while they last. */
 function multiplyRow(out: usize, a: usize, aStep: usize, b: usize, bStride: usize, depth: usize, width: usize): void {
   let column: usize = 0;
-  for (; column + 128 <= width; column += 128) {
+  for (; column + 96 <= width; column += 96) {
     const o = out + column;
     let s0 = v128.load(o),
       s1 = v128.load(o, 16),
       s2 = v128.load(o, 32),
-      s3 = v128.load(o, 48);
-    let s4 = v128.load(o, 64),
-      s5 = v128.load(o, 80),
-      s6 = v128.load(o, 96),
-      s7 = v128.load(o, 112);
+      s3 = v128.load(o, 48),
+      s4 = v128.load(o, 64),
+      s5 = v128.load(o, 80);
     for (let k = depth, left = a, right = b + column; k > 0; k--, left += aStep, right += bStride) {
       const x = v128.load32_splat(left);
       s0 = addProduct(s0, x, v128.load(right));
@@ -85,8 +74,6 @@ function multiplyRow(out: usize, a: usize, aStep: usize, b: usize, bStride: usiz
       s3 = addProduct(s3, x, v128.load(right, 48));
       s4 = addProduct(s4, x, v128.load(right, 64));
       s5 = addProduct(s5, x, v128.load(right, 80));
-      s6 = addProduct(s6, x, v128.load(right, 96));
-      s7 = addProduct(s7, x, v128.load(right, 112));
     }
     v128.store(o, s0);
     v128.store(o, s1, 16);
@@ -94,15 +81,17 @@ function multiplyRow(out: usize, a: usize, aStep: usize, b: usize, bStride: usiz
     v128.store(o, s3, 48);
     v128.store(o, s4, 64);
     v128.store(o, s5, 80);
-    v128.store(o, s6, 96);
-    v128.store(o, s7, 112);
   }
-  for (; column < width; column += 16) {
-    let sum = v128.load(out + column);
+  for (; column < width; column += 32) {
+    let low = v128.load(out + column),
+      high = v128.load(out + column, 16);
     for (let k = depth, left = a, right = b + column; k > 0; k--, left += aStep, right += bStride) {
-      sum = addProduct(sum, v128.load32_splat(left), v128.load(right));
+      const x = v128.load32_splat(left);
+      low = addProduct(low, x, v128.load(right));
+      high = addProduct(high, x, v128.load(right, 16));
     }
-    v128.store(out + column, sum);
+    v128.store(out + column, low);
+    v128.store(out + column, high, 16);
   }
 }
 
