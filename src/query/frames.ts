@@ -1,3 +1,4 @@
+import { isActivityId } from '../core/activity.js';
 import type { Term } from '../core/fact.js';
 import { type Activity, resolveActivity } from './activities/activity.js';
 import { ACTIVITY_LISTS } from './activities/frame.js';
@@ -40,4 +41,27 @@ export function resolveTerm(kb: Kb, name: string): Term | null {
   const known = ({ id }: Term): boolean =>
     store.bySubject(id).relations.length + store.byObject(id).relations.length > 0;
   return terms.find(known) ?? terms[0] ?? null;
+}
+
+export interface Meaning extends Term {
+  /** The name's likeliest meaning, or its first as an adjective, a verb or an adverb. */
+  usual: boolean;
+}
+
+/** `termsNamed` by id. */
+export function meaningsOf(kb: Kb, name: string): Map<string, Meaning> {
+  const classes = new Set<string>();
+  const meanings = new Map<string, Meaning>();
+  for (const term of termsNamed(kb, name)) {
+    const wordClass = isActivityId(term.id) ? 'activity' : kb.lexicon.pos(kb.lexicon.byId(term.id));
+    meanings.set(term.id, { ...term, usual: !classes.has(wordClass) });
+    classes.add(wordClass);
+  }
+  return meanings;
+}
+
+/** A rare sense counts only where a fact calls it by that name: a bicycle is a "wheel", but is seldom called one. */
+export function isMeant(meanings: ReadonlyMap<string, Meaning>, { id, name }: Term): boolean {
+  const meaning = meanings.get(id);
+  return meaning !== undefined && (meaning.usual || meaning.name === name);
 }

@@ -1,4 +1,5 @@
 import { compareText, type Term } from '../core/fact.js';
+import { loadVectors } from '../learn/vectors.js';
 import { Similarity } from '../lexicon/similarity.js';
 import { type Match, rankMatches, within } from './entries.js';
 import { resolveTerm } from './frames.js';
@@ -18,16 +19,27 @@ const KINSHIP_WEIGHT = 0.7;
 const similarityOf = perGeneration(({ lexicon }) => new Similarity(lexicon));
 
 /** A term and its neighbours as a vector of unit length. The term weighs as much as the rest, so a direct fact counts. */
-type Profile = { id: string; weights: Map<string, number> };
+interface Profile extends Term {
+  weights: Map<string, number>;
+}
 
-function profileOf(kb: Kb, id: string): Profile {
+function profileOf(kb: Kb, { id, name }: Term): Profile {
   const weights = new Map<string, number>();
   for (const fact of bestLinks(kb, id, PROFILE_FACTS).reverse())
     weights.set(otherEnd(fact, id).id, fact.score * fact.typicality);
   weights.set(id, Math.hypot(...weights.values()) / 2 || 1);
   const length = Math.hypot(...weights.values());
   for (const [key, weight] of weights) weights.set(key, weight / length);
-  return { id, weights };
+  return { id, name, weights };
+}
+
+/** How close two names' words are in text, on average. Squared, since unrelated words are seldom quite orthogonal. */
+function topicality(a: string, b: string): number {
+  const vectors = loadVectors();
+  const [left, right] = [a, b].map((name) => name.split(' ').map((word) => vectors.row(word)));
+  const cosines = left.flatMap((row) => right.map((other) => vectors.cosine(row, other)));
+  const mean = cosines.reduce((sum, cosine) => sum + cosine, 0) / cosines.length;
+  return Math.min(1, Math.max(0, mean)) ** 2;
 }
 
 function compareProfiles(kb: Kb, a: Profile, b: Profile): number {
@@ -35,15 +47,15 @@ function compareProfiles(kb: Kb, a: Profile, b: Profile): number {
   for (const [id, weight] of a.weights) cosine += weight * (b.weights.get(id) ?? 0);
   const [left, right] = [kb.lexicon.byId(a.id), kb.lexicon.byId(b.id)];
   const kinship = left < 0 || right < 0 ? 0 : KINSHIP_WEIGHT * similarityOf(kb).wup(left, right) ** KINSHIP_POWER;
-  return 1 - (1 - cosine) * (1 - kinship);
+  return 1 - (1 - cosine) * (1 - kinship) * (1 - topicality(a.name, b.name));
 }
 
 const round = (value: number): number => Math.round(value * 1000) / 1000;
 
-/** From 0 to 1, how much two names have to do with each other, by their facts and by WordNet. Null if one is unknown. */
+/** From 0 to 1, how much two names have to do with each other, by facts, WordNet and text. Null if one is unknown. */
 export function relatedness(kb: Kb, a: string, b: string): number | null {
   const [left, right] = [resolveTerm(kb, a), resolveTerm(kb, b)];
-  return left && right && round(compareProfiles(kb, profileOf(kb, left.id), profileOf(kb, right.id)));
+  return left && right && round(compareProfiles(kb, profileOf(kb, left), profileOf(kb, right)));
 }
 
 /** The terms that the seeds reach most often, by facts or as kin in WordNet. */
@@ -77,10 +89,10 @@ export function related(kb: Kb, names: readonly string[], first?: number | null)
   within('The number of names', names.length, 0, MAX_NAMES);
   const count = within('first', first ?? 20, 0, MAX_RELATED);
   const seeds = names.map((name) => resolveTerm(kb, name)).filter((term) => term !== null);
-  const profiles = seeds.map(({ id }) => profileOf(kb, id));
+  const profiles = seeds.map((seed) => profileOf(kb, seed));
   const links = seeds.flatMap(({ id }) => bestLinks(kb, id, PROFILE_FACTS));
   const matches = candidatesOf(kb, seeds).map(({ id, name }): Match => {
-    const profile = profileOf(kb, id);
+    const profile = profileOf(kb, { id, name });
     const sum = profiles.reduce((total, seed) => total + compareProfiles(kb, seed, profile), 0);
     const because = links.filter((fact) => fact.subject.id === id || fact.object.id === id);
     return { id, name, score: round(sum / seeds.length), because };

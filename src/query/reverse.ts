@@ -2,7 +2,7 @@ import { isActivityId } from '../core/activity.js';
 import { compareFacts, compareText } from '../core/fact.js';
 import { PART_RELATIONS, PROPERTY_RELATIONS, RELATIONS, type Relation, THING_RELATIONS } from '../core/relations.js';
 import { type Entry, type Match, objectsOf, oneOf, subjectsOf, within } from './entries.js';
-import { termsNamed } from './frames.js';
+import { isMeant, meaningsOf } from './frames.js';
 import { MAX_NAMES } from './graph.js';
 import type { Kb } from './kb.js';
 
@@ -12,9 +12,10 @@ const TRAITS: readonly Relation[] = [...PROPERTY_RELATIONS, ...THING_RELATIONS];
 function holdersOf(kb: Kb, value: string, only?: Relation): Map<string, Entry> {
   const allowed = (relations: readonly Relation[]): Relation[] =>
     relations.filter((relation) => !only || relation === only);
-  const entries = termsNamed(kb, value).flatMap(({ id }) => [
-    ...subjectsOf(kb, id, allowed(TRAITS)),
-    ...objectsOf(kb, id, allowed(PART_RELATIONS)),
+  const meanings = meaningsOf(kb, value);
+  const entries = [...meanings.keys()].flatMap((id) => [
+    ...subjectsOf(kb, id, allowed(TRAITS)).filter(({ fact }) => isMeant(meanings, fact.object)),
+    ...objectsOf(kb, id, allowed(PART_RELATIONS)).filter(({ fact }) => isMeant(meanings, fact.subject)),
   ]);
   const worstFirst = entries.filter(({ id }) => !isActivityId(id)).sort((a, b) => compareFacts(b.fact, a.fact));
   return new Map(worstFirst.map((entry) => [entry.id, entry]));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { packagePath } from '../core/paths.js';
 import { type Kb, openKb } from '../query/kb.js';
 import { serveConceptNet } from './conceptnet.js';
@@ -63,7 +63,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Fastify
   const kb = await openKb(options.kb, options.onUnpack);
   const app = Fastify({
     logger: logLevel !== 'silent' && { level: logLevel, stream: process.stderr, base: undefined },
-    disableRequestLogging: logLevel !== 'debug',
+    logController: new LogController({ disableRequestLogging: logLevel !== 'debug' }),
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: REQUEST_MILLISECONDS,
     routerOptions: { ignoreTrailingSlash: true },

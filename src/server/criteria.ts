@@ -1,4 +1,4 @@
-import { compareText } from '../core/fact.js';
+import { compareFacts } from '../core/fact.js';
 import { RELATIONS, type Relation } from '../core/relations.js';
 import {
   DATASET,
@@ -10,7 +10,7 @@ import {
   sourceUri,
   termUri,
 } from '../export/edges.js';
-import { termsNamed } from '../query/frames.js';
+import { isMeant, type Meaning, meaningsOf } from '../query/frames.js';
 import type { Kb } from '../query/kb.js';
 import { Selection } from '../query/selection.js';
 import type { StoredFact } from '../store/store.js';
@@ -29,16 +29,36 @@ export function textOfUri(uri?: string): string | null {
   return /^\/c\/en\/([^/]+)/.exec(uri ?? '')?.[1].replaceAll('_', ' ') ?? null;
 }
 
-/** Tests one end of an edge. A word matches its senses under any of their lemmas, and an inflected word its lemma's. */
-function endTest(kb: Kb, uri?: string): { ids?: Set<string>; accepts(node: EdgeNode): boolean } {
+/** Tests one end of an edge. An inflected word matches its lemma. */
+function endTest(kb: Kb, uri?: string): { meanings?: Map<string, Meaning>; accepts(node: EdgeNode): boolean } {
   const text = textOfUri(uri);
   if (uri === undefined || text === null) return { accepts: (node) => startsWithUri(node.uri, uri) };
   const suffix = uri.split('/').slice(4).join('/');
-  const terms = termsNamed(kb, text).filter((term) =>
-    startsWithUri(nodeUri(kb, term), `${termUri(term.name)}/${suffix}`),
-  );
-  const ids = new Set(terms.map(({ id }) => id));
-  return { ids, accepts: ({ id }) => ids.has(id) };
+  const meanings = meaningsOf(kb, text);
+  for (const meaning of meanings.values()) {
+    if (!startsWithUri(nodeUri(kb, meaning), `${termUri(meaning.name)}/${suffix}`)) meanings.delete(meaning.id);
+  }
+  return { meanings, accepts: ({ id }) => meanings.has(id) };
+}
+
+/** The terms are renamed as they were asked for, since clients find their own end of an edge by its word. */
+function* factsAbout(
+  { store }: Kb,
+  meanings: Map<string, Meaning>,
+  relations: readonly Relation[],
+): Generator<StoredFact> {
+  const facts = [...meanings.keys()]
+    .flatMap((id) => [store.bySubject(id), store.byObject(id)])
+    .flatMap((list) => relations.flatMap((relation) => list.get(relation)))
+    .filter(({ subject, object }) => isMeant(meanings, subject) || isMeant(meanings, object))
+    .sort((a, b) => b.score - a.score || compareFacts(a, b));
+  for (const fact of facts) {
+    yield {
+      ...fact,
+      subject: meanings.get(fact.subject.id) ?? fact.subject,
+      object: meanings.get(fact.object.id) ?? fact.object,
+    };
+  }
 }
 
 /** The edges that meet the criteria: heaviest first where a term is named, and otherwise in the order of exports. */
@@ -65,9 +85,9 @@ export function* findEdges(kb: Kb, criteria: Criteria): Generator<Edge> {
     .filter((name) => startsWithUri(sourceUri(name), criteria.source));
   if (foreign || relations.length === 0 || sources.length === 0 || !startsWithUri(DATASET, criteria.dataset)) return;
 
-  const ids = start.ids ?? end.ids ?? node.ids ?? other.ids;
-  const facts = ids
-    ? factsAbout(kb, ids, relations)
+  const meanings = start.meanings ?? end.meanings ?? node.meanings ?? other.meanings;
+  const facts = meanings
+    ? factsAbout(kb, meanings, relations)
     : new Selection(kb, { relations, sources: criteria.source ? sources : null }).after();
   const seen = new Set<string>();
   for (const fact of facts) {
@@ -78,11 +98,4 @@ export function* findEdges(kb: Kb, criteria: Criteria): Generator<Edge> {
       yield edge;
     }
   }
-}
-
-function factsAbout({ store }: Kb, ids: Set<string>, relations: readonly Relation[]): StoredFact[] {
-  const lists = [...ids].flatMap((id) => [store.bySubject(id), store.byObject(id)]);
-  return lists
-    .flatMap((list) => relations.flatMap((relation) => list.get(relation)))
-    .sort((a, b) => b.score - a.score || b.typicality - a.typicality || compareText(a.id, b.id));
 }

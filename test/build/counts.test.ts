@@ -1,0 +1,107 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@jest/globals';
+import { openCounts } from '../../ingest/build/counts.js';
+import { fingerprint } from '../../ingest/build/fingerprint.js';
+import { readMeaning, readSyntax, writeMeaning, writeSyntax } from '../../ingest/build/layers.js';
+import { toRows } from '../../ingest/build/rows.js';
+import { writeTallies } from '../../ingest/build/tallies.js';
+import { makeToken } from '../../src/language/sentence.js';
+import { PacketReader, PacketWriter } from '../../src/store/packet.js';
+import { folderWith } from '../support/folders.js';
+
+const sense = (synset, probability = 1) => ({ synset, probability });
+
+function seen(subject, weight, rest = {}) {
+  const statement = { kind: 'is', subject, object: 'sour', detail: '', negated: false };
+  return { ...statement, subjectSenses: [], objectSenses: [], weight, span: { start: 0, end: 3 }, ...rest };
+}
+
+/** Each batch is a source, and maps the text of each document to its observations. */
+async function count(sources: Record<string, Record<string, object[]>>) {
+  const folder = join(folderWith({ "it's [odd]*/x": '' }), "it's [odd]*");
+  const batches = Object.entries(sources).map(([source, texts]) => {
+    const documents = Object.keys(texts).map((text, id) => ({
+      id: String(id),
+      source,
+      text,
+      kind: 'prose',
+      lang: 'en',
+    }));
+    const offsetOf = (index) => Object.keys(texts).slice(0, index).join('').length;
+    const rows = documents.map((document, index) => toRows(texts[document.text], document, offsetOf(index)));
+    writeFileSync(join(folder, source), gzipSync(JSON.stringify(documents)));
+    writeFileSync(join(folder, `${source}.tsv.gz`), gzipSync(rows.join('')));
+    return { source, observations: join(folder, `${source}.tsv.gz`) };
+  });
+  await writeTallies(folder, batches, 1);
+  const counts = openCounts(
+    folder,
+    batches.map(({ source }) => join(folder, source)),
+  );
+  const scan = async (kind, options?) => {
+    const tallies = [];
+    await counts.scan(kind, (tally) => tallies.push(tally), options);
+    return tallies;
+  };
+  return { counts, scan };
+}
+
+test('a document counts once, with its heaviest observation, wherever it is repeated', async () => {
+  const heavy = seen('lemon', 3, { subjectSenses: [sense(1, 0.5), sense(2, 0.5)], span: { start: 5, end: 9 } });
+  const { counts, scan } = await count({
+    b: { 'Nil.': [], 'One. Two.': [seen('lemon', 1), heavy], 'Six.': [seen('lime', 1)] },
+    a: { 'Ten.': [seen('lemon', 1, { subjectSenses: [sense(2)] })], 'One. Two.': [heavy] },
+    silent: { 'Hush.': [] },
+  });
+  const [lemon, lime] = await scan('is');
+  expect(lemon).toMatchObject({ subject: 'lemon', documents: 2, weight: 4, sources: ['a', 'b'] });
+  expect(lemon.subjectSenses).toEqual([sense(2, 2.5 / 4), sense(1, 1.5 / 4)]);
+  expect(lime).toMatchObject({ subject: 'lime', documents: 1, subjectSenses: [], sources: ['b'] });
+  expect(await scan('is', { minDocuments: 2 })).toEqual([lemon]);
+  expect(await scan('has')).toEqual([]);
+  const evidence = await counts.evidence([...lime.sightings, ...lemon.sightings, ...lemon.sightings]);
+  expect(lemon.sightings.map((sighting) => evidence.get(sighting))).toEqual([
+    { source: 'b', document: '1', text: 'Two.' },
+    { source: 'a', document: '0', text: 'Ten' },
+  ]);
+});
+
+test('fields keep any character, and sort as text', async () => {
+  const subjects = ['', '\u0001', '\t', '\n', '"a"', '#', 'NULL', '\\', 'a', 'a\tb', 'a b', 'ab', 'é', '😀'];
+  const { scan } = await count({
+    a: { 'One.': subjects.toReversed().map((subject) => seen(subject, 1, { negated: true })) },
+  });
+  expect((await scan('is')).map(({ subject, negated }) => [subject, negated])).toEqual(
+    subjects.map((text) => [text, true]),
+  );
+});
+
+test('the two layers of an analysis give back its sentences', () => {
+  const tokens = [
+    { ...makeToken('Ann', 4, 7), lemma: 'Ann', upos: 'PROPN', xpos: 'NNP', head: 1, deprel: 'nsubj', ner: 'B-PER' },
+    {
+      ...makeToken('ran', 8, 11),
+      lemma: 'run',
+      upos: 'VERB',
+      xpos: 'VBD',
+      deprel: 'root',
+      entry: 'run',
+      senses: [sense(9, 0.75)],
+    },
+  ];
+  const references = [{ token: 0, antecedents: [{ sentence: 0, token: 1, probability: 0.5 }] }];
+  const [syntax, meaning] = [new PacketWriter(), new PacketWriter()];
+  writeSyntax(syntax, [{ start: 4, end: 11, tokens }]);
+  writeMeaning(meaning, [{ start: 4, end: 11, tokens, references }]);
+  const sentences = readSyntax(new PacketReader(syntax.finish()));
+  expect(readMeaning(new PacketReader(meaning.finish()), sentences)).toEqual([references]);
+  expect(sentences).toEqual([{ start: 4, end: 11, tokens }]);
+});
+
+test('a fingerprint follows imports, and nothing else', () => {
+  const of = (files) => fingerprint([join(folderWith({ 'a.js': "import { b } from './b.js';", ...files }), 'a.js')]);
+  expect(of({ 'b.js': '1', 'c.js': '1' })).toBe(of({ 'b.js': '1', 'c.js': '2' }));
+  expect(of({ 'b.js': '1' })).not.toBe(of({ 'b.js': '2' }));
+});

@@ -1,0 +1,81 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, test } from '@jest/globals';
+import { TACIT, tacit } from '../support/cli.js';
+import { folderWith, parseLines } from '../support/folders.js';
+import { writeKb } from '../support/kb.js';
+
+const kb = await writeKb();
+
+test('show lays out a thing and an activity', () => {
+  expect(tacit(['show', 'Lemons', '--kb', kb]).stdout).toMatch(
+    /^lemon \(lemon.n.01\): yellow.*\n {2}taste +sour\n {2}colou?r +yellow, green\n/,
+  );
+  expect(tacit(['show', 'climbing', 'a', 'mountain', '--evidence', '--kb', kb]).stdout).toContain(
+    'We took a rope. [diary +1]',
+  );
+  expect(tacit(['show', 'banana', '--evidence', '--kb', kb]).stdout).not.toContain('\u0001');
+});
+
+test('query reads standard input, and prints the usual reply even when it fails', () => {
+  const found = tacit(
+    ['query', '-', '--variables', '{"n": "mice"}', '--kb', kb],
+    'query ($n: String!) { concept(name: $n) { name } }',
+  );
+  expect(found).toMatchObject({ status: 0, stdout: '{"data":{"concept":{"name":"mouse"}}}\n', stderr: '' });
+  const failed = tacit(['query', '{ concept', '--kb', kb]);
+  expect([failed.status, JSON.parse(failed.stdout).errors[0].message]).toEqual([
+    1,
+    expect.stringContaining('Syntax Error'),
+  ]);
+});
+
+test('export replaces its output only with a whole export', () => {
+  const folder = folderWith({ out: 'kept' });
+  const args = ['export', '--format', 'jsonl', '--output', join(folder, 'out'), '--kb', kb, '--relation'];
+  expect(tacit([...args, 'hasColour']).status).toBe(2);
+  expect(readFileSync(join(folder, 'out'), 'utf8')).toBe('kept');
+  expect(tacit([...args, 'hasColor', 'next', '--min-score', '0.9']).status).toBe(0);
+  expect(parseLines(readFileSync(join(folder, 'out'), 'utf8'))).toHaveLength(3);
+  expect(readdirSync(folder)).toEqual(['out']);
+});
+
+test('a closed pipe ends quietly', async () => {
+  const child = spawn(process.execPath, [TACIT, 'export', '--format', 'tsv', '--kb', kb]);
+  child.stdout.destroy();
+  expect(await Promise.all([text(child.stderr), once(child, 'exit')])).toEqual(['', [0, null]]);
+});
+
+test.each([
+  [['show', 'bicyclle', '--kb', kb], 1, 'is not a known word or activity'],
+  [['show', 'lemon', '--kb', join(kb, 'generations')], 1, 'is not a KB'],
+  [['export', '--format', 'xls'], 2, 'Allowed choices'],
+  [['export', '--format', 'tsv', '--min-score', 'high'], 2, 'number from 0 to 1'],
+  [['build', 'a.txt'], 2, '--kb'],
+])('a failure gives one message and its exit code: case %#', (args, status, message) => {
+  const run = tacit(args);
+  expect(run).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+  expect(run.stderr.trim().split('\n')).toHaveLength(1);
+});
+
+test('serve logs JSON, names a port in use, and shuts down cleanly', async () => {
+  const server = spawn(process.execPath, [TACIT, 'serve', '--port', '0', '--kb', kb]);
+  const exited = once(server, 'exit');
+  try {
+    const { port } = new URL(JSON.parse(String((await once(server.stderr, 'data'))[0])).msg.split(' ')[1]);
+    expect(await (await fetch(`http://127.0.0.1:${port}/health`)).json()).toEqual({
+      status: 'ok',
+      generation: 'first',
+    });
+    expect(tacit(['serve', '--port', port, '--kb', kb])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('in use'),
+    });
+  } finally {
+    server.kill('SIGTERM');
+  }
+  expect(await exited).toEqual([0, null]);
+});

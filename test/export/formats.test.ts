@@ -1,0 +1,140 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer, text } from 'node:stream/consumers';
+import { DuckDBInstance } from '@duckdb/node-api';
+import { afterAll, expect, jest, test } from '@jest/globals';
+import clingo from 'clingo-wasm';
+import { MultiDirectedGraph } from 'graphology';
+import graphml from 'graphology-graphml';
+import { Parser, Store } from 'n3';
+import { FORMATS, open } from '../../src/index.js';
+import { folderWith, parseLines } from '../support/folders.js';
+import { AWKWARD, AWKWARD_NAME, KNOWLEDGE, writeKb } from '../support/kb.js';
+
+const kb = await open(await writeKb());
+afterAll(() => kb.close());
+
+const facts = parseLines(await text(kb.export('jsonl')));
+const awkward = facts.findIndex(({ subject }) => subject.name === AWKWARD_NAME);
+const FLAT = AWKWARD.replace(/\p{Cc}/gu, ' ');
+
+async function readWithDuckDb(format, reader: (path: string) => string, filter = {}) {
+  const path = join(folderWith(), 'facts');
+  writeFileSync(path, await buffer(kb.export(format, filter)));
+  const instance = await DuckDBInstance.create();
+  const result = await (await instance.connect()).runAndReadAll(`FROM ${reader(`'${path}'`)}`);
+  instance.closeSync();
+  return result.getRowObjectsJson();
+}
+
+test('jsonl loses nothing', () => {
+  expect(facts).toHaveLength(KNOWLEDGE.facts.length);
+  expect(facts).toEqual(expect.arrayContaining(KNOWLEDGE.facts.filter(({ sources }) => sources[0] !== 'wordnet')));
+});
+
+test('DuckDB reads parquet', async () => {
+  const rows = await readWithDuckDb('parquet', (path) => `read_parquet(${path})`);
+  expect(rows.map(({ id, score }) => [id, score])).toEqual(facts.map(({ id, score }) => [id, score]));
+  expect(rows[awkward]).toMatchObject({ subject: AWKWARD_NAME, evidence: facts[awkward].evidence });
+  expect(await readWithDuckDb('parquet', (path) => `read_parquet(${path})`, { minScore: 1 })).toEqual([]);
+});
+
+test('DuckDB reads tsv, in which no cell is a formula', async () => {
+  const rows = await readWithDuckDb('tsv', (path) => `read_csv(${path})`);
+  expect(rows.map(({ score, negated }) => [score, negated])).toEqual(
+    facts.map(({ score, negated }) => [score, negated]),
+  );
+  expect(rows[awkward]).toMatchObject({ subject: `'${AWKWARD_NAME}`, document: "'+1", evidence: `'${FLAT}` });
+});
+
+test.each(['tsv', 'kgtk', 'conceptnet'])(
+  '%s has rows of one length, and nothing that a spreadsheet would run',
+  async (format) => {
+    const rows = (await text(kb.export(format)))
+      .slice(0, -1)
+      .split('\n')
+      .map((line) => line.split('\t'));
+    expect(rows).toHaveLength(facts.length + (format === 'conceptnet' ? 0 : 1));
+    expect(new Set(rows.map((row) => row.length)).size).toBe(1);
+    expect(rows.flat().filter((cell) => /^"?\s*[=+@-]/.test(cell))).toEqual([]);
+  },
+);
+
+const unquoted = (header) => (path) => `read_csv(${path}, delim = '\t', quote = '', header = ${header})`;
+
+test('kgtk has single symbols for its edges, and escaped strings', async () => {
+  const rows = await readWithDuckDb('kgtk', unquoted(true));
+  for (const row of rows)
+    expect(`${row.id} ${row.node1} ${row.label} ${row.node2}`).toMatch(/^([a-z][\w.:%-]* ?){4}$/i);
+  const unescaped = (value) => /^'((?:[^\\'|]|\\.)*)'@en$/.exec(value)[1].replace(/\\(.)/g, '$1');
+  expect([rows[awkward]['node1;label'], rows[awkward].sentence].map(unescaped)).toEqual([AWKWARD_NAME, FLAT]);
+  expect(rows.map(({ label }) => label)).toContain('not:hasTaste');
+});
+
+test('conceptnet has the five columns of an assertions file', async () => {
+  const rows = (await readWithDuckDb('conceptnet', unquoted(false))).map(Object.values);
+  for (const [uri, rel, start, end] of rows) expect(uri).toBe(`/a/[${rel}/,${start}/,${end}/]`);
+  const edges = rows.map((row) => row.slice(1, 4).join(' '));
+  expect(edges).toEqual(
+    expect.arrayContaining([
+      '/r/HasProperty /c/en/lemon/n/wn/food /c/en/sour/a/wn',
+      '/r/NotHasProperty /c/en/lemon/n/wn/food /c/en/sweet/a/wn',
+      '/r/MadeOf /c/en/bicycle/n/wn/artifact /c/en/steel/n/wn/substance',
+      '/r/UsedFor /c/en/rope/n/wn/artifact /c/en/climb_mountain',
+    ]),
+  );
+  const details = JSON.parse(rows[edges.findIndex((edge) => edge.includes('wheel'))][4]);
+  expect(Object.keys(details)).toEqual(Object.keys(details).sort());
+  expect(details).toMatchObject({
+    weight: 0.97,
+    license: 'cc:by-sa/4.0',
+    surfaceText: '[[A wheel]] is part of [[a bicycle]].',
+  });
+});
+
+test('N3 reads ntriples, which assert no negated fact', async () => {
+  const store = new Store(new Parser({ format: 'N-Triples' }).parse(await text(kb.export('ntriples'))));
+  const objects = (subject, predicate) => store.getObjects(subject, predicate, null).map(({ value }) => value);
+  expect(objects('urn:tacit:term:lemon.n.01', 'urn:tacit:relation:hasTaste')).toEqual(['urn:tacit:term:sour.a.02']);
+  expect(store.countQuads(null, 'urn:tacit:score', null, null)).toBe(facts.length);
+  expect(objects(null, 'urn:tacit:evidence')).toContain(AWKWARD);
+  expect(objects(null, 'http://www.w3.org/2000/01/rdf-schema#label')).toContain(AWKWARD_NAME);
+});
+
+test('graphology reads graphml', async () => {
+  const graph = graphml.parse(MultiDirectedGraph, await text(kb.export('graphml')));
+  expect(graph.edges()).toEqual(facts.map(({ id }) => id));
+  expect(graph.getNodeAttributes(facts[awkward].subject.id)).toEqual({ label: AWKWARD_NAME, kind: 'activity' });
+  expect(graph.getEdgeAttributes(facts[awkward].id)).toMatchObject({
+    score: 0.3,
+    evidence: AWKWARD.replace('\u0001', ' '),
+  });
+});
+
+test('clingo reasons over asp', async () => {
+  const rules = `
+    tastes(N) :- fact("lemon.n.01", hasTaste, O, P), name(O, N), P > 90.
+    faster(S) :- fact(S, exceeds("speed"), _, _).
+    total(N) :- N = #count { S,R,O : fact(S,R,O,_) ; S,R,O : denied(S,R,O,_) }.
+    #show tastes/1. #show faster/1. #show total/1.`;
+  jest.spyOn(console, 'info').mockImplementation(() => {});
+  const result = await clingo.run((await text(kb.export('asp'))) + rules);
+  expect(result.Call[0].Witnesses[0].Value.sort()).toEqual([
+    'faster("train.n.01")',
+    'tastes("sour")',
+    `total(${facts.length})`,
+  ]);
+});
+
+test('neo4j has a row for each fact, with users’ text only inside strings', async () => {
+  const script = await text(kb.export('neo4j'));
+  const rows = script.split('\n').filter((line) => line.startsWith('["'));
+  expect(rows).toHaveLength(facts.length);
+  const shapes = new Set(rows.map((row) => row.replace(/"(?:[^"\\]|\\.)*"/g, '').replace(/null|[\d.]+|,$/g, '')));
+  expect([...shapes]).toEqual(['[,,,,{id:,dimension:,score:,support:,origin:,sources:[],evidence:[]}]']);
+  expect(script).toContain('[fact:not_hasTaste ');
+});
+
+test.each(FORMATS)('%s is the same bytes every time', async (format) => {
+  expect((await buffer(kb.export(format))).equals(await buffer(kb.export(format)))).toBe(true);
+});

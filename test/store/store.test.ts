@@ -1,0 +1,114 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { ship } from '../../ingest/build/ship.js';
+import { compareText } from '../../src/core/fact.js';
+import { packKnowledge, unpackKnowledge } from '../../src/store/pack.js';
+import { PacketReader, PacketWriter } from '../../src/store/packet.js';
+import { RecentCache } from '../../src/store/recent.js';
+import { starterFolder } from '../../src/store/starter.js';
+import { Store } from '../../src/store/store.js';
+import { folderWith } from '../support/folders.js';
+import { fact, KNOWLEDGE, writeKb } from '../support/kb.js';
+
+const byId = (facts) => facts.toSorted((a, b) => compareText(a.id, b.id));
+const allFacts = (store) => byId(store.subjects().flatMap((id) => store.wholeFacts(id)));
+const withoutText = (facts) =>
+  facts.map((item) => ({ ...item, evidence: item.evidence.map((e) => ({ ...e, text: null })) }));
+
+test('a packet gives back its numbers and strings', () => {
+  const row = fc.tuple(fc.maxSafeNat(), fc.integer(), fc.string({ unit: 'binary' }));
+  fc.assert(
+    fc.property(fc.array(row, { maxLength: 600, size: 'max' }), (rows) => {
+      const writer = new PacketWriter();
+      writer.list(rows, ([count, difference, text]) => [
+        writer.uint(count),
+        writer.int(difference),
+        writer.string(text),
+      ]);
+      const reader = new PacketReader(writer.finish());
+      expect(reader.list(() => [reader.uint(), reader.int(), reader.string()])).toEqual(rows);
+      expect(reader.done).toBe(true);
+    }),
+    { seed: 1, numRuns: 20 },
+  );
+});
+
+test('a generation gives back every fact: by subject, by object and by id', async () => {
+  const store = await Store.open(await writeKb());
+  expect(allFacts(store)).toEqual(byId(KNOWLEDGE.facts));
+  for (const { evidence, ...stored } of KNOWLEDGE.facts) {
+    expect(store.fact(stored.id)).toEqual(stored);
+    expect(store.byObject(stored.object.id).get(stored.relation)).toContainEqual(stored);
+    expect(store.evidence(stored)).toEqual(evidence);
+  }
+  expect([store.fact('nonsense'), store.fact('lemon.n.01:hasTaste:salty.a.01')]).toEqual([null, null]);
+  expect(store.table('activities', 'pack_bag.act')).toMatchObject({ name: 'pack bag' });
+  await store.close();
+});
+
+test('the head of a list is its best facts, by score times typicality', async () => {
+  const store = await Store.open(await writeKb());
+  const head = (count) =>
+    store
+      .bySubject('lemon.n.01')
+      .head('hasColor', count)
+      .map(({ object }) => object.name);
+  expect([0, 1, 2, 3].map(head)).toEqual([[], ['yellow'], ['yellow', 'green'], ['yellow', 'green']]);
+  await store.close();
+});
+
+test('readers share a generation, leave its folder untouched, and outlive it', async () => {
+  const folder = await writeKb();
+  const before = readdirSync(folder, { recursive: true });
+  const stores = await Promise.all([Store.open(folder), Store.open(folder)]);
+  expect(readdirSync(folder, { recursive: true })).toEqual(before);
+  rmSync(join(folder, 'generations'), { recursive: true });
+  for (const store of stores) {
+    expect(allFacts(store)).toHaveLength(KNOWLEDGE.facts.length);
+    await store.close();
+  }
+  await expect(Store.open(folder)).rejects.toMatchObject({ code: 'BAD_KB' });
+});
+
+test.each([
+  [{}, 'is not a KB'],
+  [{ 'tacit-kb.json': '{"form' }, 'is damaged'],
+  [{ 'tacit-kb.json': '{"format": 99}' }, 'is a KB of format 99'],
+  [{ 'tacit-kb.json': '{"format": 1, "generation": null}' }, 'has not finished'],
+])('a folder that cannot be read says why: %j', async (files, message) => {
+  await expect(Store.open(folderWith(files))).rejects.toThrow(message);
+});
+
+test('a pack keeps all but the sentences', () => {
+  const facts = [...KNOWLEDGE.facts, fact('ice.n.01', 'hasColor', 'white.a.01', 0.5, { premises: ['not stored'] })];
+  const unpacked = unpackKnowledge(packKnowledge({ ...KNOWLEDGE, facts }));
+  expect(unpacked.facts).toEqual(withoutText(byId(facts)));
+  expect(JSON.stringify([...unpacked.tables.activities])).toBe(JSON.stringify([...KNOWLEDGE.tables.activities]));
+});
+
+test('a shipped KB is unpacked once, even by two users at a time, and names no path', async () => {
+  const pack = folderWith();
+  await ship(await writeKb(), pack);
+  process.env.XDG_CACHE_HOME = folderWith();
+  const [folder, again] = await Promise.all([starterFolder(undefined, pack), starterFolder(undefined, pack)]);
+  expect(again).toBe(folder);
+  expect(readdirSync(join(process.env.XDG_CACHE_HOME, 'tacit'))).toHaveLength(1);
+  let unpackedAgain = false;
+  await starterFolder(() => (unpackedAgain = true), pack);
+  expect(unpackedAgain).toBe(false);
+  expect(readFileSync(join(pack, 'manifest.json'), 'utf8')).not.toContain('/private');
+  const store = await Store.open(folder);
+  expect(allFacts(store)).toEqual(withoutText(byId(KNOWLEDGE.facts)));
+  await store.close();
+});
+
+test('a cache keeps what is in use and drops the rest', () => {
+  const cache = new RecentCache(4);
+  for (const key of 'abcde') {
+    cache.set(key, key);
+    cache.get('a');
+  }
+  expect([cache.get('b'), cache.get('a')]).toEqual([undefined, 'a']);
+});
