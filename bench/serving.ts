@@ -15,14 +15,23 @@ const WARM_UP_REQUESTS = 3000;
 const LOOK_UPS = 100_000;
 const SHOWS = 5;
 const SLOTS = 'participants agents instruments locations times previous next steps parents children similar'.split(' ');
-const FRAME = `query ($name: String!) { activity(name: $name) { id name synonyms visuals { image }
-  ${SLOTS.map((slot) => `${slot} { name score }`).join(' ')} } }`;
+/** Every slot of a frame, with two choices of what to ask of each entry. */
+const FRAMES = {
+  names: frameQuery('name score'),
+  facts: frameQuery('name score fact { id relation score support origin subject { id name } object { id name } }'),
+};
+
+function frameQuery(entry: string): string {
+  const slots = SLOTS.map((slot) => `${slot} { ${entry} }`).join(' ');
+  return `query ($name: String!) { activity(name: $name) { id name synonyms visuals { image } ${slots} } }`;
+}
 
 const { values } = parseArgs({
   options: {
     kb: { type: 'string' },
     requests: { type: 'string', default: '20000' },
-    only: { type: 'string', default: 'tacit,apollo,library,export,show' },
+    only: { type: 'string', default: 'names,facts,library,export,show' },
+    'no-peer': { type: 'boolean' },
   },
 });
 const parts = values.only.split(',');
@@ -38,7 +47,7 @@ async function drawNames(): Promise<{ activities: string[]; concepts: string[] }
   return { activities: shuffle(activities, seededRandom(1)), concepts: shuffle(concepts, seededRandom(1)) };
 }
 
-async function measureServer(engine: string, names: readonly string[]): Promise<number> {
+async function measureServer(engine: string, query: string, names: readonly string[]): Promise<number> {
   const child = fork(new URL('./serving/server.js', import.meta.url), [engine, ...kbArguments]);
   const [url] = await once(child, 'message');
   const usage = async (): Promise<{ seconds: number; megabytes: number }> => {
@@ -47,7 +56,7 @@ async function measureServer(engine: string, names: readonly string[]): Promise<
     return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: Math.round(maxRSS / 1024) };
   };
   let sent = 0;
-  const body = (): string => JSON.stringify({ query: FRAME, variables: { name: names[sent++ % names.length] } });
+  const body = (): string => JSON.stringify({ query, variables: { name: names[sent++ % names.length] } });
   const load = (amount: number): Promise<autocannon.Result> =>
     autocannon({
       url,
@@ -93,9 +102,12 @@ function measureShow(names: readonly string[]): void {
 }
 
 const { activities, concepts } = await drawNames();
-const ours = parts.includes('tacit') && (await measureServer('tacit', activities));
-const apollo = parts.includes('apollo') && (await measureServer('apollo', activities));
-if (ours && apollo) console.log(`tacit against apollo: ${(ours / apollo).toFixed(1)}x`);
+for (const [label, query] of Object.entries(FRAMES).filter(([name]) => parts.includes(name))) {
+  console.log(`frames with ${label}`);
+  const ours = await measureServer('tacit', query, activities);
+  if (!values['no-peer'])
+    console.log(`ratio: ${(ours / (await measureServer('apollo', query, activities))).toFixed(1)}`);
+}
 
 const kb = await open(values.kb);
 for (const [method, names] of parts.includes('library')

@@ -22,16 +22,20 @@ export interface Match {
 }
 
 export function toEntry(fact: StoredFact, end: End): Entry {
-  return { id: fact[end].id, name: fact[end].name, score: fact.score, fact };
+  const { id, name } = end === 'subject' ? fact.subject : fact.object;
+  return { id, name, score: fact.score, fact };
 }
 
 function entriesAt(adjacency: Adjacency, relations: readonly Relation[], end: End): Entry[] {
   const entries: Entry[] = [];
-  for (const relation of adjacency.relations) {
-    if (!relations.includes(relation)) continue;
-    for (const fact of adjacency.get(relation)) if (!fact.negated) entries.push(toEntry(fact, end));
+  let lists = 0;
+  for (const relation of relations.length === 1 ? relations : adjacency.relations) {
+    const facts = relations.includes(relation) ? adjacency.get(relation) : undefined;
+    if (!facts?.length) continue;
+    for (const fact of facts) if (!fact.negated) entries.push(toEntry(fact, end));
+    lists++;
   }
-  return relations.length > 1 ? entries.sort((a, b) => compareFacts(a.fact, b.fact)) : entries;
+  return lists > 1 ? entries.sort((a, b) => compareFacts(a.fact, b.fact)) : entries;
 }
 
 /** The objects of a term's positive stored facts, best first. */

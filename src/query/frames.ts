@@ -18,7 +18,8 @@ export function conceptFrame(kb: Kb, concept: Concept, first?: number): ConceptF
 }
 
 export function activityFrame(kb: Kb, activity: Activity, first?: number): ActivityFrame {
-  const frame = { ...activity } as ActivityFrame;
+  // V8 is several times slower at adding to an object that spreading made.
+  const frame = Object.assign({}, activity) as ActivityFrame;
   let list: keyof typeof ACTIVITY_LISTS;
   for (list in ACTIVITY_LISTS) frame[list] = take(ACTIVITY_LISTS[list](kb, activity), first);
   return frame;

@@ -2,21 +2,16 @@ import { Level } from 'level';
 import { compareFacts, compareText, type Fact } from '../core/fact.js';
 import type { Knowledge } from '../core/knowledge.js';
 import { RELATIONS, type Relation } from '../core/relations.js';
+import { writeAdjacency } from './adjacency.js';
+import { DictionaryWriter } from './dictionary.js';
 import { makeFolderOnce } from './files.js';
 import { generationsPath, LICENCES, type SourceSummary, WORDNET_SOURCE } from './manifest.js';
-import {
-  type CensusRow,
-  type End,
-  joinGroups,
-  keys,
-  type Summary,
-  toEvidenceRow,
-  toFactRow,
-  toHundredths,
-} from './records.js';
+import { type CensusRow, type End, keys, type Summary, toEvidenceRow, toHundredths } from './records.js';
 
 const BATCH_CHARACTERS = 1 << 20;
 const WRITE_BUFFER_BYTES = 32 << 20;
+/** A look-up inflates a whole block, and most values are far smaller than the default of 4 kB. */
+const BLOCK_BYTES = 1024;
 
 /** `level` is typed for browsers too; under Node it has LevelDB's own methods. */
 type NativeLevel = Level & { compactRange(start: string, end: string): Promise<void> };
@@ -56,8 +51,7 @@ function listSources(facts: readonly Fact[], inputs: readonly SourceSummary[]): 
   return [...sources.values()].sort((a, b) => compareText(a.name, b.name));
 }
 
-function summarize({ facts, tables }: Knowledge, inputs: readonly SourceSummary[]): Summary & { census: CensusRow[] } {
-  const sources = listSources(facts, inputs);
+function takeCensus(facts: readonly Fact[], sources: readonly SourceSummary[]): CensusRow[] {
   const licenceBits = new Map(sources.map(({ name, licence }) => [name, 1 << LICENCES.indexOf(licence)]));
   const census = new Map<string, CensusRow>();
   for (const { relation, origin, score, sources: names } of facts) {
@@ -68,42 +62,45 @@ function summarize({ facts, tables }: Knowledge, inputs: readonly SourceSummary[
     else
       census.set(key, { relation, origin, score, licences: LICENCES.filter((_, bit) => bits & (1 << bit)), count: 1 });
   }
-  return { sources, census: [...census.values()], tables: Object.keys(tables).sort() };
+  return [...census.values()];
 }
 
-/** In key order, which spares LevelDB most of its merging. */
+/** Nearly in key order, which spares LevelDB most of its merging. */
 function* entries(knowledge: Knowledge, inputs: readonly SourceSummary[]): Generator<[string, string]> {
-  const { census, ...summary } = summarize(knowledge, inputs);
-  const numbers = new Map(summary.sources.map(({ name }, number) => [name, number]));
+  const { facts } = knowledge;
+  const sources = listSources(facts, inputs);
+  const numbers = new Map(sources.map(({ name }, number) => [name, number]));
   const sourceNumber = (name: string): number => numbers.get(name) as number;
-  const bySubject = adjacency(knowledge.facts, 'subject');
-  const tables = summary.tables.map((name) => {
-    const table = (knowledge.tables as Record<string, Map<string, unknown>>)[name];
-    return { name, table, sorted: [...table.keys()].sort() };
-  });
+  const rowsOf = (fact: Fact): unknown => fact.evidence.map((evidence) => toEvidenceRow(evidence, sourceNumber));
+  const dictionary = new DictionaryWriter();
+  const bySubject = adjacency(facts, 'subject');
+  const tables = Object.entries<Map<string, unknown>>(knowledge.tables)
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([name, table]) => ({ name, table, sorted: [...table.keys()].sort() }));
 
-  yield [keys.census, JSON.stringify(census)];
-  yield [keys.summary, JSON.stringify(summary)];
   for (const [id, groups] of bySubject) {
     yield [
       keys.evidence(id),
-      joinGroups(groups, (fact) => fact.evidence.map((item) => toEvidenceRow(item, sourceNumber))),
+      JSON.stringify(Object.fromEntries(groups.map(([relation, list]) => [relation, list.map(rowsOf)]))),
     ];
   }
   for (const { name, sorted } of tables) yield [keys.tableKeys(name), JSON.stringify(sorted)];
-  for (const [id, groups] of adjacency(knowledge.facts, 'object')) {
-    yield [keys.object(id), joinGroups(groups, (fact) => toFactRow(fact, 'object', sourceNumber))];
-  }
+  for (const [id, groups] of adjacency(facts, 'object')) yield [keys.object(id), writeAdjacency(groups, dictionary)];
   const subjects = new Map<string, string[]>(RELATIONS.map((relation) => [relation, []]));
   for (const [id, groups] of bySubject) for (const [relation] of groups) subjects.get(relation)?.push(id);
   yield [keys.subjects(''), JSON.stringify(bySubject.map(([id]) => id))];
   for (const [relation, ids] of subjects) yield [keys.subjects(relation), JSON.stringify(ids)];
-  for (const [id, groups] of bySubject) {
-    yield [keys.subject(id), joinGroups(groups, (fact) => toFactRow(fact, 'subject', sourceNumber))];
-  }
+  for (const [id, groups] of bySubject) yield [keys.subject(id), writeAdjacency(groups, dictionary)];
   for (const { name, table, sorted } of tables) {
     for (const key of sorted) yield [keys.table(name, key), JSON.stringify(table.get(key))];
   }
+  const summary: Summary = { sources, tables: tables.map(({ name }) => name), dictionaryPages: 0 };
+  for (const [page, json] of dictionary.pages()) {
+    yield [keys.dictionary(page), json];
+    summary.dictionaryPages++;
+  }
+  yield [keys.census, JSON.stringify(takeCensus(facts, sources))];
+  yield [keys.summary, JSON.stringify(summary)];
 }
 
 export function countByRelation(facts: readonly Fact[]): Record<string, number> {
@@ -118,7 +115,7 @@ export function writeGeneration(
   inputs: readonly SourceSummary[],
 ): Promise<void> {
   return makeFolderOnce(generationsPath(folder, name), async (draft) => {
-    const db = new Level(draft, { writeBufferSize: WRITE_BUFFER_BYTES }) as NativeLevel;
+    const db = new Level(draft, { writeBufferSize: WRITE_BUFFER_BYTES, blockSize: BLOCK_BYTES }) as NativeLevel;
     await db.open();
     try {
       let batch = db.batch();

@@ -3,17 +3,15 @@ import { TacitError } from '../core/errors.js';
 import type { Evidence, Fact } from '../core/fact.js';
 import type { Tables } from '../core/knowledge.js';
 import type { Relation } from '../core/relations.js';
+import { Adjacency } from './adjacency.js';
 import { cloneGeneration } from './clone.js';
+import { Dictionary } from './dictionary.js';
 import { generationsPath, readManifest } from './manifest.js';
 import { RecentCache } from './recent.js';
 import {
   type CensusRow,
-  type End,
-  type EvidenceRow,
-  type FactRow,
+  type EvidenceValue,
   fromEvidenceRow,
-  fromFactRow,
-  Groups,
   keys,
   locateFact,
   type StoredFact,
@@ -21,25 +19,43 @@ import {
 } from './records.js';
 import { removeScratch } from './scratch.js';
 
-export type { StoredFact };
+export type { Adjacency, StoredFact };
 
-/** A term's facts at one of their ends. `get` gives a relation's, best first, negated ones included. */
-export type Adjacency = Pick<Groups<FactRow, StoredFact>, 'relations' | 'get' | 'head'>;
-
-/** In characters of stored text, each of which takes about six bytes once it is decoded. */
-const CACHE_CAPACITY = 12_000_000;
-/** What a cached value weighs beyond its text. */
-const CACHE_OVERHEAD = 60;
+/** In characters of stored text, each of which takes up to twenty bytes once it is decoded. */
+const CACHE_CAPACITY = 4_000_000;
 /** Small values are quicker to read again than to keep, and would crowd out the large ones. */
-const MIN_CACHED_LENGTH = 2000;
+const MIN_CACHED_LENGTH = 1500;
+const BLOCK_CACHE_BYTES = 48 << 20;
+
+/** Reads the values under one prefix. It keeps the large ones, and the last, which one answer often wants again. */
+function reader<Value>(
+  read: (id: string) => string | undefined,
+  parse: (text: string) => Value,
+): (id: string) => Value {
+  const cache = new RecentCache<string, Value>(CACHE_CAPACITY);
+  let lastId: string | undefined;
+  let last: Value;
+  const load = (id: string): Value => {
+    const text = read(id) ?? '';
+    return text.length < MIN_CACHED_LENGTH ? parse(text) : cache.set(id, parse(text), text.length);
+  };
+  return (id) => {
+    if (id !== lastId) last = cache.get(id) ?? load(id);
+    lastId = id;
+    return last;
+  };
+}
 
 /** One generation of a KB, open for reading. What it returns may be shared between calls: do not change it. */
 export class Store {
   readonly summary: Summary;
   private readonly sourceNames: string[];
-  private readonly cache = new RecentCache<string, unknown>(CACHE_CAPACITY);
-  /** Holds any value for a moment, since one answer often reads the same key several times. */
-  private readonly latest = new RecentCache<string, unknown>(64);
+  /** The facts whose subject is this term. */
+  readonly bySubject: (id: string) => Adjacency;
+  /** The facts whose object is this term. */
+  readonly byObject: (id: string) => Adjacency;
+  private readonly json: (key: string) => unknown;
+  private readonly dictionary: Dictionary;
   private readonly indexes = new Map<string, readonly unknown[]>();
 
   private constructor(
@@ -48,6 +64,17 @@ export class Store {
   ) {
     this.summary = JSON.parse(db.getSync(keys.summary) as string);
     this.sourceNames = this.summary.sources.map((source) => source.name);
+    this.dictionary = new Dictionary(
+      this.summary.dictionaryPages,
+      (page) => db.getSync(keys.dictionary(page)) as string,
+    );
+    const parseFacts = (text: string): Adjacency => new Adjacency(text, this.dictionary);
+    this.bySubject = reader((id) => db.getSync(keys.subject(id)), parseFacts);
+    this.byObject = reader((id) => db.getSync(keys.object(id)), parseFacts);
+    this.json = reader(
+      (key) => db.getSync(key),
+      (text) => JSON.parse(text || 'null'),
+    );
   }
 
   static async open(folder: string): Promise<Store> {
@@ -65,7 +92,10 @@ export class Store {
   }
 
   private static async openGeneration(folder: string, generation: string): Promise<Store> {
-    const db = new Level(cloneGeneration(generationsPath(folder, generation)), { createIfMissing: false });
+    const db = new Level(cloneGeneration(generationsPath(folder, generation)), {
+      createIfMissing: false,
+      cacheSize: BLOCK_CACHE_BYTES,
+    });
     try {
       await db.open();
       return new Store(generation, db);
@@ -81,16 +111,6 @@ export class Store {
     removeScratch(this.db.location);
   }
 
-  /** The facts whose subject is this term. */
-  bySubject(id: string): Adjacency {
-    return this.read(keys.subject(id), (value) => this.parseFacts(value, 'subject', id));
-  }
-
-  /** The facts whose object is this term. */
-  byObject(id: string): Adjacency {
-    return this.read(keys.object(id), (value) => this.parseFacts(value, 'object', id));
-  }
-
   fact(id: string): StoredFact | null {
     const place = locateFact(id);
     const facts = place ? this.bySubject(place.subject).get(place.relation) : [];
@@ -99,20 +119,24 @@ export class Store {
 
   /** Empty for a fact that is not stored. */
   evidence({ id, subject, relation }: StoredFact): Evidence[] {
-    const facts = this.bySubject(subject.id).get(relation);
-    const lists = this.read(keys.evidence(subject.id), (value) => this.parseEvidence(value)).get(relation);
-    return lists[facts.findIndex((fact) => fact.id === id)] ?? [];
+    const index = this.bySubject(subject.id)
+      .get(relation)
+      .findIndex((fact) => fact.id === id);
+    if (index < 0) return [];
+    const rows = (this.json(keys.evidence(subject.id)) as EvidenceValue)[relation][index];
+    return rows.map((row) => fromEvidenceRow(row, this.sourceNames));
   }
 
-  /** A subject's facts with their evidence, read afresh and past the cache, as a scan of the whole KB wants them. */
+  /** A subject's facts with their evidence, read afresh and past the caches, as a scan of the whole KB wants them. */
   wholeFacts(subject: string, wanted: (relation: Relation) => boolean = () => true): Fact[] {
-    const facts = this.parseFacts(this.db.getSync(keys.subject(subject)) ?? '', 'subject', subject);
-    const evidence = this.parseEvidence(this.db.getSync(keys.evidence(subject)) ?? '');
+    const facts = new Adjacency(this.db.getSync(keys.subject(subject)) ?? '', this.dictionary);
+    const relations = facts.relations.filter(wanted);
+    if (relations.length === 0) return [];
+    const evidence: EvidenceValue = JSON.parse(this.db.getSync(keys.evidence(subject)) as string);
     const whole: Fact[] = [];
-    for (const relation of facts.relations.filter(wanted)) {
-      const lists = evidence.get(relation);
+    for (const relation of relations) {
       (facts.get(relation) as Fact[]).forEach((fact, index) => {
-        fact.evidence = lists[index];
+        fact.evidence = evidence[relation][index].map((row) => fromEvidenceRow(row, this.sourceNames));
         whole.push(fact);
       });
     }
@@ -125,7 +149,7 @@ export class Store {
   }
 
   table<Name extends keyof Tables>(name: Name, key: string): Tables[Name] | null {
-    return this.read(keys.table(name, key), (value) => (value === '' ? null : JSON.parse(value)));
+    return this.json(keys.table(name, key)) as Tables[Name] | null;
   }
 
   /** In code-unit order. */
@@ -140,23 +164,5 @@ export class Store {
   private index<Item>(key: string): readonly Item[] {
     if (!this.indexes.has(key)) this.indexes.set(key, JSON.parse(this.db.getSync(key) ?? '[]'));
     return this.indexes.get(key) as Item[];
-  }
-
-  private read<Value>(key: string, parse: (value: string) => Value): Value {
-    const known = this.latest.get(key) ?? this.cache.get(key);
-    if (known !== undefined) return known as Value;
-    const text = this.db.getSync(key) ?? '';
-    const value = parse(text);
-    if (text.length < MIN_CACHED_LENGTH) this.latest.set(key, value);
-    else this.cache.set(key, value, text.length + CACHE_OVERHEAD);
-    return value;
-  }
-
-  private parseFacts(value: string, end: End, id: string): Adjacency {
-    return new Groups(value, (row: FactRow, relation) => fromFactRow(row, end, id, relation, this.sourceNames));
-  }
-
-  private parseEvidence(value: string): Groups<EvidenceRow[], Evidence[]> {
-    return new Groups(value, (rows: EvidenceRow[]) => rows.map((row) => fromEvidenceRow(row, this.sourceNames)));
   }
 }

@@ -1,0 +1,144 @@
+/**
+ * All the facts at one end of a term, as one short value. It is a run of numbers: for each relation, its place in
+ * `RELATIONS` and the length of its rows, then the rows, best first. LevelDB hands strings over faster than buffers,
+ * so a number is written in ASCII: six bits to a character, with the seventh saying that more follow.
+ */
+import { type Fact, factId, type Term } from '../core/fact.js';
+import { RELATIONS, type Relation } from '../core/relations.js';
+import type { Dictionary, DictionaryWriter } from './dictionary.js';
+import { HUNDREDTHS, type StoredFact, splitFactId, toHundredths } from './records.js';
+
+const DIGIT = 0x40;
+const NOTHING: readonly never[] = Object.freeze([]);
+const NO_TERM: Term = { id: '', name: '' };
+
+/** The fields that take few values between them. `infix` is the middle of the fact's id. */
+type Kind = Pick<Fact, 'dimension' | 'negated' | 'origin' | 'cardinality' | 'visible'> & { infix: string };
+
+function writeNumber(value: number): string {
+  if (value < DIGIT) return String.fromCharCode(value);
+  return String.fromCharCode(DIGIT + (value % DIGIT)) + writeNumber(Math.floor(value / DIGIT));
+}
+
+function writeRow(fact: Fact, dictionary: DictionaryWriter): string {
+  const { dimension, negated, origin, cardinality, visible, sources, premises } = fact;
+  const entry = (key: string, make: () => unknown): string => writeNumber(dictionary.number(key, make));
+  const term = ({ id, name }: Term): string => entry(`t${id}\0${name}`, () => ({ id, name }));
+  const infix = factId({ subject: NO_TERM, relation: fact.relation, object: NO_TERM, dimension, negated });
+  let row =
+    term(fact.subject) +
+    term(fact.object) +
+    entry(
+      `k${infix} ${origin} ${cardinality} ${visible}`,
+      (): Kind => ({ infix, dimension, negated, origin, cardinality, visible }),
+    ) +
+    writeNumber(toHundredths(fact.score)) +
+    writeNumber(toHundredths(fact.typicality)) +
+    writeNumber(fact.support) +
+    entry(`s${sources.join('\0')}`, () => sources) +
+    writeNumber(premises.length);
+  for (const premise of premises) for (const piece of splitFactId(premise)) row += entry(`p${piece}`, () => piece);
+  return row;
+}
+
+export function writeAdjacency(groups: [Relation, Fact[]][], dictionary: DictionaryWriter): string {
+  return groups
+    .map(([relation, facts]) => {
+      const rows = facts.map((fact) => writeRow(fact, dictionary)).join('');
+      return writeNumber(RELATIONS.indexOf(relation)) + writeNumber(rows.length) + rows;
+    })
+    .join('');
+}
+
+/** A term's facts at one of their ends, negated ones included. Each relation's are decoded when first asked for. */
+export class Adjacency {
+  /** Those that have facts, in code-unit order. */
+  readonly relations: Relation[] = [];
+  /** For each relation, where its length is written, or else its facts. */
+  private readonly groups: (number | StoredFact[])[] = [];
+  private position = 0;
+
+  constructor(
+    private readonly value: string,
+    private readonly dictionary: Dictionary,
+  ) {
+    while (this.position < value.length) {
+      this.relations.push(RELATIONS[this.number()]);
+      this.groups.push(this.position);
+      this.position = this.endOfGroup();
+    }
+  }
+
+  /** Best first. */
+  get(relation: Relation): readonly StoredFact[] {
+    const index = this.relations.indexOf(relation);
+    if (index < 0) return NOTHING;
+    const group = this.groups[index];
+    if (typeof group !== 'number') return group;
+    const facts = this.readGroup(group, relation, Infinity);
+    this.groups[index] = facts;
+    return facts;
+  }
+
+  /** The best few, without decoding the rest: a term such as "person" has tens of thousands. */
+  head(relation: Relation, count: number): readonly StoredFact[] {
+    const group = this.groups[this.relations.indexOf(relation)] ?? NOTHING;
+    return typeof group === 'number' ? this.readGroup(group, relation, count) : group.slice(0, count);
+  }
+
+  private number(): number {
+    let digit = this.value.charCodeAt(this.position++);
+    let number = digit & (DIGIT - 1);
+    for (let scale = DIGIT; digit >= DIGIT; scale *= DIGIT) {
+      digit = this.value.charCodeAt(this.position++);
+      number += (digit & (DIGIT - 1)) * scale;
+    }
+    return number;
+  }
+
+  private entry<Entry>(): Entry {
+    return this.dictionary.at(this.number());
+  }
+
+  private endOfGroup(): number {
+    const length = this.number();
+    return this.position + length;
+  }
+
+  private readGroup(start: number, relation: Relation, count: number): StoredFact[] {
+    this.position = start;
+    const end = this.endOfGroup();
+    const facts = count > 0 ? [this.readRow(relation)] : [];
+    while (this.position < end && facts.length < count) facts.push(this.readRow(relation));
+    return facts;
+  }
+
+  private readRow(relation: Relation): StoredFact {
+    const subject = this.entry<Term>();
+    const object = this.entry<Term>();
+    const kind = this.entry<Kind>();
+    const fact: StoredFact = {
+      id: subject.id + kind.infix + object.id,
+      subject,
+      relation,
+      object,
+      dimension: kind.dimension,
+      negated: kind.negated,
+      score: this.number() / HUNDREDTHS,
+      typicality: this.number() / HUNDREDTHS,
+      support: this.number(),
+      origin: kind.origin,
+      sources: this.entry(),
+      premises: this.readPremises(),
+    };
+    if (kind.cardinality !== undefined) fact.cardinality = kind.cardinality;
+    if (kind.visible !== undefined) fact.visible = kind.visible;
+    return fact;
+  }
+
+  private readPremises(): string[] {
+    const premises = new Array<string>(this.number());
+    for (let at = 0; at < premises.length; at++) premises[at] = this.entry<string>() + this.entry() + this.entry();
+    return premises;
+  }
+}
