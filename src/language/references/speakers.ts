@@ -1,0 +1,73 @@
+// "I" and "you", which point at whoever speaks and is spoken to.
+import type { Antecedent } from '../analysis.js';
+import { wordSet } from '../clauses/tree.js';
+import { hashOf } from '../names/words.js';
+import { type Mention, ROLE } from './mention.js';
+import { ANIMACY } from './nouns.js';
+import { PERSON } from './pronouns.js';
+
+const SPEECH_VERBS = wordSet(
+  'say ask tell reply answer cry shout whisper exclaim call add continue think mutter murmur yell scream beg explain remark declare sigh laugh growl insist inquire respond repeat observe',
+);
+const TO = hashOf('to');
+/** About how often each rule is right on LitBank. */
+const PROBABILITY = { speaker: 0.85, addressee: 0.8, sameVoice: 0.9 } as const;
+
+type Voice = Partial<Record<number, Antecedent>>;
+
+const pointAt = ({ sentence, token }: Mention, probability: number): Antecedent => ({ sentence, token, probability });
+
+const isInSpeechTag = ({ quotation, tokens, governor, plural, animacy }: Mention): boolean =>
+  quotation === 0 &&
+  governor >= 0 &&
+  animacy !== ANIMACY.time &&
+  !(plural && animacy === ANIMACY.thing) &&
+  SPEECH_VERBS.has(tokens[governor].lemma);
+
+/** Finds who says each quotation, and to whom, from the speech tags and vocatives of a document. */
+export class Speakers {
+  /** For narration and then for each quotation, what each `PERSON` stands for. */
+  private readonly voices: Voice[] = [];
+  private lastQuotation = 0;
+
+  /** Reads the next sentence's mentions, and the quotation of each of its tokens. */
+  read(mentions: readonly Mention[], quotations: readonly number[]): void {
+    const spoken = quotations.filter((quotation, at) => quotation > 0 && quotation !== quotations[at - 1]);
+    // The splitter may part a tag from its quotation: "Who is it?" / asked Tom.
+    const tagged = spoken.length > 0 || this.lastQuotation === 0 ? spoken : [this.lastQuotation];
+    this.lastQuotation = spoken.at(-1) ?? 0;
+    if (tagged.length === 0) return;
+    const tag = mentions.filter(isInSpeechTag);
+    // In "said the fox" the parser may take the speaker for an object.
+    const speaker = tag.find(({ isSubject }) => isSubject) ?? tag.find(({ role }) => role === ROLE.object);
+    const addressee = tag.find(
+      (mention) =>
+        mention.token !== speaker?.token &&
+        mention.governor === speaker?.governor &&
+        (mention.preposition === TO ||
+          mention.role === ROLE.indirect ||
+          (mention.role === ROLE.object && mention.animacy !== ANIMACY.thing)),
+    );
+    for (const quotation of tagged) {
+      if (speaker && !speaker.plural) this.voice(quotation)[PERSON.I] ??= pointAt(speaker, PROBABILITY.speaker);
+      if (addressee) this.voice(quotation)[PERSON.you] ??= pointAt(addressee, PROBABILITY.addressee);
+    }
+    for (const mention of mentions) {
+      if (mention.role === ROLE.vocative && mention.quotation > 0 && !mention.pronoun)
+        this.voice(mention.quotation)[PERSON.you] ??= pointAt(mention, PROBABILITY.addressee);
+    }
+  }
+
+  /** Call it in order, once every sentence is read. Failing a known speaker, the voice's first such pronoun serves. */
+  antecedent(mention: Mention, person: number): Antecedent | undefined {
+    const voice = this.voice(mention.quotation);
+    const known = voice[person];
+    voice[person] ??= pointAt(mention, PROBABILITY.sameVoice);
+    return known && { ...known };
+  }
+
+  private voice(quotation: number): Voice {
+    this.voices[quotation] ??= {};
+    return this.voices[quotation];
+  }
+}
