@@ -130,7 +130,7 @@ export class KnowledgeBase {
     return describe(this.kb, names, first);
   }
 
-  /** The subjects and objects of a relation, most used first. */
+  /** The most used subjects and objects of a relation: up to a thousand of each. */
   async relation(name: Relation, { first }: First = {}): Promise<{ domain: Usage[]; range: Usage[] }> {
     const { domain, range } = domainAndRange(this.kb, oneOf('relation', name, RELATIONS));
     return { domain: take(domain, first), range: take(range, first) };

@@ -17,12 +17,18 @@ interface Options extends FactFilter {
   source?: string[];
 }
 
+const INTERRUPTED = 130;
+
 /** A file is replaced only by a whole export. A pipe or a device is written to as it is. */
 async function save(stream: Readable, output: string): Promise<void> {
   const exists = existsSync(output);
   if (exists && !statSync(output).isFile()) return pipeline(stream, createWriteStream(output));
   const path = exists ? realpathSync(output) : output;
   const draft = draftPath(path);
+  process.once('SIGINT', () => {
+    remove(draft);
+    process.exit(INTERRUPTED);
+  });
   try {
     await pipeline(stream, createWriteStream(draft));
     renameSync(draft, path);

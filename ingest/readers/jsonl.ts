@@ -51,6 +51,7 @@ function toDocument(record: JsonRecord, defaults: Pick<Document, 'id' | 'source'
   const text = stringField(record, 'text');
   const steps = record.steps ?? undefined;
   if (text === undefined && steps === undefined) {
+    if ('text' in record) throw new Error('"text" is null');
     throw new Error(`no "text" field (it has ${Object.keys(record).join(', ') || 'no fields'})`);
   }
   const document: Document = {

@@ -10,6 +10,8 @@ export const MAX_DOCUMENT_LENGTH = 16_000_000;
 const CHUNK_BYTES = 1 << 18;
 const NOT_UTF8 = 'is not UTF-8 text. It is binary, or in an encoding such as UTF-16 or Windows-1252: save it as UTF-8';
 
+const HAS_NUL = 'holds a NUL byte, so it is not UTF-8 text. It is binary, or in UTF-16: save it as UTF-8';
+
 const CAUSES: Record<string, string> = {
   ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
   EACCES: 'may not be read: permission denied',
@@ -30,7 +32,7 @@ export async function* readChunks(file: InputFile): AsyncGenerator<string> {
   try {
     for await (const bytes of openBytes(file)) {
       const chunk = decoder.decode(bytes, { stream: true });
-      if (chunk.includes('\0')) throw new TacitError('BAD_INPUT', `${file.label} ${NOT_UTF8}`);
+      if (chunk.includes('\0')) throw new TacitError('BAD_INPUT', `${file.label} ${HAS_NUL}`);
       yield chunk;
     }
     yield decoder.decode();

@@ -8,6 +8,7 @@ import { withEvidence, withGloss } from './evidence.js';
 import { resolveTerm, termsNamed } from './frames.js';
 import type { Kb } from './kb.js';
 import { firstWhere } from './sorted.js';
+import { countFacts } from './statistics.js';
 
 /** A fact must meet every condition that is given. */
 export interface FactFilter {
@@ -62,24 +63,29 @@ export class Selection {
     this.listed = this.gather()?.sort(comparePositions);
   }
 
-  /** Whether counting or paging may have to read the whole KB. */
-  get scans(): boolean {
-    return !this.listed && Boolean(this.filter.sources);
+  /** About how many stored facts must be read to count the selection and to fill a page of it. */
+  effort(pageSize: number): number {
+    if (this.listed) return this.listed.length;
+    const all = countFacts(this.kb, (row) => this.wants(row.relation));
+    return this.filter.sources ? all : Math.min(all, (all * pageSize) / (this.count() || Infinity));
   }
 
   count(): number {
     if (this.listed) return this.listed.length;
-    let count = 0;
-    if (this.scans) {
+    const { minScore, origins, licence, sources } = this.filter;
+    if (sources) {
+      let count = 0;
       for (const _ of this.after()) count++;
       return count;
     }
-    const { minScore, origins, licence } = this.filter;
-    for (const row of this.kb.store.census()) {
-      if (!this.wants(row.relation) || row.score < (minScore ?? 0) || origins?.includes(row.origin) === false) continue;
-      if (!licence || row.licences.some((name) => name === licence)) count += row.count;
-    }
-    return count;
+    return countFacts(
+      this.kb,
+      (row) =>
+        this.wants(row.relation) &&
+        row.score >= (minScore ?? 0) &&
+        (origins?.includes(row.origin) ?? true) &&
+        (!licence || row.licences.some((name) => name === licence)),
+    );
   }
 
   /** The facts from the start, or from after a position, which need not be that of a stored fact. */

@@ -42,7 +42,7 @@ const FAMILIES: Record<string, readonly Relation[]> = {
   activity: [...ROLE_RELATIONS, ...EDGE_RELATIONS],
 };
 
-function countFacts({ store }: Kb, test: (row: CensusRow) => boolean): number {
+export function countFacts({ store }: Kb, test: (row: CensusRow) => boolean): number {
   return store.census().reduce((sum, row) => sum + (test(row) ? row.count : 0), 0);
 }
 
@@ -71,9 +71,11 @@ export const statistics = perGeneration(
 /** A term at one end of a relation: `count` facts have it there, and `score` is that of the best. */
 export type Usage = Omit<Match, 'because'> & { count: number };
 
+const MAX_USAGES = 1000;
+
 const usagesOf = perGeneration(() => new Map<Relation, { domain: Usage[]; range: Usage[] }>());
 
-/** The subjects and the objects of a relation's positive facts, most used first. */
+/** The thousand most used subjects, and objects, of a relation's positive facts. */
 export function domainAndRange(kb: Kb, relation: Relation): { domain: Usage[]; range: Usage[] } {
   const known = usagesOf(kb).get(relation);
   if (known) return known;
@@ -91,7 +93,9 @@ export function domainAndRange(kb: Kb, relation: Relation): { domain: Usage[]; r
     }
   }
   const rank = (usages: Map<string, Usage>): Usage[] =>
-    [...usages.values()].sort((a, b) => b.count - a.count || b.score - a.score || compareText(a.id, b.id));
+    [...usages.values()]
+      .sort((a, b) => b.count - a.count || b.score - a.score || compareText(a.id, b.id))
+      .slice(0, MAX_USAGES);
   const ends = { domain: rank(subjects), range: rank(objects) };
   usagesOf(kb).set(relation, ends);
   return ends;

@@ -30,6 +30,8 @@ export interface ServerOptions {
 }
 
 const REQUEST_MILLISECONDS = 30_000;
+/** A client that stops reading an export must not hold its generation open for good. */
+const IDLE_MILLISECONDS = 120_000;
 /** How long a shutdown waits for replies that are still being sent. */
 const GRACE_MILLISECONDS = 5000;
 
@@ -66,6 +68,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Fastify
     logController: new LogController({ disableRequestLogging: logLevel !== 'debug' }),
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: REQUEST_MILLISECONDS,
+    connectionTimeout: IDLE_MILLISECONDS,
     routerOptions: { ignoreTrailingSlash: true },
   });
   const live = new LiveKb(kb, options.kb, app.log);

@@ -7,9 +7,11 @@ import { checkLimits, LIMITS } from './limits.js';
 import { formatError, makeContext, makeSchema } from './schema.js';
 
 /** Compiled queries are large. */
-const CACHED_QUERIES = 256;
+const CACHED_QUERIES = 128;
 /** A query that is sent this often is compiled. Those with names written into them seldom come back. */
 const JIT_AFTER = 3;
+/** Compiling a larger query would stall the server, and fill its memory with code. */
+const MAX_COMPILED_SELECTIONS = 600;
 const MAX_ERRORS = 100;
 
 /** Mercurius wraps the errors of parsing and validation in one of its own. */
@@ -55,6 +57,7 @@ export async function serveGraphql(app: FastifyInstance): Promise<void> {
     checkLimits(schema, document);
   });
   app.graphql.addHook('preExecution', async (schema, document, _, variables) =>
-    checkLimits(schema, document, variables ?? {}),
+    // Mercurius compiles no document that a hook hands back.
+    checkLimits(schema, document, variables ?? {}) > MAX_COMPILED_SELECTIONS ? { document } : undefined,
   );
 }

@@ -34,6 +34,8 @@ export const LIMITS = {
 /** What the cost of a query assumes of lists, whose real lengths are not known until it runs. */
 const ASSUMED_LENGTH = { short: 3, unbounded: 20, longest: 100 };
 
+const READS_PER_ITEM = 15;
+
 const META_FIELDS = new Map([SchemaMetaFieldDef, TypeMetaFieldDef].map((field) => [field.name, field]));
 
 const exceeded = (what: string, limit: number, advice: string): TacitError =>
@@ -48,9 +50,9 @@ export class Budget {
     return items;
   }
 
-  /** A scan of the whole KB: one query may ask for two. */
-  spendOnScan(): void {
-    this.spend(LIMITS.items * 0.4);
+  /** Reading a fact is far less work than answering for it. However large the KB, one query may scan it twice. */
+  spendOnReading(facts: number): void {
+    this.spend(Math.min(facts / READS_PER_ITEM, LIMITS.items * 0.4));
   }
 
   private spend(items: number): void {
@@ -69,7 +71,7 @@ class Meter {
   /** Whether the cost depends on variables. */
   variable = false;
   private variables: Record<string, unknown> = {};
-  private selections = 0;
+  selections = 0;
   private readonly repeats = new Map<string, number>();
   private readonly fragments = new Map<string, FragmentDefinitionNode>();
   private readonly open = new Set<FragmentDefinitionNode>();
@@ -154,12 +156,22 @@ class Meter {
   }
 }
 
-const settled = new WeakSet<DocumentNode>();
+/** The sizes of the documents that have passed, whatever their variables. */
+const settled = new WeakMap<DocumentNode, number>();
 
-/** Throws if a query is too large, deep or costly. Call it before validation, and again with the variables. */
-export function checkLimits(schema: GraphQLSchema, document: DocumentNode, variables?: Record<string, unknown>): void {
-  if (settled.has(document)) return;
+/**
+ * Throws if a query is too large, deep or costly, and otherwise gives its number of selections. Call it before
+ * validation, and again with the variables.
+ */
+export function checkLimits(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  variables?: Record<string, unknown>,
+): number {
+  const known = settled.get(document);
+  if (known !== undefined) return known;
   const meter = new Meter(schema, document, variables);
   meter.check();
-  if (!meter.variable) settled.add(document);
+  if (!meter.variable) settled.set(document, meter.selections);
+  return meter.selections;
 }

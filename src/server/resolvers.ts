@@ -9,7 +9,7 @@ import { type Entry, oneOf, take, within } from '../query/entries.js';
 import { evidenceOf, premisesOf } from '../query/evidence.js';
 import { neighbourhood, path } from '../query/graph.js';
 import type { Kb } from '../query/kb.js';
-import { pageOf } from '../query/paging.js';
+import { DEFAULT_PAGE_SIZE, pageOf } from '../query/paging.js';
 import { related, relatedness } from '../query/related.js';
 import { thingsWith } from '../query/reverse.js';
 import { search } from '../query/search.js';
@@ -37,6 +37,7 @@ function listResolvers<Name extends string, Owner>(
     resolvers[name] = (owner, { relation, first }, { kb, budget }) => {
       const only = relation ? oneOf('relation', relation, RELATIONS) : undefined;
       const entries = lists[name](kb, owner);
+      budget.spendOnReading(entries.length);
       return budget.spendOn(take(only ? entries.filter(({ fact }) => fact.relation === only) : entries, first));
     };
   }
@@ -64,7 +65,7 @@ export const resolvers: Resolvers = {
     facts: (_, { relation, origin, source, ...args }, { kb, budget }) => {
       const filter = { ...args, relations: listOf(relation), origins: listOf(origin), sources: listOf(source) };
       const selection = new Selection(kb, filter);
-      if (selection.scans) budget.spendOnScan();
+      budget.spendOnReading(selection.effort(Math.max(1, args.first ?? DEFAULT_PAGE_SIZE)));
       return pageOf(selection, args);
     },
     fact: (_, { id }, { kb }) => kb.store.fact(id),

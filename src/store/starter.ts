@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { accessSync, constants, existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { homedir, tmpdir, userInfo } from 'node:os';
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { TacitError } from '../core/errors.js';
@@ -32,15 +32,23 @@ function isWritable(folder: string): boolean {
   }
 }
 
+/** Containers and services often have no home to write in. A folder that another user has made is not trusted. */
+function temporaryCache(): string {
+  const user = process.getuid?.() ?? 0;
+  const folder = join(tmpdir(), `tacit-${user}`);
+  if (isWritable(folder) && lstatSync(folder).uid === user) return folder;
+  throw new TacitError(
+    'UNAVAILABLE',
+    'There is nowhere to unpack the starter KB. Set XDG_CACHE_HOME to a writable folder',
+  );
+}
+
 /** The folder of the starter KB, which is unpacked into the user's cache on first use. `onUnpack` announces the wait. */
 export async function starterFolder(onUnpack?: () => void, pack = packagePath('kb', 'starter')): Promise<string> {
   const { format, generation } = readPackedManifest(pack);
   const name = `starter-${format}-${generation}`;
   if (existsSync(join(userCache(), name))) return join(userCache(), name);
-  // Containers and services often have no home to write in.
-  const cache = isWritable(userCache())
-    ? userCache()
-    : join(tmpdir(), `tacit-${process.getuid?.() ?? userInfo().username}`);
+  const cache = isWritable(userCache()) ? userCache() : temporaryCache();
   const folder = join(cache, name);
   await makeFolderOnce(folder, async (draft) => {
     onUnpack?.();

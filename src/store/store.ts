@@ -22,10 +22,10 @@ import { removeScratch } from './scratch.js';
 export type { Adjacency, StoredFact };
 
 /** In characters of stored text, each of which takes up to twenty bytes once it is decoded. */
-const CACHE_CAPACITY = 4_000_000;
+const CACHE_CAPACITY = 2_000_000;
 /** Small values are quicker to read again than to keep, and would crowd out the large ones. */
 const MIN_CACHED_LENGTH = 1500;
-const BLOCK_CACHE_BYTES = 48 << 20;
+const BLOCK_CACHE_BYTES = 32 << 20;
 
 /** Reads the values under one prefix. It keeps the large ones, and the last, which one answer often wants again. */
 function reader<Value>(
@@ -87,7 +87,8 @@ export class Store {
       // A build may have published a new generation, and removed this one, while it was being cloned.
       if (readManifest(folder).generation !== generation) return Store.open(folder);
       const { message } = ((error as Error).cause ?? error) as Error;
-      throw new TacitError('BAD_KB', `The facts of ${folder} cannot be read (${message})`, { cause: error });
+      const advice = 'If it is damaged, build it again with --force, or remove it if it is the unpacked starter KB';
+      throw new TacitError('BAD_KB', `The facts of ${folder} cannot be read (${message}). ${advice}`, { cause: error });
     }
   }
 

@@ -76,11 +76,12 @@ test('a folder is read in order, and what is skipped is named', async () => {
 test.each([
   ['a.txt', '\n', 'a.txt is empty'],
   ['a.txt', Buffer.from([0x89, 0x50, 0, 1]), 'a.txt is not UTF-8 text'],
-  ['a.txt', Buffer.from('Tea', 'utf16le'), 'a.txt is not UTF-8 text'],
+  ['a.txt', Buffer.from('Tea', 'utf16le'), 'a.txt holds a NUL byte'],
   ['a.txt.gz', 'Plain text.', 'a.txt.gz is not a valid gzip file'],
   ['a.txt.gz', gzipSync('Some text.').subarray(0, 15), 'cut short'],
   ['a.jsonl', '{"text": "A."}\n{"text": "B.', 'a.jsonl, line 2: not JSON'],
   ['a.jsonl', '{"body": "A."}', 'line 1: no "text" field (it has body)'],
+  ['a.jsonl', '{"text": null}', 'line 1: "text" is null'],
   ['a.jsonl', '{"text": ["A."]}', '"text" must be a string'],
   ['a.jsonl', '{"text": "A.", "steps": "A."}', '"steps" must be a list of strings'],
   ['a.jsonl', '["A."]', 'expected an object'],

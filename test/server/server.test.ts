@@ -4,9 +4,9 @@ import { afterAll, expect, jest, test } from '@jest/globals';
 import { buildClientSchema, getIntrospectionQuery, isObjectType } from 'graphql';
 import { packagePath } from '../../src/core/paths.js';
 import { createServer } from '../../src/server/app.js';
-import { LIMITS } from '../../src/server/limits.js';
+import { Budget, LIMITS } from '../../src/server/limits.js';
+import { Adjacency } from '../../src/store/adjacency.js';
 import { generationsPath } from '../../src/store/manifest.js';
-import { Store } from '../../src/store/store.js';
 import { parseLines } from '../support/folders.js';
 import { fact, KNOWLEDGE, writeKb } from '../support/kb.js';
 
@@ -127,7 +127,7 @@ test('bad requests get a status and a message', async () => {
 });
 
 test('a fault of ours shows no path and no stack', async () => {
-  const broken = jest.spyOn(Store.prototype, 'bySubject').mockImplementation(() => {
+  const broken = jest.spyOn(Adjacency.prototype, 'get').mockImplementation(() => {
     throw new Error('IO error: /secret/000005.ldb');
   });
   const replies = [await post('{ concept(name: "lemon") { parts { id } } }'), await app.inject('/c/en/lemon')];
@@ -180,4 +180,11 @@ test('a server moves through generations under load, without a failed request', 
     await clients;
   }
   await server.close();
+});
+
+test('a query whose lists prove too long is stopped', () => {
+  const budget = new Budget();
+  budget.spendOnReading(Infinity);
+  budget.spendOnReading(Infinity);
+  expect(() => budget.spendOn(new Array(LIMITS.items / 2))).toThrow('reads more list items');
 });
