@@ -17,11 +17,12 @@ export async function fileSource(file: InputFile, options: ReadOptions = {}): Pr
   const stream = file.path === STANDARD_INPUT || !statSync(file.path).isFile();
   // A file that cannot be hashed cannot be read either, and its reader will say why.
   const content = stream ? null : await hashFile(file.path).catch(() => null);
+  const subtitles = file.subtitles ? await hashFile(file.subtitles.path).catch(() => '') : '';
   return {
     path: stream ? null : file.path,
     name: file.name,
     licence: 'unstated',
-    version: content && digest([content, file.name, options.lang ?? '', readersVersion()]),
+    version: content && digest([content, subtitles, file.name, options.lang ?? '', readersVersion()]),
     documents: () => readFile(file, options),
   };
 }

@@ -15,6 +15,8 @@ export interface InputFile {
   label: string;
   /** Found by walking a folder, and not named by the user. */
   inFolder: boolean;
+  /** The input that times its scenes, if it is a screenplay. */
+  subtitles?: InputFile;
 }
 
 /** Takes a message about input that was passed over. */

@@ -2,6 +2,8 @@ import type { Document } from '../../src/core/document.js';
 import { TacitError } from '../../src/core/errors.js';
 import { extensionOf, type InputFile, listInputs, STANDARD_INPUT, type Warn } from './inputs.js';
 import { type JsonLinesOptions, readJsonLines } from './jsonl.js';
+import { withStructure } from './structure.js';
+import { type Cue, readCues } from './subtitles.js';
 import { joinChunks, readChunks } from './text.js';
 
 /** `lang` is the language of documents that state none: English by default. */
@@ -16,6 +18,30 @@ async function* readPlainText(
 ): AsyncGenerator<Document> {
   const text = await joinChunks(chunks, file);
   if (text.trim() !== '') yield { id: file.name, source: file.name, kind: 'prose', text, lang };
+}
+
+async function* readFountain(
+  chunks: AsyncIterable<string>,
+  file: InputFile,
+  options: JsonLinesOptions,
+): AsyncGenerator<Document> {
+  for await (const document of readPlainText(chunks, file, options)) yield { ...document, kind: 'screenplay' };
+}
+
+async function cuesOf(chunks: AsyncIterable<string>, file: InputFile): Promise<Cue[]> {
+  const text = await joinChunks(chunks, file);
+  const cues = readCues(text);
+  if (cues.length > 0 || text.trim() === '') return cues;
+  throw new TacitError('BAD_INPUT', `${file.label} has no subtitle with times such as 00:01:02,500 --> 00:01:04,000`);
+}
+
+async function* readSubtitles(
+  chunks: AsyncIterable<string>,
+  file: InputFile,
+  { lang }: JsonLinesOptions,
+): AsyncGenerator<Document> {
+  const text = (await cuesOf(chunks, file)).map((cue) => cue.text).join('\n');
+  if (text !== '') yield { id: file.name, source: file.name, kind: 'prose', text, lang };
 }
 
 /** Standard input has no extension to go by: it is JSON Lines if it opens like an object. */
@@ -43,6 +69,9 @@ const READERS = new Map<string, Reader>([
   ['txt', readPlainText],
   ['text', readPlainText],
   ['md', readPlainText],
+  ['fountain', readFountain],
+  ['srt', readSubtitles],
+  ['vtt', readSubtitles],
   ['jsonl', readJsonLines],
   ['ndjson', readJsonLines],
 ]);
@@ -52,8 +81,19 @@ const UNREAD_FORMATS = new Set(['csv', 'tsv', 'json', 'html', 'htm', 'xhtml', 'x
 
 const printWarning: Warn = (message) => console.error(message);
 
+/** `film.srt` and `film.en.vtt` go with `film.txt`. So do any subtitles, where two files are all the input. */
+function pairSubtitles(files: InputFile[]): InputFile[] {
+  const stem = ({ label }: InputFile): string => label.replace(/(\.(?:en|eng|en-\w\w))?\.\w+(\.gz)?$/i, '');
+  const isSubtitles = ({ name }: InputFile): boolean => READERS.get(extensionOf(name)) === readSubtitles;
+  const byStem = new Map(files.filter(isSubtitles).map((file) => [stem(file), file]));
+  return files.map((file) => {
+    const subtitles = files.length === 2 ? files.find(isSubtitles) : byStem.get(stem(file));
+    return subtitles && !isSubtitles(file) ? { ...file, subtitles } : file;
+  });
+}
+
 export function findFiles(inputs: readonly string[], { warn = printWarning }: ReadOptions = {}): InputFile[] {
-  return listInputs(inputs, (name) => READERS.has(extensionOf(name)), warn);
+  return pairSubtitles(listInputs(inputs, (name) => READERS.has(extensionOf(name)), warn));
 }
 
 export async function* readFile(file: InputFile, options: ReadOptions = {}): AsyncGenerator<Document> {
@@ -63,10 +103,11 @@ export async function* readFile(file: InputFile, options: ReadOptions = {}): Asy
     throw new TacitError('BAD_INPUT', `${file.label}: Tacit does not read .${extension} files. Give it .txt or .jsonl`);
   }
   const reader = READERS.get(extension) ?? (file.path === STANDARD_INPUT || !extension ? readUnnamed : readPlainText);
+  const cues = file.subtitles && (await cuesOf(readChunks(file.subtitles), file.subtitles));
   let empty = true;
   for await (const document of reader(readChunks(file), file, { lang, warn, adapt })) {
     empty = false;
-    yield document;
+    yield withStructure(document, cues);
   }
   if (!empty) return;
   if (!file.inFolder) throw new TacitError('BAD_INPUT', `${file.label} is empty`);

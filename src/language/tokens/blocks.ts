@@ -8,7 +8,7 @@ const UNFINISHED = /(?:[,-]|\b(?:the|an?|of|to|and|or|in|with|by|for|from|at|Mrs
 const NARROWEST = 40;
 const WIDEST = 140;
 
-interface Line extends Span {
+export interface Line extends Span {
   text: string;
 }
 

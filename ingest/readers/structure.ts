@@ -1,0 +1,51 @@
+import type { Document, Span } from '../../src/core/document.js';
+import { linesOf } from '../../src/language/tokens/blocks.js';
+import { hasSceneHeadings, readScreenplay } from './screenplay.js';
+import { type Cue, timeScenes } from './subtitles.js';
+
+const STEP_NUMBER = /^(?:step\s*\d{1,3}\s*[.:)]?|\d{1,3}[.)])\s+/i;
+const TITLE = /^(?:#\s+|title:\s*)"?([^"(]+)|^(how to .{1,100})/i;
+/** How far down a title may stand, in lines. */
+const TITLE_LINES = 4;
+
+/** Numbered items, each up to the next item or blank line. */
+function numberedSteps(text: string): Span[] {
+  const steps: Span[] = [];
+  let open: Span | undefined;
+  for (const line of linesOf(text, { start: 0, end: text.length })) {
+    const number = STEP_NUMBER.exec(line.text);
+    if (number) {
+      open = { start: line.start + number[0].length, end: line.end };
+      steps.push(open);
+    } else if (line.text === '') open = undefined;
+    else if (open) open.end = line.end;
+  }
+  return steps;
+}
+
+function titleOf(text: string): string | undefined {
+  const match = text
+    .trimStart()
+    .split(/\r\n?|\n/, TITLE_LINES)
+    .map((line) => TITLE.exec(line.trim()))
+    .find(Boolean);
+  return (match?.[1] ?? match?.[2])?.trim();
+}
+
+/** Finds a screenplay's scenes and action lines, and with `cues` its times; or the goal and steps of a how-to. */
+export function withStructure(document: Document, cues: readonly Cue[] = []): Document {
+  const { kind, text } = document;
+  if (kind === 'screenplay' || (kind === 'prose' && hasSceneHeadings(text))) {
+    const screenplay = readScreenplay(text);
+    if (screenplay.scenes.length === 0) return document;
+    return { ...document, kind: 'screenplay', passages: screenplay.action, scenes: timeScenes(text, screenplay, cues) };
+  }
+  if (document.steps || (kind !== 'prose' && kind !== 'howto')) return document;
+  const title = document.title ?? titleOf(text);
+  if (title === undefined) return document;
+  const steps = numberedSteps(text);
+  // A book may hold a numbered list; in a how-to the list is much of the text.
+  const listed = steps.length > 1 && steps.reduce((sum, { start, end }) => sum + end - start, 0) > text.length / 3;
+  if (listed) return { ...document, kind: 'howto', title, steps };
+  return /^how to /i.test(title) ? { ...document, kind: 'howto', title } : document;
+}

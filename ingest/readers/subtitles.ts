@@ -1,0 +1,94 @@
+// SubRip and WebVTT. Both are blocks of lines, one of which gives the times; what follows it is spoken.
+import type { Scene, TimeRange } from '../../src/core/document.js';
+import type { Screenplay } from './screenplay.js';
+
+export interface Cue extends TimeRange {
+  text: string;
+}
+
+const TIME = String.raw`((?:\d+:)?\d+:\d+(?:[.,]\d+)?)`;
+const TIMING = new RegExp(String.raw`^${TIME}\s*-->\s*${TIME}`);
+/** A run of this many words that stands once in the script and once in the subtitles ties the two together. */
+const ANCHOR_WORDS = 3;
+
+const toSeconds = (time: string): number =>
+  time.split(':').reduce((seconds, part) => seconds * 60 + Number(part.replace(',', '.')), 0);
+
+export function readCues(text: string): Cue[] {
+  const cues: Cue[] = [];
+  let open: Cue | undefined;
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  lines.forEach((line, index) => {
+    const timing = TIMING.exec(line);
+    if (timing) {
+      open = { from: toSeconds(timing[1]), to: toSeconds(timing[2]), text: '' };
+      cues.push(open);
+    } else if (line === '') open = open?.text === '' ? open : undefined;
+    else if (open && !(/^\d+$/.test(line) && TIMING.test(lines[index + 1] ?? ''))) {
+      open.text = `${open.text} ${line.replace(/<[^<>]*>|\{\\[^{}]*\}/g, '')}`.trim();
+    }
+  });
+  return cues.filter((cue) => cue.text !== '');
+}
+
+/** The runs of words that only one of the texts has, with its index, in order. */
+function uniqueRuns(texts: readonly string[]): Map<string, number> {
+  const runs = new Map<string, number>();
+  texts.forEach((text, index) => {
+    const words =
+      text
+        .toLowerCase()
+        .replace(/['’]/g, '')
+        .match(/[\p{L}\p{N}]+/gu) ?? [];
+    for (let at = 0; at === 0 || at + ANCHOR_WORDS <= words.length; at++) {
+      const run = words.slice(at, at + ANCHOR_WORDS).join(' ');
+      runs.set(run, (runs.get(run) ?? index) === index ? index : -1);
+    }
+  });
+  return new Map([...runs].filter(([, index]) => index >= 0));
+}
+
+interface Anchor {
+  /** Where the line stands in the script. */
+  offset: number;
+  cue: Cue;
+  before?: Anchor;
+}
+
+/** The longest chain of anchors that runs forward in both: films cut and move lines. */
+function longestChain(anchors: readonly Anchor[]): Anchor[] {
+  const tails: Anchor[] = [];
+  for (const anchor of anchors) {
+    const length = tails.findLastIndex(({ cue }) => cue.from <= anchor.cue.from) + 1;
+    tails[length] = { ...anchor, before: tails[length - 1] };
+  }
+  const chain: Anchor[] = [];
+  for (let anchor = tails.at(-1); anchor; anchor = anchor.before) chain.push(anchor);
+  return chain.reverse();
+}
+
+/** Gives each scene the time at which it plays, by interpolating between the lines that the subtitles share. */
+export function timeScenes(text: string, { scenes, dialogue }: Screenplay, cues: readonly Cue[]): Scene[] {
+  const inCues = uniqueRuns(cues.map((cue) => cue.text));
+  const anchors = longestChain(
+    [...uniqueRuns(dialogue.map(({ start, end }) => text.slice(start, end)))].flatMap(([run, speech]) => {
+      const cue = inCues.get(run);
+      return cue === undefined ? [] : [{ offset: dialogue[speech].start, cue: cues[cue] }];
+    }),
+  );
+  if (anchors.length === 0) return scenes;
+  const timeAt = (offset: number): number => {
+    const next = anchors.findIndex((anchor) => anchor.offset >= offset);
+    if (next < 0) return Math.max(anchors[anchors.length - 1].cue.to, cues[cues.length - 1].to);
+    const { offset: start, cue } = anchors[next - 1] ?? { offset: scenes[0].start, cue: { to: 0 } };
+    const {
+      offset: end,
+      cue: { from },
+    } = anchors[next];
+    return Math.min(from, cue.to + ((from - cue.to) * (offset - start)) / Math.max(1, end - start));
+  };
+  const times = [...scenes.map(({ start }) => timeAt(start)), timeAt(text.length)].map(
+    (time) => Math.round(time * 10) / 10,
+  );
+  return scenes.map((scene, index) => ({ ...scene, plays: { from: times[index], to: times[index + 1] } }));
+}
