@@ -3,6 +3,13 @@ export { type ErrorCode, TacitError } from './core/errors.js';
 export type { Evidence, Fact, Origin, Term } from './core/fact.js';
 export { RELATIONS, type Relation } from './core/relations.js';
 export { FORMATS, type Format } from './export/formats.js';
+export {
+  type AnalyzeInput,
+  type AnalyzeOptions,
+  analyze,
+  analyzeAsConllu,
+  type TextAnalysis,
+} from './language/analyze.js';
 export { type KnowledgeBase, open } from './library.js';
 export type { Ordering } from './query/activities/order.js';
 export type { Entry, Match } from './query/entries.js';

@@ -13,7 +13,7 @@ const QUOTAS = {
   'books-household': 4000,
   'coco-captions': 3000,
   'comve-statements': 4000,
-  genericskb: 4000,
+  genericskb: 7000,
   'tatoeba-en': 3000,
   'picture-books': 3000,
   'simple-wikipedia': 3000,
@@ -51,14 +51,27 @@ function isStable(parser: Parser, tokens: readonly Token[]): boolean {
   return tokens.every(({ head, deprel }, at) => again[at].head === head && again[at].deprel === deprel);
 }
 
-const hasPredicate = (tokens: readonly Token[]): boolean =>
-  tokens.some(({ head, deprel }) => deprel.startsWith('nsubj') && tokens[head].head < 0);
+/** Alone, "Geese fly" looks like a name or a noun phrase. After "I know that", in lower case, it has to be a clause. */
+function asStatement(parser: Parser, forms: readonly string[]): Token[] | undefined {
+  const lead = ['I', 'know', 'that'];
+  const tokens = parseForms(parser, [...lead, forms[0].toLowerCase(), ...forms.slice(1)]);
+  const root = tokens.findIndex(({ head, deprel }) => head === 1 && deprel === 'ccomp');
+  const body = tokens.slice(lead.length);
+  const whole = body.every(
+    ({ head, upos }, at) => at + lead.length === root || head >= lead.length || (head === 1 && upos === 'PUNCT'),
+  );
+  if (!whole || !body.some(({ head, deprel }) => head === root && deprel.startsWith('nsubj'))) return undefined;
+  return body.map((token, at) =>
+    at + lead.length === root
+      ? { ...token, form: forms[at], head: -1, deprel: 'root' }
+      : { ...token, form: forms[at], head: (token.head === 1 ? root : token.head) - lead.length },
+  );
+}
 
 function trustedTree(corpus: string, tokens: Token[], parser: Parser, lexicon: Lexicon): Token[] | undefined {
   const forms = tokens.map(({ form }) => form);
   if (corpus === 'public-domain-recipes' && lexicon.has(forms[0].toLowerCase(), 'v')) return asOrder(parser, forms);
-  // Every statement has a subject and a predicate, though "Birds fly" looks like a noun phrase.
-  if ((corpus === 'genericskb' || corpus === 'comve-statements') && !hasPredicate(tokens)) return undefined;
+  if (corpus === 'genericskb' || corpus === 'comve-statements') return asStatement(parser, forms);
   return isStable(parser, tokens) ? tokens : undefined;
 }
 

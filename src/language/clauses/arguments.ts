@@ -3,6 +3,7 @@ import { type Tree, wordSet } from './tree.js';
 import { hasSubject } from './verb-group.js';
 
 const RELATIVE_PRONOUNS = wordSet('who whom which that');
+const WHOSE = wordSet('whose');
 const NOT = wordSet('not');
 const ONLY = wordSet('only just merely');
 const RATHER = wordSet('rather instead');
@@ -86,7 +87,8 @@ function fillRelative(tree: Tree, clause: Clause, noun: number): void {
     if (gap === stranded) gap.preposition = tree.tokens[gap.head].lemma;
     gap.head = noun;
     gap.understood = true;
-  } else if (adverb !== undefined) borrow(clause, 'oblique', noun, tree.tokens[adverb].lemma === 'why' ? 'for' : 'in');
+  } else if (clause.arguments.some(({ head }) => tree.hasWord(head, WHOSE))) return;
+  else if (adverb !== undefined) borrow(clause, 'oblique', noun, tree.tokens[adverb].lemma === 'why' ? 'for' : 'in');
   else if (
     !clause.copular &&
     !clause.arguments.some(({ role }) => role === 'object' || role === 'clause') &&
@@ -94,6 +96,18 @@ function fillRelative(tree: Tree, clause: Clause, noun: number): void {
   ) {
     borrow(clause, 'object', noun);
   }
+}
+
+/** "Grass is green and snow white" leaves out the second "is", but not its subject. */
+function isGapped({ tokens }: Tree, { predicate, copular }: Clause): boolean {
+  const { upos, deprel } = tokens[predicate];
+  return (
+    copular &&
+    deprel === 'conj' &&
+    upos === 'ADJ' &&
+    tokens[predicate - 1]?.upos === 'NOUN' &&
+    tokens[predicate - 2]?.upos === 'CCONJ'
+  );
 }
 
 /** Who does what an infinitive, a participle or a conjoined verb says. */
@@ -128,6 +142,7 @@ export function fillArguments(tree: Tree, clause: Clause, parent: Clause | undef
   const role = surfaceRole(tree, clause);
   if (deprel === 'acl:relcl') fillRelative(tree, clause, head);
   else if (hasSubject(tree, clause.predicate)) return;
+  else if (isGapped(tree, clause)) borrow(clause, role, clause.predicate - 1);
   else if (deprel === 'acl') {
     // "A man riding a horse", "a cake baked by Ann"; but not "a way of riding".
     if (clause.marker === '' && (xpos === 'VBG' || xpos === 'VBN')) borrow(clause, role, head);

@@ -15,6 +15,7 @@ function kindOfPredicate(tree: Tree, word: number, parent: Clause | undefined): 
   if (upos === 'VERB') return MODIFIERS.has(deprel) ? undefined : 'verb';
   if (tree.child(word, 'cop') >= 0) return 'copular';
   if (upos === 'AUX') return hasSubject(tree, word) ? 'verb' : undefined;
+  if (upos === 'NOUN' && tree.tokens[word + 1]?.upos === 'ADJ') return undefined;
   // "Lemons are yellow and sour" says two things.
   return deprel === 'conj' && parent?.copular && NOMINALS.has(upos) && !hasSubject(tree, word) ? 'copular' : undefined;
 }

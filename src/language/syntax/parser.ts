@@ -17,7 +17,7 @@ export class Parser {
   constructor(
     private readonly splitter: Ranker,
     private readonly model: TreeModel,
-    private readonly lemmatizer: Lemmatizer,
+    readonly lemmatizer: Lemmatizer,
   ) {}
 
   static load(files = SYNTAX_FILES): Parser {
