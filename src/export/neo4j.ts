@@ -1,4 +1,4 @@
-import type { Fact } from '../core/fact.js';
+import type { Fact, Term } from '../core/fact.js';
 import type { Printer, Writer } from './writer.js';
 
 const ROWS_PER_STATEMENT = 500;
@@ -6,15 +6,17 @@ const ROWS_PER_STATEMENT = 500;
 const HEADER = 'CREATE CONSTRAINT term_id IF NOT EXISTS FOR (term:Term) REQUIRE term.id IS UNIQUE;\n';
 
 /** Cypher reads JSON's strings and lists. */
-function literal(value: string | readonly string[] | null): string {
-  return JSON.stringify(value);
-}
+const literal = (value: string | readonly string[] | null): string => JSON.stringify(value);
+
+const node = ({ id, name }: Term): string => `{id:${literal(id)},name:${literal(name)}}`;
 
 function toRow(fact: Fact): string {
   const { id, subject, object, dimension, score, support, origin, sources } = fact;
   const evidence = fact.evidence.map(({ text }) => text).filter((text) => text !== null);
-  const properties = `dimension:${literal(dimension)},score:${score.toFixed(2)},support:${support},origin:"${origin}",sources:${literal(sources)},evidence:${literal(evidence)}`;
-  return `[${literal(subject.id)},${literal(subject.name)},${literal(object.id)},${literal(object.name)},{id:${literal(id)},${properties}}]`;
+  const standing = `score:${score.toFixed(2)},support:${support},origin:"${origin}"`;
+  const grounds = `sources:${literal(sources)},evidence:${literal(evidence)}`;
+  const properties = `{id:${literal(id)},dimension:${literal(dimension)},${standing},${grounds}}`;
+  return `{s:${node(subject)},o:${node(object)},fact:${properties}}`;
 }
 
 /** Merging, and not creating, lets a script run twice. */
@@ -22,9 +24,9 @@ function statement(type: string, rows: readonly string[]): string {
   return `UNWIND [
 ${rows.join(',\n')}
 ] AS row
-MERGE (s:Term {id: row[0]}) ON CREATE SET s.name = row[1]
-MERGE (o:Term {id: row[2]}) ON CREATE SET o.name = row[3]
-MERGE (s)-[fact:${type} {id: row[4].id}]->(o) SET fact = row[4];
+MERGE (s:Term {id: row.s.id}) ON CREATE SET s.name = row.s.name
+MERGE (o:Term {id: row.o.id}) ON CREATE SET o.name = row.o.name
+MERGE (s)-[fact:${type} {id: row.fact.id}]->(o) SET fact = row.fact;
 `;
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { afterAll, expect, jest, test } from '@jest/globals';
+import * as cypher from '@neo4j-cypher/editor-support';
 import clingo from 'clingo-wasm';
 import { MultiDirectedGraph } from 'graphology';
 import graphml from 'graphology-graphml';
@@ -126,12 +127,21 @@ test('clingo reasons over asp', async () => {
   ]);
 });
 
-test('neo4j has a row for each fact, with users’ text only inside strings', async () => {
-  const script = await text(kb.export('neo4j'));
-  const rows = script.split('\n').filter((line) => line.startsWith('["'));
-  expect(rows).toHaveLength(facts.length);
-  const shapes = new Set(rows.map((row) => row.replace(/"(?:[^"\\]|\\.)*"/g, '').replace(/null|[\d.]+|,$/g, '')));
-  expect([...shapes]).toEqual(['[,,,,{id:,dimension:,score:,support:,origin:,sources:[],evidence:[]}]']);
+test('Neo4j’s grammar reads neo4j, and finds users’ text only inside strings', async () => {
+  // The parser is older than the syntax of the constraint on the first line.
+  const script = (await text(kb.export('neo4j'))).replace(/^CREATE CONSTRAINT.*\n/, '');
+  const { errorListener, referencesListener } = cypher.parse(script.trimEnd());
+  expect(errorListener.errors).toEqual([]);
+  expect(referencesListener.queries).toHaveLength(
+    new Set(facts.map(({ relation, negated }) => relation + negated)).size,
+  );
+  const strings = cypher
+    .createCypherLexer(script)
+    .getAllTokens()
+    .filter((token) => token.text.startsWith('"'));
+  expect(strings.map((token) => JSON.parse(token.text))).toEqual(
+    expect.arrayContaining([AWKWARD, ...facts.map(({ id }) => id)]),
+  );
   expect(script).toContain('[fact:not_hasTaste ');
 });
 
