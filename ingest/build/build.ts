@@ -76,7 +76,7 @@ async function readSources(kb: string, sources: readonly Source[], known: Map<st
 }
 
 /** Each batch once, in an order that depends on the content alone. */
-function listBatches(inputs: readonly Input[]): (Input['batches'][number] & { source: string })[] {
+export function listBatches(inputs: readonly Input[]): (Input['batches'][number] & { source: string })[] {
   const batches = inputs.flatMap(({ name, batches }) => batches.map((batch) => ({ ...batch, source: name })));
   return [...new Map(batches.map((batch) => [batch.id, batch])).values()].sort((a, b) => compareText(a.id, b.id));
 }
@@ -141,7 +141,7 @@ export async function buildSources(sources: readonly Source[], options: BuildOpt
     for (const input of given) known.set(input.path, input);
     const inputs = [...known.values()].sort((a, b) => compareText(a.path, b.path));
 
-    const { fingerprints } = await Analyzer.load();
+    const { fingerprints } = new Analyzer();
     const cache = new Cache(resolve(options.cache ?? ownCachePath(kb)), fingerprints, miners);
     const job: Job = { kb, cache, miners, workers, report };
     const batches = listBatches(inputs);

@@ -33,7 +33,9 @@ export interface Outcome {
 }
 
 const lexicon = adoptLexicon(workerData as SharedArrayBuffer);
-const analyzer = await Analyzer.load();
+const analyzer = new Analyzer();
+
+const PROBE: Document = { id: '', source: '', kind: 'prose', lang: 'en', text: 'Ann took a lemon and cut it.' };
 
 function cachedLayer(
   path: string,
@@ -60,6 +62,9 @@ export default async function processBatch(task: Task): Promise<Outcome> {
       return undefined;
     }
   };
+
+  // A model that cannot load must stop the build, and not be cached as a fault of every document.
+  if (!existsSync(task.meaning)) analyzer.interpret(PROBE, analyzer.parse(PROBE));
 
   const syntax = cachedLayer(task.syntax, documents, (packet, document) => {
     writeSyntax(packet, attempt('parsing', document, () => analyzer.parse(document)) ?? []);

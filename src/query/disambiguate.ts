@@ -14,14 +14,13 @@ export interface SenseChoice {
   guessed: boolean;
 }
 
-let loading: Promise<Analyzer> | undefined;
+let analyzer: Analyzer | undefined;
 
 /** The sense that a word has where it first stands in a sentence. Null for an unknown word. */
 export async function senseInSentence(kb: Kb, word: string, sentence: string): Promise<SenseChoice | null> {
   within('The length of the sentence', sentence.length, 0, MAX_SENTENCE_LENGTH);
   // The models take a moment to load, and most processes never need them.
-  loading ??= import('../language/analyzer.js').then((module) => module.Analyzer.load());
-  const analyzer = await loading;
+  analyzer ??= new (await import('../language/analyzer.js')).Analyzer();
   const document = { id: '', source: '', kind: 'prose', lang: 'en', text: sentence } as const;
   const wanted = normalizeName(word);
   const token = analyzer

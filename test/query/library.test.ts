@@ -167,7 +167,11 @@ test('statistics, range and domain count the stored facts', async () => {
   ]);
 });
 
-test('a word that its sentence lacks is only guessed at', async () => {
+test('a sentence decides the sense of its word, and a word that it lacks is only guessed at', async () => {
+  expect(await kb.sense('bank', 'She put her money in the bank.')).toMatchObject({
+    concept: { name: 'bank' },
+    guessed: false,
+  });
   expect(await kb.sense('lemon', 'The cat slept.')).toMatchObject({ concept: { id: 'lemon.n.01' }, guessed: true });
 });
 
