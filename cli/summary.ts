@@ -9,9 +9,10 @@ const seconds = (since: number): string => `${((performance.now() - since) / 100
 /** A line for each stage, with its time. On a terminal, the stage that knows its length also has a bar. */
 class StageDisplay {
   private readonly bar = new SingleBar({
-    format: '{stage} [{bar}] {percentage}%, {eta_formatted} left',
+    format: '{stage} [{bar}] {percentage}%{left}',
     clearOnComplete: true,
-    etaBuffer: 100,
+    // Otherwise an interrupted build would leave the terminal's wrapping switched off.
+    linewrap: true,
   });
   private stage = '';
   private began = 0;
@@ -21,9 +22,11 @@ class StageDisplay {
       this.end();
       this.stage = stage;
       this.began = performance.now();
-      if (total) this.bar.start(total, 0, { stage });
+      if (total) this.bar.start(total, 0, { stage, left: '' });
     }
-    if (total) this.bar.update(done);
+    if (!total || done === 0) return;
+    const minutes = ((performance.now() - this.began) * (total / done - 1)) / 60_000;
+    this.bar.update(done, { left: minutes < 1 ? '' : `, about ${counted(Math.round(minutes), 'minute')} left` });
   }
 
   end(): void {

@@ -34,9 +34,13 @@ function create(kb: string): () => void {
   if (existsSync(kb) && (!statSync(kb).isDirectory() || readdirSync(kb).length > 0)) {
     throw new TacitError('BAD_KB', `${kb} is not a KB, and holds something else. Name a new or empty folder with --kb`);
   }
-  const firstCreated = mkdirSync(kb, { recursive: true });
-  writeManifest(kb, emptyManifest());
-  return () => (firstCreated ? remove(kb) : pruneFolder(kb, []));
+  try {
+    const created = mkdirSync(kb, { recursive: true });
+    writeManifest(kb, emptyManifest());
+    return () => (created ? remove(kb) : pruneFolder(kb, []));
+  } catch (error) {
+    throw new TacitError('BAD_KB', `Cannot make a KB in ${kb}: ${(error as Error).message}`, { cause: error });
+  }
 }
 
 /** Removes the documents and generations that the manifest does not name. Readers keep their own links to theirs. */
