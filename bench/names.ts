@@ -1,8 +1,8 @@
-// Scores names on Universal NER's English Web Treebank and times on MEANTIME: node dist/bench/names.js DATA
+// Scores names on Universal NER, and times on MEANTIME and AQUAINT: node dist/bench/names.js DATA
 import { NameTagger } from '../src/language/names/tagger.js';
 import { dataPath, readJsonLines } from '../train/data.js';
 import { type Name, type NamedSentence, readColumns, spansOf } from '../train/mentions/name-corpora.js';
-import { parseWords } from '../train/mentions/parsing.js';
+import { parseTexts, parseWords } from '../train/mentions/parsing.js';
 import { precisionAndRecall } from './measures.js';
 
 /** MEANTIME is annotated no further into an article. */
@@ -13,14 +13,18 @@ const tagger = NameTagger.load();
 const exact = (a: Name, b: Name): boolean => a.start === b.start && a.end === b.end && a.type === b.type;
 const overlapping = (a: Name, b: Name): boolean => a.start < b.end && b.start < a.end;
 
+function compare(gold: Name[][], found: Name[][], matches: typeof exact): object {
+  const right = gold.flatMap((names, at) => names.filter((name) => found[at].some((other) => matches(name, other))));
+  return precisionAndRecall(right.length, found.flat().length, gold.flat().length);
+}
+
 function score(documents: NamedSentence[][], types: string[], spell = (word: string) => word, matches = exact): object {
   const parsed = parseWords(documents.map((document) => document.map(({ words }) => words.map(spell))));
   for (const sentences of parsed) tagger.tag(sentences);
   const wanted = ({ type }: Name): boolean => types.includes(type);
   const gold = documents.flat().map(({ names }) => names.filter(wanted));
   const found = parsed.flat().map(({ tokens }) => spansOf(tokens.map(({ ner }) => ner)).filter(wanted));
-  const right = gold.flatMap((names, at) => names.filter((name) => found[at].some((other) => matches(name, other))));
-  return precisionAndRecall(right.length, found.flat().length, gold.flat().length);
+  return compare(gold, found, matches);
 }
 
 interface Article {
@@ -43,6 +47,22 @@ function timedSentences({ tokens, sentenceStarts, timexes }: Article): NamedSent
   });
 }
 
+/** Scores times by their characters, from raw text. */
+function scoreNewswire(matches: typeof exact): object {
+  const articles = readJsonLines<{ text: string; timexes: { span: [number, number] }[] }>(
+    dataPath('annotated', 'temporal', 'aquaint-dev-nolicence.jsonl.gz'),
+  );
+  const found = parseTexts(articles.map(({ text }) => text)).map((sentences) => {
+    tagger.tag(sentences);
+    const tokens = sentences.flatMap((sentence) => sentence.tokens);
+    return spansOf(tokens.map(({ ner }) => ner))
+      .filter(({ type }) => type === 'TIME')
+      .map(({ start, end, type }) => ({ start: tokens[start].start, end: tokens[end - 1].end, type }));
+  });
+  const gold = articles.map(({ timexes }) => timexes.map(({ span: [start, end] }) => ({ start, end, type: 'TIME' })));
+  return compare(gold, found, matches);
+}
+
 const web = readColumns('uner-en_ewt-dev.iob2', 1);
 const news = readJsonLines<Article>(dataPath('annotated', 'temporal', 'meantime-en.jsonl.gz')).map(timedSentences);
 const NAMES = ['PER', 'ORG', 'LOC'];
@@ -53,4 +73,6 @@ console.table({
   'UNER-EWT, capitals': score(web, NAMES, (word) => word.toUpperCase()),
   'MEANTIME, exact': score(news, ['TIME']),
   'MEANTIME, overlapping': score(news, ['TIME'], undefined, overlapping),
+  'AQUAINT, exact': scoreNewswire(exact),
+  'AQUAINT, overlapping': scoreNewswire(overlapping),
 });

@@ -38,7 +38,7 @@ function exampleOf(length: number, found: readonly Candidate[], names: readonly 
   const candidates = found.filter(({ start, end }) => !lost.some((name) => start < name.end && name.start < end));
   const types = candidates.map((candidate) => {
     const name = names.find((other) => same(candidate, other));
-    return NAME_TYPES.findIndex((type) => type === name?.type);
+    return name ? NAME_TYPES.indexOf(name.type) : -1;
   });
   return { length, candidates, types };
 }

@@ -17,7 +17,7 @@ const SOURCES = {
   'books-household': 1,
   'comve-statements': 1,
   'coco-captions': 2,
-  'tatoeba-en': 2,
+  'tatoeba-en': 1,
   'simple-wikipedia': 10,
   propara: 1,
 };

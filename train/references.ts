@@ -2,9 +2,9 @@
 import { packagePath } from '../src/core/paths.js';
 import { isTitle } from '../src/language/names/titles.js';
 import { loadVocabulary } from '../src/language/names/words.js';
-import { KEY } from '../src/language/references/choice.js';
+import { type AntecedentChoice, KEY } from '../src/language/references/choice.js';
 import { REFERENCE_FILES } from '../src/language/references/files.js';
-import { Nouns } from '../src/language/references/nouns.js';
+import { genderFeatures, Nouns } from '../src/language/references/nouns.js';
 import { Preferences } from '../src/language/references/preferences.js';
 import { ReferenceResolver, weigh } from '../src/language/references/resolver.js';
 import { writeModel } from '../src/learn/packed.js';
@@ -23,9 +23,7 @@ const ROUNDS = 3;
 const GAP_WEIGHT = 2;
 const EVERYDAY_WEIGHT = 3;
 
-interface Example {
-  key: number;
-  features: number[][];
+interface Example extends Omit<AntecedentChoice, 'anaphor' | 'candidates'> {
   correct: number[];
 }
 
@@ -45,7 +43,7 @@ function trainGenders(): RankerInTraining {
   const choices = gap.flatMap(({ names, masculine }) =>
     names.flatMap(({ text }) => {
       const [first] = text.split(' ');
-      const { features } = vocabulary.spelling(first).word;
+      const features = genderFeatures(vocabulary.spelling(first).word);
       return isTitle(first) ? [] : [{ candidates: [{ features }, { features: [] }], correct: [masculine ? 0 : 1] }];
     }),
   );
@@ -61,8 +59,9 @@ function collect(ranker: Ranker): Example[] {
   for (const { sentences, weight, judge } of lessons) {
     new ReferenceResolver(ranker, nouns, preferences, (choice) => {
       const correct = judge(choice);
-      const { key, features } = choice;
-      if (correct.length > 0) for (let copy = 0; copy < weight; copy++) examples.push({ key, features, correct });
+      const { key, features, priors } = choice;
+      if (correct.length > 0)
+        for (let copy = 0; copy < weight; copy++) examples.push({ key, features, priors, correct });
     }).resolve(sentences);
   }
   return examples;

@@ -4,7 +4,7 @@ import type { Sentence, Token } from '../sentence.js';
 import { isTitle } from './titles.js';
 import { CASING, gazetteerClass, hashOf, type Spelling, type Vocabulary, type Word } from './words.js';
 
-export const NAME_TYPES = ['PER', 'ORG', 'LOC'] as const;
+export const NAME_TYPES: readonly string[] = ['PER', 'ORG', 'LOC'];
 
 /** How a word stands to a span. Each place has its own weights for the word's features. */
 export const PLACE = { only: 0, first: 1, last: 2, within: 3, before: 4, after: 5, governor: 6 } as const;
@@ -23,7 +23,7 @@ export interface Candidate {
   words: { word: Word; place: number }[];
 }
 
-const MAX_NAME_WORDS = 7;
+export const MAX_NAME_WORDS = 7;
 const MAX_CONNECTORS = 2;
 /** Beyond the 4,000 commonest words, one that WordNet lacks is no function word. */
 const RARE = 7;
@@ -97,8 +97,10 @@ export class CandidateFinder {
     const { tokens, style } = this;
     if (at < 0 || at >= tokens.length) return false;
     const { upos } = tokens[at];
-    if (upos === 'PROPN') return true;
     const { casing, word } = this.spelt[at];
+    // "A baker" is no Baker, whatever the parser made of it.
+    if (casing === CASING.lower && word.commonness > 0 && this.isCommonNoun(at)) return false;
+    if (upos === 'PROPN') return true;
     if (casing === CASING.none) return false;
     const marked = casing !== CASING.lower && style !== STYLE.upper;
     if (marked && at > 0 && this.spelt[at - 1].casing !== CASING.none) return !FUNCTION.has(upos);
@@ -111,6 +113,12 @@ export class CandidateFinder {
       tokens[at - 1]?.upos === 'PROPN' ||
       tokens[at + 1]?.upos === 'PROPN'
     );
+  }
+
+  private isCommonNoun(at: number): boolean {
+    if (at === 0 || this.tokens[at - 1].head !== at) return false;
+    const { lemma, upos, deprel } = this.tokens[at - 1];
+    return lemma === 'a' || (this.style === STYLE.plain && (upos === 'DET' || deprel === 'nmod:poss'));
   }
 
   private describe(start: number, last: number): Candidate {

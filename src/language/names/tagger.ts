@@ -9,7 +9,7 @@ import { loadVocabulary, type Vocabulary, type Word } from './words.js';
 const TYPES = NAME_TYPES.length;
 const PERSON = NAME_TYPES.indexOf('PER');
 /** The most that a name's other mentions add to its score for a type. */
-const CONSISTENCY = 3;
+const CONSISTENCY = 5;
 /** Added to every name's score. A name that is doubtful between two types is still likelier than no name. */
 const NAME_BONUS = 0.7;
 

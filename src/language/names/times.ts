@@ -34,6 +34,7 @@ const DATING = wordSet(
 const SEASONAL = wordSet('in during last next early late every until');
 const YEAR = /^(1\d|20)\d\d$/;
 const DAY = /^([0-2]?\d|3[01])(st|nd|rd|th)?$/i;
+const MILITARY_TIME = /^([01]\d|2[0-3])[0-5]\d$/;
 const CLOCK_PREPOSITIONS = wordSet('at until till');
 const HOUR = /^([1-9]|1[0-2]|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$/i;
 
@@ -71,6 +72,7 @@ class TimeReader {
         return SEASONAL.has(before) || (before === 'the' && SEASONAL.has(this.word(at - 2)));
       case 'number':
         if (word === 'am' || word === 'pm') return upos !== 'AUX' && this.isNumber(at - 1);
+        if (word === '0000' && before === 'at' && deprel !== 'nummod') return MILITARY_TIME.test(form);
         return word !== '0000' || (YEAR.test(form) && (deprel !== 'nummod' || this.word(at - 1) === 'the'));
     }
   }

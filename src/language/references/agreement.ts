@@ -4,6 +4,9 @@ import { FORM, type Mention, ROLE } from './mention.js';
 import { ANIMACY, CERTAIN_GENDER } from './nouns.js';
 import { PERSON } from './pronouns.js';
 
+/** Undoes the caution of a gender model that has surnames among its examples. */
+const GENDER_SHARPNESS = 1.3;
+
 const WEATHER_VERBS = wordSet('rain snow hail drizzle thunder sleet');
 const WEATHER = wordSet('rainy sunny windy cloudy snowy foggy stormy');
 
@@ -23,6 +26,15 @@ export function agrees(person: number, mention: Mention): boolean {
   // The tagger may take a person for a place or a firm, and "Jones" for a plural.
   if (mention.name) return true;
   return !plural && animacy !== ANIMACY.thing && animacy !== ANIMACY.time && animacy !== ANIMACY.group;
+}
+
+/**
+ * The log-probability of the pronoun's gender, given a mention's name. It is added as it stands, not weighed: the corpora
+ * seldom set a man against a woman, so a learnt weight comes out too weak for "Laura met Peter. He…".
+ */
+export function genderFit(person: number, { entity, pronoun }: Mention): number {
+  if (pronoun || person > PERSON.she) return 0;
+  return -Math.log1p(Math.exp(GENDER_SHARPNESS * (person === PERSON.he ? -entity.gender : entity.gender)));
 }
 
 /** "It is raining", "it was six o'clock". Other empty uses of "it" are left to the ranker. */

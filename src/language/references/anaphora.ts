@@ -2,7 +2,7 @@
 import { mix } from '../../learn/ranker.js';
 import type { Argument } from '../clause.js';
 import { hashOf } from '../names/words.js';
-import { agrees } from './agreement.js';
+import { agrees, genderFit } from './agreement.js';
 import { type AntecedentChoice, bucket, KEY } from './choice.js';
 import { type Entity, FORM, type Mention, ROLE } from './mention.js';
 import { ANIMACY, type Nouns } from './nouns.js';
@@ -10,11 +10,11 @@ import { MAX_CLIMB, type PhraseReader } from './phrases.js';
 import { type Preferences, slotOf } from './preferences.js';
 import { CASE, PERSON, type Pronoun } from './pronouns.js';
 
-const { min, max, round } = Math;
+const { min, max } = Math;
 
 /** How many mentions back an antecedent may lie, and how many of those that agree are weighed. */
 const WINDOW = 60;
-const MAX_CANDIDATES = 12;
+const MAX_CANDIDATES = 15;
 /** "Before she left, Ann…": how many mentions on a later antecedent may lie. */
 const LOOKAHEAD = 10;
 /** Paths between two words are told apart up to this many steps on either side. */
@@ -27,7 +27,7 @@ const COSINE_STEPS = [0.1, 0.2, 0.3, 0.4, 0.55];
 export class Anaphor {
   /** The pronoun and the words above it, nearest first. */
   private readonly spine: number[] = [];
-  private readonly arguments: readonly Argument[];
+
   private readonly parentArguments: readonly Argument[];
   /** The referents of its clause's subject and of its other arguments, from which a plain pronoun must differ. */
   private readonly subjects: Entity[] = [];
@@ -49,10 +49,9 @@ export class Anaphor {
   ) {
     const { tokens, token, clause, governor } = mention;
     for (let at = token; at >= 0 && this.spine.length < MAX_CLIMB; at = tokens[at].head) this.spine.push(at);
-    const near = ({ head }: Argument): boolean => Math.abs(head - token) < WINDOW;
-    this.arguments = clause?.arguments.slice(0, WINDOW).filter(near) ?? [];
+
     this.parentArguments = (clause && phrases.clauses[clause.parent]?.arguments.slice(0, WINDOW)) ?? [];
-    for (const argument of this.arguments) {
+    for (const argument of clause?.arguments.slice(0, WINDOW) ?? []) {
       const entity = phrases.mentions[argument.head]?.entity;
       if (clause && argument.head === token) this.slot = preferences.row(slotOf(tokens, clause, argument));
       else if (entity) (argument.role === 'subject' ? this.subjects : this.coarguments).push(entity);
@@ -85,17 +84,25 @@ export class Anaphor {
     }
     for (let at = mention.order + 1; at < min(mentions.length, mention.order + LOOKAHEAD); at++) {
       const other = mentions[at];
-      if (other.pronoun || !other.isSubject || !this.spine.includes(other.governor) || !agrees(person, other)) continue;
+      if (
+        other.pronoun ||
+        !other.noun ||
+        !other.isSubject ||
+        !this.spine.includes(other.governor) ||
+        !agrees(person, other)
+      )
+        continue;
       candidates.push(other);
       features.push(this.pairFeatures(other, -2, plurals));
     }
     features.push(this.aloneFeatures(candidates, plurals));
     const key = person === PERSON.it ? KEY.it : person === PERSON.they ? KEY.they : KEY.personal;
-    return { anaphor: mention, key, candidates, features };
+    return { anaphor: mention, key, candidates, features, priors: candidates.map((other) => genderFit(person, other)) };
   }
 
-  /** In "Tom saw him", "him" is not Tom; nor is "it" the box in "the box put it…", whatever stands for the box. */
+  /** In "Tom saw him", "him" is not Tom. After "a lemon is a fruit", "it" is the lemon and not a fruit. */
   private isExcluded(other: Mention): boolean {
+    if (other.classifies && agrees(this.pronoun.person, other.classifies)) return true;
     const { role, sentence, governor } = this.mention;
     if (this.pronoun.case !== CASE.plain || (role !== ROLE.object && role !== ROLE.indirect)) return false;
     return other.sentence === sentence && other.governor === governor && other.isSubject;
@@ -112,7 +119,6 @@ export class Anaphor {
     const isPronoun = Number(form === FORM.pronoun);
     const imperative = Number(mention.clause?.imperative ?? false) + 2 * Number(clause?.imperative ?? false);
     const bound = this.subjects.includes(entity) ? 1 : this.coarguments.includes(entity) ? 2 : 0;
-    const gender = pronoun.person > PERSON.she ? 0 : round(entity.gender * (pronoun.person === PERSON.he ? 1 : -1));
     const quoted =
       other.quotation === mention.quotation ? 0 : 1 + Number(other.quotation > 0) + 2 * Number(mention.quotation > 0);
     const features = [
@@ -129,8 +135,6 @@ export class Anaphor {
       mix(11, entity.animacy * 2 + Number(other.plural)),
       mix(12, (entity.animacy * 2 + isPronoun) * 64 + use),
       mix(13, entity.person === 0 ? 0 : 1 + isPronoun + 2 * Number(entity.person !== pronoun.person)),
-      mix(14, max(-4, min(4, gender))),
-      mix(15, Math.sign(gender) * (form + 1)),
       mix(16, bucket(min(entity.mentions, 12)) * 2 + isPronoun),
       mix(17, min(entity.subjects, 3) * 2 + Number(entity.named)),
       mix(18, Number(entity.first.sentence === 0) * 2 + Number(entity.first.isSubject)),

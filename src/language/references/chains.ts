@@ -20,6 +20,7 @@ const times = (step: Step, probability: number): Step => ({ ...step, probability
 export class Chains {
   private readonly links: Table<Step>;
   private readonly toReferent: Table<Step> = [];
+  private readonly toGroup: Table<Step> = [];
   private readonly toDescribed: Table<Step> = [];
   private readonly toOrigin: Table<Step> = [];
   private readonly conjuncts: Table<number[]> = [];
@@ -41,14 +42,15 @@ export class Chains {
 
   /** As `referent`, but "them" after "cups and plates" gives both. */
   referents(sentence: number, token: number): Antecedent[] {
-    const first = this.referent(sentence, token);
-    if (!first) return [];
-    if (pronounOf(this.sentences[sentence].tokens[token])?.person !== PERSON.they) return [first];
+    const isThey = (step: Step): boolean => pronounOf(this.token(step))?.person === PERSON.they;
+    const first = this.follow(sentence, token, this.toGroup, (step) => !isThey(step));
+    const followed = first.sentence !== sentence || first.token !== token;
     // In "apples and their seeds" the pronoun cannot take in the phrase that holds it.
-    const others = this.conjunctsOf(first).filter(
-      (other) => first.sentence !== sentence || other < token || first.token > token,
-    );
-    return [first, ...others.map((other) => ({ ...first, token: other }))];
+    const isOutside = (other: number): boolean => first.sentence !== sentence || other < token || first.token > token;
+    return [first.token, ...(followed ? this.conjunctsOf(first).filter(isOutside) : [])].flatMap((member) => {
+      const referent = this.referent(first.sentence, member);
+      return referent ? [times(referent, first.probability)] : [];
+    });
   }
 
   /** The common noun that says what the token stands for: "baker" for "he" after "Tom is a baker". */
@@ -70,7 +72,7 @@ export class Chains {
     return noun && times(noun, near.probability);
   }
 
-  /** The first mention of the token's chain. Two tokens corefer if they have the same. */
+  /** The first mention of the token's chain. Tokens that corefer have the same; a coordination has that of its first member. */
   origin(sentence: number, token: number): Antecedent {
     return this.follow(sentence, token, this.toOrigin, () => false);
   }
@@ -88,6 +90,8 @@ export class Chains {
       const link = stops(at) ? undefined : this.links[at.sentence]?.get(at.token);
       if (!link) break;
       path.push({ ...at, probability: link.probability });
+      // Should the links run in a circle, the walk ends when it meets this entry.
+      put(known, at, { ...at, probability: 1 });
       at = link;
       end = known[at.sentence]?.get(at.token);
     }
@@ -105,7 +109,7 @@ export class Chains {
       const predicates = new Set(clauses.map(({ predicate }) => predicate));
       const lists = new Map<number, number[]>();
       tokens.forEach(({ deprel, head, upos }, at) => {
-        if (deprel !== 'conj' || (upos !== 'NOUN' && upos !== 'PROPN') || predicates.has(at)) return;
+        if (deprel !== 'conj' || !/^(NOUN|PROPN|PRON)$/.test(upos) || predicates.has(at)) return;
         if (!lists.get(head)?.push(at)) lists.set(head, [at]);
       });
       this.conjuncts[sentence] = lists;

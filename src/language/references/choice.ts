@@ -10,6 +10,8 @@ export interface AntecedentChoice {
   candidates: Mention[];
   /** One list for each candidate, and a last one for having no antecedent among them. */
   features: number[][];
+  /** What each candidate scores before its features are weighed, if anything. */
+  priors?: number[];
 }
 
 /** 0, 1, 2, 3, 4 for 4 to 5, 5 for 6 to 7, 6 for 8 to 11, and so on by half-octaves. */

@@ -1,6 +1,6 @@
 import type { Clause } from '../clause.js';
 import type { Token } from '../sentence.js';
-import { ANIMACY, type Noun } from './nouns.js';
+import { ANIMACY, CERTAIN_GENDER, type Noun } from './nouns.js';
 import type { Pronoun } from './pronouns.js';
 
 export const ROLE = {
@@ -56,7 +56,8 @@ export class Entity {
     this.mentions++;
     if (mention.isSubject) this.subjects++;
     if (mention.pronoun) this.person = mention.pronoun.person;
-    if (Math.abs(mention.gender) > Math.abs(this.gender)) this.gender = mention.gender;
+    // A surname on its own must not overrule the first name that came with it.
+    if (this.gender === 0 || Math.abs(mention.gender) === CERTAIN_GENDER) this.gender = mention.gender;
     if (this.animacy === ANIMACY.unknown) this.animacy = mention.animacy;
     if (mention.name) this.named = true;
     else this.noun = mention.noun ?? this.noun;
@@ -82,6 +83,8 @@ export class Mention {
   modifiers = 0;
   /** Whether a phrase or clause after it narrows it: "the lid of the jar". */
   narrowed = false;
+  /** For "a fruit" in "a lemon is a fruit", the subject. */
+  classifies: Mention | undefined = undefined;
   /** The nearest clause at or above it. */
   clause: Clause | undefined = undefined;
   /** Its place among the mentions of its document. */

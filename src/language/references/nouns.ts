@@ -2,7 +2,7 @@ import type { Ranker } from '../../learn/ranker.js';
 import type { WordVectors } from '../../learn/vectors.js';
 import { wordSet } from '../clauses/tree.js';
 import { FEMALE_TITLES, MALE_TITLES } from '../names/titles.js';
-import { hashOf, type Vocabulary } from '../names/words.js';
+import { hashOf, type Vocabulary, type Word } from '../names/words.js';
 
 /** `either` is for a noun that often means a person and often not: "cook", "speaker", "mixer". */
 export const ANIMACY = { thing: 0, person: 1, animal: 2, group: 3, either: 4, unknown: 5, time: 6 } as const;
@@ -38,6 +38,8 @@ const MOSTLY = 0.6;
 const SOMETIMES = 0.1;
 const CAPACITY = 200_000;
 
+export const genderFeatures = ({ features, hash }: Word): number[] => [...features, hash];
+
 /** Describes each lemma once. */
 export class Nouns {
   private readonly known = new Map<string, Noun>();
@@ -71,7 +73,7 @@ export class Nouns {
 
   /** The log-odds that the bearer of a first name is "he". */
   genderOfName(form: string): number {
-    return this.genders.score(this.vocabulary.spelling(form).word.features);
+    return this.genders.score(genderFeatures(this.vocabulary.spelling(form).word));
   }
 
   private lookUp(lemma: string): Noun {

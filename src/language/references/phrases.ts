@@ -1,6 +1,7 @@
 // Finds the noun phrases of a sentence, and what their words and their place in the tree say of them.
 import { mix } from '../../learn/ranker.js';
 import type { Clause } from '../clause.js';
+import { MAX_NAME_WORDS } from '../names/candidates.js';
 import { bareWord, FEMALE_TITLES, isTitle, MALE_TITLES } from '../names/titles.js';
 import { hashOf } from '../names/words.js';
 import type { Token } from '../sentence.js';
@@ -143,7 +144,9 @@ export class PhraseReader {
     while (first < end - 1 && isTitle(tokens[first].form)) first++;
     const title = first > 0 ? bareWord(tokens[first - 1].form) : '';
     mention.form = form;
-    mention.name = tokens.slice(first, end).map((token) => nouns.vocabulary.spelling(token.form).word.hash);
+    mention.name = tokens
+      .slice(first, Math.min(end, first + MAX_NAME_WORDS))
+      .map((token) => nouns.vocabulary.spelling(token.form).word.hash);
     // A story may call its characters "Mother" and "Fox".
     if (form !== FORM.otherName) mention.animacy = NAME_ANIMACY[form - FORM.personName];
     if (MALE_TITLES.has(title)) mention.gender = CERTAIN_GENDER;
@@ -172,12 +175,21 @@ export class PhraseReader {
   private place(mention: Mention): void {
     const { governor } = mention;
     mention.role = this.roleOf(mention.token);
+    mention.classifies = this.classified(mention);
     if (governor >= 0 && this.mentions[governor] && !this.clauses[mention.token])
       mention.outerRole = this.roleOf(governor);
     for (let at = mention.token, steps = 0; at >= 0 && !mention.clause && steps < MAX_CLIMB; steps++) {
       mention.clause = this.clauses[at];
       at = this.tokens[at].head;
     }
+  }
+
+  /** The subject whose kind a predicate gives, if that is no pronoun. */
+  private classified({ token, form, preposition }: Mention): Mention | undefined {
+    const clause = this.clauses[token];
+    if (!clause?.copular || preposition || (form !== FORM.indefinite && form !== FORM.bare)) return undefined;
+    const subject = this.mentions[clause.arguments.find(({ role }) => role === 'subject')?.head ?? -1];
+    return subject?.pronoun ? undefined : subject;
   }
 
   private coordination(first: Mention): Mention {

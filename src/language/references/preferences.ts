@@ -3,9 +3,10 @@ import type { WordVectors } from '../../learn/vectors.js';
 import type { Argument, Clause } from '../clause.js';
 import type { Token } from '../sentence.js';
 
-/** The place that an argument fills, such as "peel object", "pour into" or "ripe subject". */
+/** The place that an argument fills, such as "peel object", "turn off object", "pour into" or "ripe subject". */
 export function slotOf(tokens: readonly Token[], clause: Clause, { role, preposition }: Argument): string {
-  return `${tokens[clause.predicate].lemma} ${preposition || role}`;
+  const { lemma } = tokens[clause.predicate];
+  return `${clause.particle ? `${lemma} ${clause.particle}` : lemma} ${preposition || role}`;
 }
 
 /** What verbs and adjectives tend to take: for each slot, a linear function of the noun's vector, and then a bias. */

@@ -27,8 +27,13 @@ export interface SentenceWithClauses extends Sentence {
 }
 
 /** The probability of each candidate, and last that of none. */
-export function weigh(ranker: Ranker, { features, key }: Pick<AntecedentChoice, 'features' | 'key'>): number[] {
-  return softmax(features.map((list) => ranker.score(list, KEY.shared) + ranker.score(list, key)));
+export function weigh(
+  ranker: Ranker,
+  { features, key, priors }: Omit<AntecedentChoice, 'anaphor' | 'candidates'>,
+): number[] {
+  return softmax(
+    features.map((list, at) => (priors?.[at] ?? 0) + ranker.score(list, KEY.shared) + ranker.score(list, key)),
+  );
 }
 
 /** Each referent's likeliest mention, with the probability of all its mentions together, best first. */
@@ -114,15 +119,16 @@ export class ReferenceResolver {
     return references.map((list) => list.sort((a, b) => a.token - b.token));
   }
 
-  /** Adds the anaphor's reference and returns its best antecedent, unless having none is likelier than that one. */
+  /** Adds the anaphor's reference if it probably has one. Returns its best antecedent, if that is likelier than none. */
   private choose(choice: AntecedentChoice, references: Reference[]): Mention | undefined {
     this.observe?.(choice);
     const probabilities = weigh(this.ranker, choice);
     const ranked = byReferent(choice.candidates, probabilities);
-    if (ranked.length === 0 || ranked[0].probability <= probabilities[choice.candidates.length]) return undefined;
+    const none = probabilities[choice.candidates.length];
+    if (none >= 1 / 2) return undefined;
     const antecedents = ranked
       .slice(0, MAX_ANTECEDENTS)
-      .filter(({ probability }) => probability >= MIN_PROBABILITY)
+      .filter(({ probability }, rank) => rank === 0 || probability >= MIN_PROBABILITY)
       .map(
         ({ mention: { sentence, token }, probability }): Antecedent => ({
           sentence,
@@ -131,6 +137,6 @@ export class ReferenceResolver {
         }),
       );
     references.push({ token: choice.anaphor.token, antecedents });
-    return ranked[0].mention;
+    return ranked[0].probability > none ? ranked[0].mention : undefined;
   }
 }

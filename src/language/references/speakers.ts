@@ -10,10 +10,16 @@ const SPEECH_VERBS = wordSet(
   'say ask tell reply answer cry shout whisper exclaim call add continue think mutter murmur yell scream beg explain remark declare sigh laugh growl insist inquire respond repeat observe',
 );
 const TO = hashOf('to');
-/** About how often each rule is right on LitBank. */
-const PROBABILITY = { speaker: 0.85, addressee: 0.8, sameVoice: 0.9 } as const;
+// How often each rule is right on LitBank.
+const SPEAKER = 0.88;
+const ADDRESSEE = 0.86;
+const SAME_VOICE: Record<number, number> = { [PERSON.I]: 0.97, [PERSON.we]: 0.72, [PERSON.you]: 0.65 };
 
-type Voice = Partial<Record<number, Antecedent>>;
+/** By `PERSON`: who the text says it is, and its last pronoun. */
+interface Voice {
+  named: (Antecedent | undefined)[];
+  last: (Antecedent | undefined)[];
+}
 
 const pointAt = ({ sentence, token }: Mention, probability: number): Antecedent => ({ sentence, token, probability });
 
@@ -26,7 +32,7 @@ const isInSpeechTag = ({ quotation, tokens, governor, plural, animacy }: Mention
 
 /** Finds who says each quotation, and to whom, from the speech tags and vocatives of a document. */
 export class Speakers {
-  /** For narration and then for each quotation, what each `PERSON` stands for. */
+  /** For narration, and then for each quotation. */
   private readonly voices: Voice[] = [];
   private lastQuotation = 0;
 
@@ -49,25 +55,26 @@ export class Speakers {
           (mention.role === ROLE.object && mention.animacy !== ANIMACY.thing)),
     );
     for (const quotation of tagged) {
-      if (speaker && !speaker.plural) this.voice(quotation)[PERSON.I] ??= pointAt(speaker, PROBABILITY.speaker);
-      if (addressee) this.voice(quotation)[PERSON.you] ??= pointAt(addressee, PROBABILITY.addressee);
+      if (speaker && !speaker.plural) this.voice(quotation).named[PERSON.I] ??= pointAt(speaker, SPEAKER);
+      if (addressee && !(addressee.plural && addressee.pronoun))
+        this.voice(quotation).named[PERSON.you] ??= pointAt(addressee, ADDRESSEE);
     }
     for (const mention of mentions) {
-      if (mention.role === ROLE.vocative && mention.quotation > 0 && !mention.pronoun)
-        this.voice(mention.quotation)[PERSON.you] ??= pointAt(mention, PROBABILITY.addressee);
+      if (mention.role === ROLE.vocative && mention.quotation > 0 && mention.noun)
+        this.voice(mention.quotation).named[PERSON.you] ??= pointAt(mention, ADDRESSEE);
     }
   }
 
-  /** Call it in order, once every sentence is read. Failing a known speaker, the voice's first such pronoun serves. */
+  /** Call it in order, once every sentence is read. Failing a known speaker, the voice's last such pronoun serves. */
   antecedent(mention: Mention, person: number): Antecedent | undefined {
-    const voice = this.voice(mention.quotation);
-    const known = voice[person];
-    voice[person] ??= pointAt(mention, PROBABILITY.sameVoice);
-    return known && { ...known };
+    const { named, last } = this.voice(mention.quotation);
+    const antecedent = named[person] ?? last[person];
+    last[person] = pointAt(mention, SAME_VOICE[person]);
+    return antecedent && { ...antecedent };
   }
 
   private voice(quotation: number): Voice {
-    this.voices[quotation] ??= {};
+    this.voices[quotation] ??= { named: [], last: [] };
     return this.voices[quotation];
   }
 }
