@@ -4,10 +4,10 @@ import { type PackedModel, readModel } from '../../learn/packed.js';
 import { Ranker, softmax } from '../../learn/ranker.js';
 import { type Lexicon, loadLexicon } from '../../lexicon/lexicon.js';
 import type { Reading, RoleFiller } from '../analysis.js';
-import type { Clause } from '../clause.js';
+import type { Argument, Clause } from '../clause.js';
 import { PERSONAL_PRONOUNS } from '../senses/context.js';
 import type { Sentence, Token, WeightedSense } from '../sentence.js';
-import { CORE_LABELS, LABELS, labelFeatures, NO_LABEL, positionsOf, type Slot, slotsOf } from './labels.js';
+import { allSlotsOf, CORE_LABELS, LABELS, labelFeatures, NO_LABEL, positionsOf, type Slot, slotsOf } from './labels.js';
 import { copularRole, INSTRUMENT, plainRole, type Role } from './linking.js';
 import { Restrictions, type Verdict } from './restrictions.js';
 import { type Alternative, bestSolutions, type Option, totalWeight } from './solver.js';
@@ -22,17 +22,14 @@ export const ROLE_MODEL = packagePath('kb', 'models', 'roles.bin');
 export type Factors = Record<'fit' | 'misfit' | Exclude<Verdict, 'open'>, number>;
 
 /** A role, a label and a sense for one argument. */
-export interface Filling extends Option {
+interface Filling extends Option {
   role: Role;
   label: number;
   synset: number;
 }
 
 /** The integer program of a clause: an alternative for each sense and class of the verb, a group for each slot. */
-export interface Program {
-  slots: Slot[];
-  alternatives: (Alternative<Filling> & VerbReading)[];
-}
+type Program = (Alternative<Filling> & VerbReading)[];
 
 type Tokens = Pick<Sentence, 'tokens'>;
 
@@ -75,7 +72,8 @@ export class RoleLabeller {
 
   /** The `n` likeliest readings of a clause whose words have their senses, best first. */
   read(sentence: Tokens, clause: Clause, n = 1): Reading[] {
-    const { slots, alternatives } = this.program(sentence, clause);
+    const slots = allSlotsOf(sentence.tokens, clause).slice(0, MAX_SLOTS);
+    const alternatives = this.program(sentence.tokens, clause, slots);
     const total = alternatives.reduce((sum, alternative) => sum + totalWeight(alternative), 0);
     return bestSolutions(alternatives, n).map(({ alternative, picks, weight }) => ({
       probability: weight / total,
@@ -92,8 +90,9 @@ export class RoleLabeller {
       const verb = tokens[clause.predicate];
       const ambiguous = verb.senses.length > 1 || clause.arguments.some(({ head }) => tokens[head].senses.length > 1);
       // Only a class has frames and restrictions to bring to bear.
-      if (clause.copular || !ambiguous || !this.verbs.readings(verb, clause).some(({ linking }) => linking)) continue;
-      const { slots, alternatives } = this.program(sentence, clause);
+      if (clause.copular || !ambiguous || !this.verbs.readings(tokens, clause).some(({ linking }) => linking)) continue;
+      const slots = slotsOf(tokens, clause).slice(0, MAX_SLOTS);
+      const alternatives = this.program(tokens, clause, slots);
       const fillers = slots.map(({ argument }) => tokens[argument.head]);
       const words = [...fillers, verb];
       const weights = words.map(({ senses }) => senses.map(() => 0));
@@ -110,32 +109,36 @@ export class RoleLabeller {
     }
   }
 
-  program({ tokens }: Tokens, clause: Clause): Program {
-    const slots = slotsOf(tokens, clause).slice(0, MAX_SLOTS);
+  private program(tokens: readonly Token[], clause: Clause, slots: Slot[]): Program {
     const features = labelFeatures(tokens, clause, slots, this.verbs.classNumbers(clause), this.lexicon);
     const labels = features.map((own) => softmax(LABELS.map((_, label) => this.ranker.score(own, label))));
     // A passive has an object whether or not the clause shows it.
     const positions =
       positionsOf(slots.map(({ argument }) => argument.role)) | (clause.passive ? positionsOf(['object']) : 0);
-    const alternatives = this.verbs
-      .readings(tokens[clause.predicate], clause)
-      .map(({ synset, linking, probability }) => {
-        const syntax = !linking ? 1 : linking.fits(positions) ? this.factors.fit : this.factors.misfit;
-        const groups = slots.map(({ argument }, at) =>
-          this.fillings(tokens[argument.head], labels[at], (label) => {
-            const role = clause.copular
-              ? copularRole(argument, label)
-              : (linking?.roleOf(argument, label) ?? plainRole(argument, label));
-            return role.name === 'Manner' &&
-              argument.preposition === 'with' &&
-              this.judge(tokens[argument.head], sensesOf(tokens[argument.head])[0].synset, INSTRUMENT) === 'met'
-              ? INSTRUMENT
-              : role;
-          }),
-        );
-        return { synset, linking, probability, weight: probability * syntax, groups };
-      });
-    return { slots, alternatives };
+    return this.verbs.readings(tokens, clause).map(({ synset, linking, probability }) => {
+      const syntax = !linking ? 1 : linking.fits(positions) ? this.factors.fit : this.factors.misfit;
+      const groups = slots.map(({ argument }, at) =>
+        this.fillings(tokens[argument.head], labels[at], (label) =>
+          clause.copular
+            ? copularRole(argument, label)
+            : this.checked(
+                linking?.roleOf(argument, label, positions) ?? plainRole(argument, label),
+                tokens[argument.head],
+                argument,
+                label,
+              ),
+        ),
+      );
+      return { synset, linking, probability, weight: probability * syntax, groups };
+    });
+  }
+
+  /** PropBank calls both "with a knife" and "with care" manner, and VerbNet's frames would make both instruments. */
+  private checked(role: Role, filler: Token, argument: Argument, label: number): Role {
+    if (argument.preposition !== 'with' || (role.name !== 'Manner' && role.name !== INSTRUMENT.name)) return role;
+    if (this.judge(filler, sensesOf(filler)[0].synset, INSTRUMENT) === 'broken')
+      return label < CORE_LABELS ? role : plainRole(argument, label);
+    return role.name === INSTRUMENT.name ? role : INSTRUMENT;
   }
 
   private fillings(filler: Token, labels: number[], roleOf: (label: number) => Role): Filling[] {

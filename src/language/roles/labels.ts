@@ -9,6 +9,7 @@ import type { Token } from '../sentence.js';
 export const LABELS = [
   ...['ARG0', 'ARG1', 'ARG2', 'ARG3', 'ARG4'],
   ...['LOC', 'TMP', 'MNR', 'DIR', 'GOL', 'PRP', 'CAU', 'COM', 'EXT', 'PRD', 'PRR', 'ADV'].map((kind) => `ARGM-${kind}`),
+  'C-ARG1',
   '',
 ];
 export const CORE_LABELS = 5;
@@ -34,6 +35,30 @@ export function slotsOf(tokens: readonly Token[], clause: Clause): Slot[] {
       );
     if (first) first.conjuncts.push(argument.head);
     else slots.push({ argument, conjuncts: [] });
+  }
+  return slots;
+}
+
+/** How far from its predicate an adverbial or a copula is looked for. */
+export const REACH = 40;
+
+/** A clause's arguments, and its adverbs and adverbial clauses too: "here", "soon", "when it rains". */
+export function allSlotsOf(tokens: readonly Token[], clause: Clause): Slot[] {
+  const slots = slotsOf(tokens, clause);
+  const end = Math.min(tokens.length, clause.predicate + REACH);
+  const start = Math.max(0, clause.predicate - REACH);
+  for (let word = start; word < end; word++) {
+    const { head, deprel, upos } = tokens[word];
+    if (head !== clause.predicate || !(deprel === 'advcl' || (deprel === 'advmod' && upos === 'ADV'))) continue;
+    const marker =
+      deprel === 'advcl' &&
+      tokens
+        .slice(start, word)
+        .find((token) => token.head === word && (token.deprel === 'mark' || token.xpos === 'WRB'));
+    slots.push({
+      argument: { role: 'oblique', head: word, preposition: marker ? marker.lemma : '', understood: false },
+      conjuncts: [],
+    });
   }
   return slots;
 }
@@ -67,7 +92,8 @@ export function labelFeatures(
   const attachment = mix(hashText(predicate.deprel), hashText(predicate.xpos));
   return slots.map(({ argument }) => {
     const filler = tokens[argument.head];
-    const link = mix(hashText(argument.role), hashText(argument.preposition));
+    const position = hashText(filler.deprel === 'advcl' || filler.deprel === 'advmod' ? filler.deprel : argument.role);
+    const link = mix(position, hashText(argument.preposition));
     const framed = mix(link, frame);
     const word = hashText(filler.lemma);
     const field = supersenseOf(filler);
@@ -84,15 +110,16 @@ export function labelFeatures(
       mix(link, word),
       mix(link, field),
       mix(link, hashText(filler.xpos)),
-      mix(hashText(argument.role), word),
-      mix(hashText(argument.role), field),
+      mix(position, word),
+      mix(position, field),
       mix(link, lemma),
-      mix(hashText(argument.role), lemma),
+      mix(position, lemma),
       mix(mix(link, verb), argument.head === clause.predicate ? 1 : 0),
       mix(framed, verb),
       mix(mix(framed, lemma), field),
       mix(mix(link, lemma), word),
       mix(link, verbSense),
+      mix(link, filler.senses[0]?.synset ?? -1),
       mix(framed, verbField),
       mix(mix(framed, verbField), field),
     ].map((feature, template) => mix(feature, template));

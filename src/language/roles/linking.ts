@@ -1,5 +1,5 @@
 /** Which thematic role an argument has, given its place in the clause, its PropBank label and the verb's class. */
-import type { VerbClass } from '../../lexicon/verbnet.js';
+import type { FrameSlot, VerbClass } from '../../lexicon/verbnet.js';
 import type { Argument } from '../clause.js';
 import { CORE_LABELS, LABELS, positionsOf } from './labels.js';
 import { type Demand, demandOf } from './restrictions.js';
@@ -8,6 +8,8 @@ export interface Role {
   name: string;
   demand: Demand;
 }
+
+type LabelledRole = Role & { label: string };
 
 const unrestricted = (name: string): Role => ({ name, demand: demandOf([]) });
 const rolesByKey = (names: Record<string, string>): Map<string, Role> =>
@@ -29,6 +31,7 @@ const ROLE_OF_LABEL = rolesByKey({
   'ARGM-PRD': 'Attribute',
   'ARGM-PRR': 'Eventuality',
   'ARGM-ADV': 'Circumstance',
+  'C-ARG1': 'Eventuality',
 });
 /** The higher numbered labels mean something else for each verb, so the preposition or position is a better guide. */
 const ROLE_OF_LINK = rolesByKey({
@@ -41,7 +44,6 @@ const ROLE_OF_LINK = rolesByKey({
   from: 'Source',
   'out of': 'Source',
   off: 'Source',
-  with: 'Instrument',
   for: 'Beneficiary',
   about: 'Topic',
   as: 'Attribute',
@@ -51,7 +53,6 @@ const ROLE_OF_LINK = rolesByKey({
 });
 const THEME = unrestricted('Theme');
 const ATTRIBUTE = unrestricted('Attribute');
-/** PropBank calls both "with a knife" and "with care" manner. What it is done with tells them apart. */
 export const INSTRUMENT: Role = { name: 'Instrument', demand: demandOf(['+concrete']) };
 /** A class that lists the very preposition knows better than these labels what the phrase is. */
 const VAGUE_LABELS = new Set(['ARGM-MNR', 'ARGM-DIR', 'ARGM-GOL', 'ARGM-COM']);
@@ -64,7 +65,8 @@ export function copularRole(argument: Argument, label: number): Role {
 }
 
 export function plainRole({ role, preposition }: Argument, label: number): Role {
-  return ROLE_OF_LABEL.get(LABELS[label]) ?? ROLE_OF_LINK.get(preposition || role) ?? THEME;
+  const linked = preposition === 'with' ? INSTRUMENT : ROLE_OF_LINK.get(preposition || role);
+  return ROLE_OF_LABEL.get(LABELS[label]) ?? linked ?? THEME;
 }
 
 const SUBJECT = positionsOf(['subject']);
@@ -72,7 +74,7 @@ const SUBJECT = positionsOf(['subject']);
 /** One VerbNet class, made ready for linking. */
 export class Linking {
   readonly id: string;
-  private readonly roles: (Role & { label: string })[];
+  private readonly roles: LabelledRole[];
   private readonly shapes: number[];
 
   constructor(private readonly verbClass: VerbClass) {
@@ -90,29 +92,32 @@ export class Linking {
     return this.shapes.includes(positions | SUBJECT);
   }
 
-  roleOf(argument: Argument, label: number): Role {
+  roleOf(argument: Argument, label: number, positions: number): Role {
     const name = LABELS[label];
-    if (label >= CORE_LABELS)
-      return (VAGUE_LABELS.has(name) && this.framed(argument, true)[0]) || plainRole(argument, label);
-    const listed = this.framed(argument, true);
-    const framed = listed.length > 0 ? listed : this.framed(argument, false);
-    const labelled = (role: { label: string }): boolean => role.label === name;
-    // A subject or an object takes the role that its label names, and an oblique the one that its preposition does.
-    const oblique = argument.role === 'oblique' ? listed[0] : undefined;
-    return framed.find(labelled) ?? oblique ?? this.roles.find(labelled) ?? framed[0] ?? plainRole(argument, label);
+    const labelled = (role: LabelledRole): boolean => role.label === name;
+    const first = (roles: LabelledRole[]): Role | undefined => roles.find(labelled) ?? roles[0];
+    const { role: position, preposition } = argument;
+    const listed =
+      position === 'oblique' ? this.framed((slot) => slot.prepositions?.includes(preposition) ?? false) : [];
+    if (label >= CORE_LABELS) return (VAGUE_LABELS.has(name) && listed[0]) || plainRole(argument, label);
+    const placed = (slot: FrameSlot): boolean => slot.position === position && !slot.prepositions;
+    // The frames that fit know best: he is the Agent of "he began to run", whatever PropBank calls him.
+    const fitting =
+      position === 'oblique'
+        ? listed
+        : this.framed((slot, frame) => placed(slot) && this.shapes[frame] === (positions | SUBJECT));
+    return first(fitting) ?? this.roles.find(labelled) ?? first(this.framed(placed)) ?? plainRole(argument, label);
   }
 
-  /** The roles that the frames give to the argument's position: by its own preposition, or else by any. */
-  private framed({ role, preposition }: Argument, listed: boolean): (Role & { label: string })[] {
-    const found: (Role & { label: string })[] = [];
-    for (const { slots } of this.verbClass.frames) {
+  /** The roles of the frames' slots that pass a test, in the order of the frames. */
+  private framed(passes: (slot: FrameSlot, frame: number) => boolean): LabelledRole[] {
+    const found: LabelledRole[] = [];
+    this.verbClass.frames.forEach(({ slots }, frame) => {
       for (const slot of slots) {
-        if (slot.position !== role || (listed ? !slot.prepositions?.includes(preposition) : slot.prepositions))
-          continue;
-        const own = this.roles.find(({ name }) => name === slot.role);
-        if (own && !found.includes(own)) found.push(own);
+        const role = passes(slot, frame) && this.roles.find(({ name }) => name === slot.role);
+        if (role) found.push(role);
       }
-    }
+    });
     return found;
   }
 }

@@ -3,6 +3,7 @@ import { hashText } from '../../lexicon/strings.js';
 import { type VerbClass, VerbNet } from '../../lexicon/verbnet.js';
 import type { Clause } from '../clause.js';
 import type { Token } from '../sentence.js';
+import { REACH } from './labels.js';
 import { Linking } from './linking.js';
 
 /** A sense of a verb, or -1, with one of the VerbNet classes that the sense belongs to, if there are any. */
@@ -25,8 +26,17 @@ export class Verbs {
   }
 
   /** A sense's probability is shared equally among its classes. */
-  readings(predicate: Token, clause: Clause): VerbReading[] {
-    if (clause.copular) return [{ synset: this.copula, linking: undefined, probability: 1 }];
+  readings(tokens: readonly Token[], clause: Clause): VerbReading[] {
+    const predicate = tokens[clause.predicate];
+    if (clause.copular) {
+      const near = tokens.slice(Math.max(0, clause.predicate - REACH), clause.predicate + REACH);
+      const senses = near.find(({ head, deprel }) => head === clause.predicate && deprel === 'cop')?.senses ?? [];
+      // The second adjective of "it is yellow and sour" has no copula of its own.
+      return (senses.length > 0 ? senses : [{ synset: this.copula, probability: 1 }]).map((sense) => ({
+        ...sense,
+        linking: undefined,
+      }));
+    }
     const senses = predicate.senses.length > 0 ? predicate.senses : [{ synset: -1, probability: 1 }];
     const readings: VerbReading[] = [];
     for (const { synset, probability } of senses) {

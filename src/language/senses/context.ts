@@ -5,6 +5,7 @@ import { hashText } from '../../lexicon/strings.js';
 import { dependentsOf, type Token } from '../sentence.js';
 import { normalize } from '../tokens/spelling.js';
 import type { Entry, Inventory } from './inventory.js';
+import { forSensesWith, hashLemma } from './signatures.js';
 
 /** Where a word stands to the one in question. Each slot's likeness to a sense has a weight of its own. */
 export enum Slot {
@@ -62,6 +63,9 @@ const PERSON = LEXNAMES.indexOf('noun.person');
 /** A word of this rank by frequency counts half as much as a rare one (Arora et al. 2017). */
 const HALF_WEIGHT_RANK = 300;
 const NEARBY_WORDS = 3;
+const OVERLAP_REACH = 12;
+/** Overlap is counted apart for the word's neighbours in the tree, and for the rest. */
+export const OVERLAP_COUNT = 2;
 /** Dependents beyond this many, as in a long list, add nothing. */
 const MAX_DEPENDENTS = 12;
 
@@ -95,7 +99,7 @@ export class Context {
   /** `gist` is a vector of zeros, which becomes the mean of the sentence's content words. */
   constructor(
     readonly tokens: readonly Token[],
-    inventory: Inventory,
+    private readonly inventory: Inventory,
     vectors: WordVectors,
     readonly gist: Float32Array,
   ) {
@@ -109,7 +113,7 @@ export class Context {
       const supersense = named ? tag : inventory.lexicon.tables.synsetLexname[entry.candidates[0].synset];
       this.words.push(word);
       this.hashes.push(hashText(word) >>> 2);
-      this.lemmas.push(hashText(token.lemma) >>> 2);
+      this.lemmas.push(hashLemma(token.lemma));
       this.tags.push(tag);
       this.entries.push(entry);
       this.kinds.push(token.upos === 'PRON' && PERSONAL_PRONOUNS.has(word) ? PERSON : supersense);
@@ -186,6 +190,25 @@ export class Context {
     return cues;
   }
 
+  /** For each sense of an entry, `OVERLAP_COUNT` sums over the words nearby that its signature has. */
+  overlaps(index: number, entry: Entry): number[] {
+    const { tokens, lemmas, rows } = this;
+    const signature = this.inventory.signatures.of(entry);
+    const overlaps = new Array<number>(OVERLAP_COUNT * entry.candidates.length).fill(0);
+    for (
+      let other = Math.max(0, index - OVERLAP_REACH);
+      other <= index + OVERLAP_REACH && other < rows.length;
+      other++
+    ) {
+      if (rows[other] < 0 || lemmas[other] === lemmas[index]) continue;
+      const kind = tokens[other].head === index || tokens[index].head === other ? 0 : 1;
+      forSensesWith(signature, lemmas[other], (place) => {
+        overlaps[OVERLAP_COUNT * place + kind] += rarity(rows[other]);
+      });
+    }
+    return overlaps;
+  }
+
   private dependentsAt(index: number): number[] {
     const dependents = this.dependents[index];
     return dependents.length > MAX_DEPENDENTS ? dependents.slice(0, MAX_DEPENDENTS) : dependents;
@@ -193,7 +216,7 @@ export class Context {
 }
 
 /** The sentences on either side that make up a sentence's topic. */
-const TOPIC_REACH = 5;
+const TOPIC_REACH = 8;
 
 export interface Setting {
   context: Context;

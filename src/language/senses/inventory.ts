@@ -3,6 +3,7 @@ import { PARTS_OF_SPEECH } from '../../lexicon/format.js';
 import type { Lexicon, Pos } from '../../lexicon/lexicon.js';
 import { listAt } from '../../lexicon/tables.js';
 import type { Token } from '../sentence.js';
+import { Signatures } from './signatures.js';
 
 const { log } = Math;
 
@@ -18,10 +19,12 @@ enum Key {
   Frame,
   Spelling,
   Usage,
+  Plural,
 }
 
 /** One sense of an entry, as the model sees it. */
 export interface Candidate {
+  lemma: string;
   synset: number;
   rank: number;
   count: number;
@@ -55,11 +58,24 @@ export function plainLemma(lemma: string): string {
   return lower.includes('_') ? lower.replaceAll('_', ' ') : lower;
 }
 
+export function singularOf(plural: string, lexicon: Lexicon): string | undefined {
+  return lexicon.baseForms(plural, 'n').find((lemma) => lemma !== plural);
+}
+
+export function hasSense(entry: Entry | undefined, synset: number): boolean {
+  return synset >= 0 && entry !== undefined && entry.candidates.some((candidate) => candidate.synset === synset);
+}
+
 /** WordNet's entries with their senses' features, worked out when first met. */
 export class Inventory {
   private readonly entries = new Map<number, Entry>();
+  private readonly plurals = new Map<Entry, Entry>();
 
-  constructor(readonly lexicon: Lexicon) {}
+  readonly signatures: Signatures;
+
+  constructor(readonly lexicon: Lexicon) {
+    this.signatures = new Signatures(lexicon);
+  }
 
   get(lemma: string, pos: Pos): Entry | undefined {
     const number = this.lexicon.entry(lemma, pos);
@@ -81,6 +97,22 @@ export class Inventory {
     return entry ?? this.get(this.lexicon.baseForms(plainLemma(token.form), pos)[0] ?? '', pos);
   }
 
+  /** Where a plural is an entry by itself, as "glasses" is, its senses compete with those of its singular. */
+  inEitherNumber(entry: Entry, { form, xpos }: Token): Entry {
+    const plural = xpos === 'NNS' && entry.pos === 'n' && this.get(form.toLowerCase(), 'n');
+    if (!plural) return entry;
+    let both = this.plurals.get(plural);
+    if (!both) {
+      const singular = this.get(singularOf(plural.lemma, this.lexicon) ?? '', 'n');
+      const own = plural.candidates
+        .filter(({ synset }) => !hasSense(singular, synset))
+        .map((candidate) => ({ ...candidate, shapeKeys: [...candidate.shapeKeys, mix(Key.Plural, 0)] }));
+      both = singular ? { ...singular, candidates: [...singular.candidates, ...own] } : plural;
+      this.plurals.set(plural, both);
+    }
+    return entry === plural || entry.lemma === both.lemma ? both : entry;
+  }
+
   /** The traits of a sense, had it been tagged `count` times. */
   traits(synset: number, rank: number, count: number, synonymCount: number): number[] {
     const { pointerStarts } = this.lexicon.tables;
@@ -99,6 +131,7 @@ export class Inventory {
     const count = lexicon.count(lemma, synset);
     const capitalized = lexicon.isCapitalized(lemma, synset);
     return {
+      lemma,
       synset,
       rank,
       count,

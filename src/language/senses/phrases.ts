@@ -1,6 +1,7 @@
-/** Finds the words that may together be one WordNet entry. A classifier then says whether they are. */
+/** Finds the words that may together be one WordNet entry. Their form, or else a classifier, says whether they are. */
 import { mix } from '../../learn/ranker.js';
 import { POS_NUMBER, type Pos } from '../../lexicon/format.js';
+import type { Lexicon } from '../../lexicon/lexicon.js';
 import { hashText } from '../../lexicon/strings.js';
 import type { Token } from '../sentence.js';
 import type { Context } from './context.js';
@@ -13,12 +14,23 @@ export interface Phrase {
   members: number[];
 }
 
-const NON_VERBS: readonly Pos[] = ['n', 'r', 'a'];
+const VERB: readonly Pos[] = ['v'];
+const NOUN_MODIFIERS = new Set(['NOUN', 'PROPN', 'VERB']);
+const MADE_THINGS = new Set(['noun.food', 'noun.artifact']);
 const PARTICLE_RELATIONS = new Set(['compound:prt', 'advmod']);
 
 /** The members that depend on a word outside the phrase. A true constituent has one. */
 function rootsOf(tokens: readonly Token[], members: number[]): number[] {
   return members.filter((member) => !members.includes(tokens[member].head));
+}
+
+/** What a phrase may be when it does not begin with an inflected verb, likeliest first. */
+function nonVerbReadings(first: Token, head: Token): readonly Pos[] {
+  // "She put on her hat" holds no adjective "put on".
+  if (head.upos === 'VERB' && head.deprel !== 'amod') return [];
+  // "Of course" is an adverb though a noun heads it.
+  if (first.upos === 'ADP' || head.upos === 'ADV') return ['r', 'a'];
+  return head.upos === 'ADJ' || head.upos === 'VERB' ? ['a', 'r', 'n'] : ['n', 'r', 'a'];
 }
 
 /** Adds the entries that `text`, the spelling of the word at `start`, makes with the words straight after it. */
@@ -42,9 +54,7 @@ function extend(
     if (lemma === undefined) continue;
     const members = Array.from({ length: end - start + 1 }, (_, offset) => start + offset);
     const head = asVerb ? start : (rootsOf(tokens, members).at(-1) ?? end);
-    const own = posOf(tokens[head]);
-    // "Of course" is an adverb though a noun heads it.
-    const options = asVerb ? ['v' as const] : own && own !== 'v' ? [own, ...NON_VERBS] : NON_VERBS;
+    const options = asVerb ? VERB : nonVerbReadings(tokens[start], tokens[head]);
     const pos = options.find((option) => inventory.lexicon.has(lemma, option));
     const entry = pos && inventory.get(lemma, pos);
     if (entry) found.push({ entry, head, members });
@@ -53,7 +63,7 @@ function extend(
 
 /** Longest first. They may overlap. */
 export function findPhrases(context: Context, inventory: Inventory): Phrase[] {
-  const { tokens, words, entries } = context;
+  const { tokens, words } = context;
   const found: Phrase[] = [];
   tokens.forEach((token, index) => {
     extend(context, inventory, index, words[index], found, false);
@@ -64,13 +74,49 @@ export function findPhrases(context: Context, inventory: Inventory): Phrase[] {
         tokens[token.head].upos === 'VERB' && inventory.get(`${tokens[token.head].lemma} ${words[index]}`, 'v');
       if (entry) found.push({ entry, head: token.head, members: [token.head, index] });
     }
-    // "Glasses" and "shorts" are entries apart from their singulars.
-    if (token.xpos === 'NNS' && entries[index]?.lemma !== words[index]) {
-      const entry = inventory.get(words[index], 'n');
-      if (entry) found.push({ entry, head: index, members: [index] });
-    }
   });
   return found.sort((a, b) => b.members.length - a.members.length);
+}
+
+enum Kinship {
+  None,
+  SameField,
+  Kind,
+}
+
+/** Olive oil is a kind of oil, so little is lost by joining its words. Hot water, meaning trouble, is no water. */
+function kinshipWithHead(synset: number, head: Entry | undefined, lexicon: Lexicon): Kinship {
+  const plain = head?.candidates ?? [];
+  if (plain.some((other) => lexicon.isA(synset, other.synset))) return Kinship.Kind;
+  return plain.some((other) => lexicon.lexname(other.synset) === lexicon.lexname(synset))
+    ? Kinship.SameField
+    : Kinship.None;
+}
+
+/**
+ * Whether its form alone shows that a phrase is meant. SemCor cannot teach this: it is older than many of
+ * WordNet's compounds, and so leaves "olive oil" in two.
+ */
+export function isSurePhrase({ entry, head, members }: Phrase, context: Context, lexicon: Lexicon): boolean {
+  const { tokens, words, entries } = context;
+  const [first, second] = members;
+  if (entry.pos === 'v')
+    return members.length === 2 && tokens[second].deprel === 'compound:prt' && tokens[second].head === head;
+  if (words[second] === '-') return true;
+  if (entry.candidates.every(({ capitalized }) => capitalized)) {
+    const named = members.every((member) => tokens[member].upos === 'PROPN');
+    if (named || tokens[first].form === words[first]) return named;
+  }
+  if (entry.pos !== 'n' || head !== members.at(-1) || rootsOf(tokens, members).length > 1) return false;
+  if (tokens[first].upos !== 'ADJ') return NOUN_MODIFIERS.has(tokens[first].upos);
+  // An adjective such as "spinal" does the work of a noun.
+  if (entries[first]?.candidates.some(({ synset }) => lexicon.lexname(synset) === 'adj.pert')) return true;
+  // Others keep their own meaning more often: a black cat is seldom the marten of that name, and a little girl is little.
+  return entry.candidates.some(({ synset }) => {
+    const kinship = kinshipWithHead(synset, entries[head], lexicon);
+    const field = lexicon.lexname(synset);
+    return kinship === Kinship.Kind ? field !== 'noun.person' : kinship === Kinship.SameField && MADE_THINGS.has(field);
+  });
 }
 
 const magnitude = (count: number): number => Math.ceil(Math.log2(1 + count));
@@ -86,10 +132,8 @@ export function phraseFeatures({ entry, head, members }: Phrase, context: Contex
   const pattern = members.reduce((hash, member) => mix(hash, hashText(tokens[member].upos)), kind);
   const attachment = mix(hashText(tokens[last].deprel), last - head < members.length ? 0 : 1);
   const hasObject = dependents[head].some((dependent) => tokens[dependent].deprel === 'obj') ? 1 : 0;
-  // Olive oil is a kind of oil, so little is lost by joining its words. Hot water, meaning trouble, is no water.
-  const isKindOfHead = plain.some((candidate) => lexicon.isA(synset, candidate.synset)) ? 1 : 0;
   const supersense = lexicon.tables.synsetLexname[synset];
-  const sameField = plain.some((candidate) => lexicon.tables.synsetLexname[candidate.synset] === supersense) ? 1 : 0;
+  const kinship = kinshipWithHead(synset, context.entries[head], lexicon);
   return [
     kind,
     name,
@@ -97,8 +141,8 @@ export function phraseFeatures({ entry, head, members }: Phrase, context: Contex
     mix(kind, frequency),
     mix(kind, frequency - magnitude(plain[0]?.count ?? 0)),
     mix(kind, rootsOf(tokens, members).length),
-    mix(pattern, 2 * isKindOfHead + sameField),
-    mix(kind, 2 * isKindOfHead + sameField),
+    mix(pattern, kinship),
+    mix(kind, kinship),
     mix(kind, supersense),
     mix(capitalized ? 1 : 0, hashText(tokens[head].upos)),
     mix(kind, attachment),

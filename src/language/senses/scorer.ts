@@ -1,8 +1,7 @@
 import type { Ranker } from '../../learn/ranker.js';
 import type { WordVectors } from '../../learn/vectors.js';
 import { PARTS_OF_SPEECH, POS_NUMBER } from '../../lexicon/format.js';
-import type { Lexicon } from '../../lexicon/lexicon.js';
-import { type Cue, type Setting, SLOT_COUNT, Slot } from './context.js';
+import { type Cue, OVERLAP_COUNT, type Setting, SLOT_COUNT, Slot } from './context.js';
 import { type Candidate, type Entry, TRAIT_COUNT } from './inventory.js';
 
 /** Everything that is known when a word's sense is chosen. */
@@ -12,34 +11,28 @@ export interface Question {
   features: number[];
   shape: number[];
   cues: Cue[];
+  overlaps: number[];
   gist: Float32Array;
   topic: Float32Array;
 }
 
-export function ask({ pos, candidates }: Entry, index: number, { context, topic }: Setting): Question {
-  const { gist } = context;
+export function ask(entry: Entry, index: number, { context, topic }: Setting): Question {
   return {
-    pos,
-    candidates,
+    pos: entry.pos,
+    candidates: entry.candidates,
     features: context.features(index),
     shape: context.shape(index),
     cues: context.cues(index),
-    gist,
+    overlaps: context.overlaps(index, entry),
+    gist: context.gist,
     topic,
   };
 }
 
-/** For each synset its row among the sense vectors, or -1. Only a synset that has rivals needs one. */
-export function meaningRows(lexicon: Lexicon): Int32Array {
-  const { senseStarts, senseSynset } = lexicon.tables;
-  const rows = new Int32Array(lexicon.size).fill(-1);
-  let used = 0;
-  for (let entry = 0; entry + 1 < senseStarts.length; entry++) {
-    if (senseStarts[entry + 1] - senseStarts[entry] < 2) continue;
-    for (let sense = senseStarts[entry]; sense < senseStarts[entry + 1]; sense++) {
-      if (rows[senseSynset[sense]] < 0) rows[senseSynset[sense]] = used++;
-    }
-  }
+/** Numbers the synsets that are flagged as having a vector. The others get -1. */
+export function meaningRows(flags: ArrayLike<number>): Int32Array {
+  const rows = new Int32Array(flags.length);
+  for (let synset = 0, used = 0; synset < rows.length; synset++) rows[synset] = flags[synset] === 0 ? -1 : used++;
   return rows;
 }
 
@@ -50,12 +43,16 @@ export interface Meanings {
   scales: Float32Array;
 }
 
-/** For each part of speech, a weight for each slot and then one for each trait. */
+/** For each part of speech, a weight for each slot, then for each trait, then for each kind of overlap. */
 export type Balance = number[][];
+export const FIRST_OVERLAP = SLOT_COUNT + TRAIT_COUNT;
 
-export const newBalance = (): Balance => PARTS_OF_SPEECH.map(() => new Array(SLOT_COUNT + TRAIT_COUNT).fill(0));
+export const newBalance = (): Balance => PARTS_OF_SPEECH.map(() => new Array(FIRST_OVERLAP + OVERLAP_COUNT).fill(0));
 
-/** A sense's score sums its traits, its features' weights and its vector's likeness to the context. */
+/** The features of a sense this far behind the best are not looked up: they are the slow part, and seldom save it. */
+const BEAM = 5;
+
+/** A sense's score sums its traits, its overlaps, its features' weights and its vector's likeness to the context. */
 export class SenseScorer {
   /** The weighted sum of the context's vectors, for the question last scored. */
   readonly surroundings: Float32Array;
@@ -68,21 +65,27 @@ export class SenseScorer {
     this.surroundings = new Float32Array(vectors.dimensions);
   }
 
-  scores({ pos, candidates, features, shape, cues, gist, topic }: Question, balance: Balance): number[] {
+  scores({ pos, candidates, features, shape, cues, overlaps, gist, topic }: Question, balance: Balance): number[] {
     const { ranker, surroundings } = this;
     const weights = balance[POS_NUMBER[pos]];
     const gistWeight = weights[Slot.Sentence];
     const topicWeight = weights[Slot.Topic];
     for (let at = 0; at < surroundings.length; at++) surroundings[at] = gistWeight * gist[at] + topicWeight * topic[at];
     for (const { slot, row, weight } of cues) this.vectors.matrix.addRow(row, surroundings, 0, weight * weights[slot]);
-    const scores: number[] = [];
-    for (const { synset, keys, shapeKeys, traits } of candidates) {
+    let best = -Infinity;
+    const scores = candidates.map(({ synset, traits }, place) => {
       let score = this.likeness(synset);
-      for (let at = 0; at < traits.length; at++) score += weights[SLOT_COUNT + at] * traits[at];
-      for (const key of keys) score += ranker.score(features, key);
-      for (const key of shapeKeys) score += ranker.score(shape, key);
-      scores.push(score);
-    }
+      for (let at = 0; at < TRAIT_COUNT; at++) score += weights[SLOT_COUNT + at] * traits[at];
+      for (let at = 0; at < OVERLAP_COUNT; at++)
+        score += weights[FIRST_OVERLAP + at] * overlaps[OVERLAP_COUNT * place + at];
+      best = Math.max(best, score);
+      return score;
+    });
+    candidates.forEach(({ keys, shapeKeys }, place) => {
+      if (scores[place] < best - BEAM) return;
+      for (const key of keys) scores[place] += ranker.score(features, key);
+      for (const key of shapeKeys) scores[place] += ranker.score(shape, key);
+    });
     return scores;
   }
 
