@@ -24,5 +24,6 @@ export function addBuildOptions(command: Command): Command {
     .option('--workers <n>', 'the most cores to use (default: all)', positiveInteger)
     .option('--cache <dir>', 'keep analyses here, where other KBs can share them (default: inside the KB)')
     .option('--miners <names>', 'run only these miners, separated by commas', commaList)
+    .option('--unfiltered', 'keep slurs, and what is said of groups of people')
     .option('--force', 'infer and publish again, even if nothing has changed');
 }

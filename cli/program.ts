@@ -54,7 +54,9 @@ export function makeProgram(): Command {
     .option('--around <names...>', 'only the neighbourhood of these things and activities', commaList)
     .option('--depth <n>', 'how many facts away the neighbourhood reaches (default: 1)', positiveInteger);
 
-  addBuildOptions(command('build', 'mine text into a KB').argument('<input...>', INPUT));
+  addBuildOptions(
+    command('build', 'mine text into a KB, or with no input, apply its corrections.txt').argument('[input...]', INPUT),
+  );
 
   command('analyze', 'print the analysis of text as CoNLL-U')
     .argument('<input...>', INPUT)

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import { TacitError } from '../../src/core/errors.js';
 import { compareText } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
 import { packagePath } from '../../src/core/paths.js';
@@ -9,15 +10,23 @@ import { loadLexicon } from '../../src/lexicon/lexicon.js';
 import { digest } from '../../src/store/digest.js';
 import { makeFolderOnce } from '../../src/store/files.js';
 import { countByRelation, writeGeneration } from '../../src/store/generation.js';
-import { generationsPath, type Input, type Manifest, readManifest, writeManifest } from '../../src/store/manifest.js';
+import {
+  generationsPath,
+  type Input,
+  isKbFolder,
+  type Manifest,
+  readManifest,
+  writeManifest,
+} from '../../src/store/manifest.js';
 import type { Warn } from '../readers/inputs.js';
 import { findFiles } from '../readers/read.js';
 import { type Analyzed, analyzeBatches } from './analyze.js';
 import { documentsPath, type Source, storeSource } from './batches.js';
 import { Cache } from './cache.js';
+import { readCorrections } from './corrections.js';
 import { openCounts } from './counts.js';
 import { fingerprint, modulePath } from './fingerprint.js';
-import { finish } from './finish.js';
+import { type Finishing, finish } from './finish.js';
 import { ownCachePath, writingTo } from './folder.js';
 import { findMiner, loadInfer, MINERS, type Miner } from './miners.js';
 import { fileSource } from './sources.js';
@@ -41,6 +50,8 @@ export interface BuildOptions {
   workers?: number;
   /** Infer and publish again, even if nothing has changed. */
   force?: boolean;
+  /** Keep slurs, and what is said of groups of people. */
+  unfiltered?: boolean;
   /** Drop the sources of earlier builds that are not given again. */
   exclusive?: boolean;
   onProgress?: (progress: Progress) => void;
@@ -61,6 +72,7 @@ interface Job {
   cache: Cache;
   miners: Miner[];
   workers: number;
+  finishing: Finishing;
   report: (progress: Progress) => void;
 }
 
@@ -81,7 +93,10 @@ export function listBatches(inputs: readonly Input[]): (Input['batches'][number]
   return [...new Map(batches.map((batch) => [batch.id, batch])).values()].sort((a, b) => compareText(a.id, b.id));
 }
 
-async function mine(inputs: readonly Input[], { kb, cache, miners, workers, report }: Job): Promise<Knowledge> {
+async function mine(
+  inputs: readonly Input[],
+  { kb, cache, miners, workers, finishing, report }: Job,
+): Promise<Knowledge> {
   const batches = listBatches(inputs);
   const batchFiles = batches.map((batch) => documentsPath(kb, batch));
   const findings: Knowledge[] = [];
@@ -96,16 +111,17 @@ async function mine(inputs: readonly Input[], { kb, cache, miners, workers, repo
     const infer = await loadInfer(miner);
     findings.push(await infer(openCounts(tallies, batchFiles), loadLexicon()));
   }
-  return finish(findings);
+  return finish(findings, loadLexicon(), finishing);
 }
 
 /** A digest of all that the facts depend on. */
-function recipeOf(inputs: readonly Input[], { cache, miners }: Job): string {
+function recipeOf(inputs: readonly Input[], { cache, miners, finishing }: Job): string {
   const batches = listBatches(inputs);
   const code = ['ingest/build/counts.js', 'ingest/build/finish.js', 'src/store/generation.js'].map(modulePath);
   const data = [packagePath('kb', 'seeds'), packagePath('kb', 'models')];
   return digest([
     fingerprint([...miners.map((miner) => miner.inferrer), ...code, ...data]),
+    JSON.stringify(finishing),
     ...miners.map((miner) => cache.talliesKey(miner, batches)),
     ...inputs.map(({ name, licence, documents, words }) => JSON.stringify([name, licence, documents, words])).sort(),
   ]);
@@ -134,6 +150,7 @@ export async function buildSources(sources: readonly Source[], options: BuildOpt
   const miners = [...new Set(options.miners ?? MINERS)].sort().map(findMiner);
   return writingTo(kb, async () => {
     const previous = readManifest(kb);
+    const finishing = { corrections: readCorrections(kb, loadLexicon()), unfiltered: options.unfiltered ?? false };
     const known = new Map(previous.inputs.map((input) => [input.path, input]));
     report({ stage: 'Reading' });
     const given = await readSources(kb, sources, known);
@@ -143,7 +160,7 @@ export async function buildSources(sources: readonly Source[], options: BuildOpt
 
     const { fingerprints } = new Analyzer();
     const cache = new Cache(resolve(options.cache ?? ownCachePath(kb)), fingerprints, miners);
-    const job: Job = { kb, cache, miners, workers, report };
+    const job: Job = { kb, cache, miners, workers, finishing, report };
     const batches = listBatches(inputs);
     const analyzed = await analyzeBatches(batches, job, (done, total) => report({ stage: 'Analysing', done, total }));
     const manifest = await publish(inputs, previous, job, force);
@@ -152,9 +169,14 @@ export async function buildSources(sources: readonly Source[], options: BuildOpt
   });
 }
 
-/** Mines files, folders or standard input (`-`) into a KB. Building a file again replaces its documents. */
+/** Mines files, folders or standard input (`-`) into a KB. Building a file again replaces its documents.
+ * With no input, it applies the KB's corrections. */
 export async function build(inputs: readonly string[], options: BuildOptions): Promise<BuildReport> {
+  if (inputs.length === 0 && !isKbFolder(options.kb)) {
+    throw new TacitError('USAGE', `Name the input to mine: ${options.kb} is not a KB yet`);
+  }
   const sources: Source[] = [];
-  for (const file of findFiles(inputs, options)) sources.push(await fileSource(file, { warn: options.warn }));
+  for (const file of inputs.length === 0 ? [] : findFiles(inputs, options))
+    sources.push(await fileSource(file, { warn: options.warn }));
   return buildSources(sources, options);
 }

@@ -1,5 +1,9 @@
 import { compareFacts, type Fact } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
+import type { Lexicon } from '../../src/lexicon/lexicon.js';
+import { reconcileWithScales } from '../comparisons/extremes.js';
+import { applyCorrections, type Correction } from './corrections.js';
+import { withoutIndecency } from './decency.js';
 
 /** Of several facts with one id, the best stays. */
 function merge(findings: readonly Knowledge[]): Knowledge {
@@ -17,7 +21,31 @@ function merge(findings: readonly Knowledge[]): Knowledge {
   return { facts: [...facts.values()], tables };
 }
 
+/** Takes away the premises that are no longer there, and with them the facts that had nothing else to stand on. */
+function withoutOrphans(facts: readonly Fact[]): Fact[] {
+  const ids = new Set(facts.map(({ id }) => id));
+  const kept = facts.flatMap((fact) => {
+    const premises = fact.premises.filter((id) => ids.has(id));
+    if (premises.length === fact.premises.length) return fact;
+    return premises.length > 0 || (fact.origin !== 'inferred' && fact.evidence.length > 0) ? { ...fact, premises } : [];
+  });
+  return kept.length === facts.length ? kept : withoutOrphans(kept);
+}
+
+export interface Finishing {
+  corrections: readonly Correction[];
+  /** Keep slurs, and what is said of groups of people. */
+  unfiltered: boolean;
+}
+
 /** Turns what all the miners found into what the KB publishes. Whatever must hold in every output belongs here. */
-export function finish(findings: readonly Knowledge[]): Knowledge {
-  return merge(findings);
+export function finish(
+  findings: readonly Knowledge[],
+  lexicon: Lexicon,
+  { corrections, unfiltered }: Finishing,
+): Knowledge {
+  const merged = reconcileWithScales(merge(findings), lexicon);
+  const { facts, tables } = unfiltered ? merged : withoutIndecency(merged, lexicon);
+  const corrected = applyCorrections(facts, corrections, lexicon);
+  return { facts: withoutOrphans(corrected.facts), tables: { ...tables, retracted: corrected.retracted } };
 }

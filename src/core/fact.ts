@@ -82,6 +82,12 @@ export function makeFact(draft: FactDraft): Fact {
   return fact;
 }
 
+/** A fact that follows from others, and so has their sources. */
+export function inferFrom(premises: readonly Pick<Fact, 'id' | 'sources'>[], draft: Omit<FactDraft, 'origin'>): Fact {
+  const sources = [...new Set(premises.flatMap((premise) => premise.sources))].sort();
+  return makeFact({ ...draft, origin: 'inferred', premises: premises.map(({ id }) => id), sources });
+}
+
 /** Code-unit order, which is the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

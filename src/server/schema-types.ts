@@ -121,6 +121,7 @@ export interface Fields {
     verdict: { args: unknown; result: 'MORE' | 'LESS' | 'UNKNOWN' };
     score: { args: unknown; result: number | null | undefined };
     because: { args: unknown; result: ReadonlyArray<Models['Fact']> };
+    reasons: { args: unknown; result: ReadonlyArray<string> };
   };
   Ordering: {
     verdict: { args: unknown; result: 'BEFORE' | 'AFTER' | 'UNKNOWN' };

@@ -130,7 +130,7 @@ test('a fault of ours shows no path and no stack', async () => {
   const broken = jest.spyOn(Adjacency.prototype, 'get').mockImplementation(() => {
     throw new Error('IO error: /secret/000005.ldb');
   });
-  const replies = [await post('{ concept(name: "lemon") { parts { id } } }'), await app.inject('/c/en/lemon')];
+  const replies = [await post('{ concept(name: "lemon") { properties { id } } }'), await app.inject('/c/en/lemon')];
   broken.mockRestore();
   for (const reply of replies) expect(reply.json().errors.map(({ message }) => message)).toEqual(['Internal error']);
 });

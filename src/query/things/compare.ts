@@ -1,3 +1,7 @@
+import { factId, makeFact } from '../../core/fact.js';
+import type { Placement, ScaleRecord } from '../../core/things.js';
+import { isAboutPeople, isIdentityGroup, isOffensive } from '../../lexicon/decency.js';
+import { dimensionNamed, poleOf } from '../../lexicon/dimensions.js';
 import type { StoredFact } from '../../store/store.js';
 import type { Kb } from '../kb.js';
 import { normalizeName } from '../names.js';
@@ -7,21 +11,134 @@ export interface Comparison {
   verdict: 'MORE' | 'LESS' | 'UNKNOWN';
   score: number | null;
   because: StoredFact[];
+  /** Why, in words. */
+  reasons: string[];
 }
 
-function stated({ store }: Kb, more: Concept, less: Concept, dimension: string): StoredFact | undefined {
-  const facts = store.bySubject(more.id).get('exceeds');
-  return facts.find((fact) => fact.object.id === less.id && fact.dimension === dimension && !fact.negated);
+/** Grounds for saying that one thing exceeds another. */
+type Case = Omit<Comparison, 'verdict'> & { score: number };
+
+const UNKNOWN: Comparison = { verdict: 'UNKNOWN', score: null, because: [], reasons: [] };
+const MAX_CHAIN = 4;
+/** A thing that has no place on a scale takes that of a class at most so many steps above it. */
+const MAX_CLASS_STEPS = 3;
+const CLASS_DISCOUNT = 0.7;
+const MAX_SCALE_SCORE = 0.99;
+/** The size scale is of a thing's longest extent. */
+const SCALE_OF_DIMENSION = new Map([['length', 'size']]);
+/** People differ in these, but are not ranked on anything else. */
+const BODILY_DIMENSIONS = new Set(['size', 'height', 'length', 'weight', 'strength', 'speed']);
+const MAX_SUPPORTING_FACTS = 2;
+
+const round = (score: number): number => Math.round(score * 100) / 100;
+const says = ({ subject, object, dimension }: StoredFact): string =>
+  `${subject.name} exceeds ${object.name} in ${dimension}`;
+
+/** The shortest chain of stated comparisons from one thing down to another. A stated pair is a chain of one. */
+function byChain({ store }: Kb, more: Concept, less: Concept, dimension: string): Case | undefined {
+  const chains = new Map<string, StoredFact[]>([[more.id, []]]);
+  for (const [id, chain] of chains) {
+    if (chain.length === MAX_CHAIN) break;
+    for (const fact of store.bySubject(id).get('exceeds')) {
+      if (fact.dimension !== dimension || fact.negated || chains.has(fact.object.id)) continue;
+      const because = [...chain, fact];
+      if (fact.object.id !== less.id) chains.set(fact.object.id, because);
+      else {
+        // Each link is right or else a toss-up, so a chain of any length still leans its way.
+        const lean = because.reduce((product, { score }) => product * (2 * score - 1), 1);
+        return { score: round((1 + lean) / 2), because, reasons: because.map(says) };
+      }
+    }
+  }
+  return undefined;
+}
+
+interface Standing extends Placement {
+  concept: Concept;
+  record: ScaleRecord;
+  /** The class whose place it takes, if it has none of its own. */
+  as?: string;
+}
+
+function standingOf({ store, lexicon }: Kb, concept: Concept, scale: string): Standing | undefined {
+  for (const synset of [concept.synset, ...lexicon.ancestors(concept.synset).slice(0, MAX_CLASS_STEPS)]) {
+    const record = store.table('scales', lexicon.id(synset));
+    if (!record || !Object.hasOwn(record.placements, scale)) continue;
+    return {
+      ...record.placements[scale],
+      concept,
+      record,
+      as: synset === concept.synset ? undefined : lexicon.lemmas(synset)[0],
+    };
+  }
+  return undefined;
+}
+
+/** A thing's stored properties that put it at one end of a dimension: "heavy", "tiny". */
+function propertiesAt({ store, lexicon }: Kb, { id }: Concept, dimension: string, more: boolean): StoredFact[] {
+  const adjacency = store.bySubject(id);
+  const facts = adjacency.relations.flatMap((relation) => (relation.startsWith('has') ? adjacency.get(relation) : []));
+  return facts
+    .filter(({ object, negated }) => {
+      const pole = negated ? undefined : poleOf(lexicon, lexicon.byId(object.id));
+      return pole?.dimension === dimension && pole.more === more;
+    })
+    .slice(0, MAX_SUPPORTING_FACTS);
+}
+
+function byScale(kb: Kb, first: Concept, second: Concept, dimension: string): Case | undefined {
+  const [more, less] = [first, second].map((concept) =>
+    standingOf(kb, concept, SCALE_OF_DIMENSION.get(dimension) ?? dimension),
+  );
+  if (!more || !less || more.position <= less.position) return undefined;
+  const lead = (more.position - less.position) * (more.as || less.as ? CLASS_DISCOUNT : 1);
+  const score = round(Math.min(MAX_SCALE_SCORE, 1 / (1 + Math.exp(-lead))));
+  const premises = [...propertiesAt(kb, first, dimension, true), ...propertiesAt(kb, second, dimension, false)];
+  const evidence = [more.record.evidence, less.record.evidence];
+  const fact = makeFact({
+    subject: { id: first.id, name: first.name },
+    relation: 'exceeds',
+    object: { id: second.id, name: second.name },
+    dimension,
+    score,
+    origin: 'inferred',
+    evidence,
+    premises: premises.map(({ id }) => id),
+    sources: [
+      ...new Set([...evidence.map(({ source }) => source), ...premises.flatMap(({ sources }) => sources)]),
+    ].sort(),
+  });
+  const explain = ({ concept, as, reason }: Standing): string =>
+    `${concept.name}${as ? `, as a kind of ${as},` : ''} ${reason ?? 'is placed like others of its class'}`;
+  return { score, because: [fact, ...premises], reasons: [explain(more), explain(less)] };
+}
+
+/** No scale ranks a people or a faith, nor one kind of person above another in anything but body. */
+function mayRank({ lexicon }: Kb, things: readonly Concept[], dimension: string): boolean {
+  if (things.some(({ synset }) => isIdentityGroup(lexicon, synset) || isOffensive(lexicon, synset))) return false;
+  return BODILY_DIMENSIONS.has(dimension) || !things.every(({ synset }) => isAboutPeople(lexicon, synset));
+}
+
+/** What a sentence or the KB's owner states outranks what follows from other statements or from the scale. */
+function caseFor(kb: Kb, more: Concept, less: Concept, dimension: string): (Case & { rank: number }) | undefined {
+  const claim = { subject: more, relation: 'exceeds', object: less, dimension, negated: false } as const;
+  if (kb.store.table('retracted', factId(claim)) || kb.store.fact(factId({ ...claim, negated: true })))
+    return undefined;
+  const chain = byChain(kb, more, less, dimension);
+  if (chain?.because.length === 1) return { ...chain, rank: 1 + chain.score };
+  const scale = mayRank(kb, [more, less], dimension) ? byScale(kb, more, less, dimension) : undefined;
+  const best = chain && chain.score > (scale?.score ?? 0) ? chain : scale;
+  return best && { ...best, rank: best.score };
 }
 
 /** Whether a has more of a dimension than b. */
-export function compare(kb: Kb, a: string, b: string, dimension: string): Comparison {
+export function compare(kb: Kb, a: string, b: string, dimensionName: string): Comparison {
   const [first, second] = [resolveConcept(kb, a), resolveConcept(kb, b)];
-  if (first && second) {
-    const more = stated(kb, first, second, normalizeName(dimension));
-    const less = stated(kb, second, first, normalizeName(dimension));
-    if (more && more.score > (less?.score ?? 0)) return { verdict: 'MORE', score: more.score, because: [more] };
-    if (less && less.score > (more?.score ?? 0)) return { verdict: 'LESS', score: less.score, because: [less] };
-  }
-  return { verdict: 'UNKNOWN', score: null, because: [] };
+  if (!first || !second || first.id === second.id) return UNKNOWN;
+  const dimension = dimensionNamed(kb.lexicon, normalizeName(dimensionName).replaceAll(' ', '_'));
+  const [more, less] = [caseFor(kb, first, second, dimension), caseFor(kb, second, first, dimension)];
+  const lead = (more?.rank ?? 0) - (less?.rank ?? 0);
+  const winner = lead > 0 ? more : less;
+  if (!winner || lead === 0) return UNKNOWN;
+  return { verdict: lead > 0 ? 'MORE' : 'LESS', score: winner.score, because: winner.because, reasons: winner.reasons };
 }

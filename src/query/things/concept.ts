@@ -1,6 +1,10 @@
 import type { Term } from '../../core/fact.js';
+import { type Category, categoriesOf } from '../../lexicon/categories.js';
 import type { Pos } from '../../lexicon/lexicon.js';
-import type { Kb } from '../kb.js';
+import { RecentCache } from '../../store/recent.js';
+import type { End } from '../../store/records.js';
+import type { StoredFact } from '../../store/store.js';
+import { type Kb, perGeneration } from '../kb.js';
 import { normalizeName } from '../names.js';
 
 /** A WordNet sense, under the name by which it was reached. */
@@ -9,6 +13,25 @@ export interface Concept extends Term {
 }
 
 const POS_ORDER: readonly Pos[] = ['n', 'a', 'v', 'r'];
+/** How much likelier a sense is to be asked about than the text suggests. The first category that fits decides. */
+const APPEAL: [Category, number][] = [
+  ['person', 1.5],
+  ['animal', 12],
+  ['food', 7],
+  ['plant', 1.5],
+  ['concrete', 4],
+];
+const INSTANCE_APPEAL = 0.2;
+const PRIOR_POWER = 0.25;
+/** What a sense without facts weighs, in documents. */
+const UNSEEN = 0.005;
+/** What a document weighs that calls the sense by another of its names. */
+const OTHER_NAME = 0.1;
+const INFLECTED = 0.5;
+const AS_OBJECT = ['physicalPartOf', 'memberOf', 'substanceOf', 'atLocation', 'exceeds'] as const;
+const MAX_COUNTED = 30;
+const REMEMBERED_NAMES = 100_000;
+const MAX_REMEMBERED_LENGTH = 100;
 
 export function toConcept({ lexicon }: Kb, synset: number, name = lexicon.lemmas(synset)[0]): Concept {
   return { id: lexicon.id(synset), name, synset };
@@ -38,13 +61,49 @@ export function conceptsNamed(kb: Kb, name: string, parts: readonly Pos[] = POS_
   return [];
 }
 
-/** The sense that a name most likely means: a noun if it can be one, common, and with much known of it. */
-export function resolveConcept(kb: Kb, name: string): Concept | null {
+/** The documents that speak of a sense under one of its names. */
+function documentsAbout({ store }: Kb, { id, name }: Concept): number {
+  const [asSubject, asObject] = [store.bySubject(id), store.byObject(id)];
+  const count = (facts: readonly StoredFact[], end: End): number =>
+    facts.reduce(
+      (sum, fact) => sum + (fact.origin === 'user' ? 1 : fact.support) * (fact[end].name === name ? 1 : OTHER_NAME),
+      0,
+    );
+  return (
+    count(
+      asSubject.relations.flatMap((relation) => asSubject.get(relation)),
+      'subject',
+    ) +
+    count(
+      AS_OBJECT.flatMap((relation) => asObject.head(relation, MAX_COUNTED)),
+      'object',
+    )
+  );
+}
+
+/** People who ask about a tiger, a banana or a chicken mean the beast, the fruit and the bird. */
+function appeal({ lexicon }: Kb, synset: number): number {
+  if (lexicon.isInstance(synset)) return INSTANCE_APPEAL;
+  return APPEAL.find(([category]) => categoriesOf(lexicon).is(synset, category))?.[1] ?? 1;
+}
+
+const resolvedOf = perGeneration(() => new RecentCache<string, { concept: Concept | null }>(REMEMBERED_NAMES));
+
+function resolve(kb: Kb, name: string): Concept | null {
   const nouns = conceptsNamed(kb, name, ['n']);
   if (nouns.length < 2) return nouns[0] ?? conceptsNamed(kb, name)[0] ?? null;
-  const weights = nouns.map(
-    ({ id, name: lemma, synset }) =>
-      kb.lexicon.prior(lemma, synset) * (1 + kb.store.bySubject(id).relations.length) ** 2,
-  );
+  const weights = nouns.map((concept) => {
+    const prior = kb.lexicon.prior(concept.name, concept.synset);
+    // "Glasses" and "scissors" are things of their own, but "lemons" has only its singular.
+    const spelling = concept.name === normalizeName(name) ? 1 : INFLECTED;
+    return spelling * appeal(kb, concept.synset) * prior ** PRIOR_POWER * (UNSEEN + documentsAbout(kb, concept));
+  });
   return nouns[weights.indexOf(Math.max(...weights))];
+}
+
+/** The sense that a name most likely means: a noun if it can be one, a thing, and much spoken of in the KB. */
+export function resolveConcept(kb: Kb, name: string): Concept | null {
+  if (name.length > MAX_REMEMBERED_LENGTH) return resolve(kb, name);
+  const cache = resolvedOf(kb);
+  return (cache.get(name) ?? cache.set(name, { concept: resolve(kb, name) })).concept;
 }

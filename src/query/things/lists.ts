@@ -1,16 +1,54 @@
-import { PROPERTY_RELATIONS } from '../../core/relations.js';
-import { type Entry, objectsOf, subjectsOf } from '../entries.js';
+import { PART_RELATIONS, PROPERTY_RELATIONS } from '../../core/relations.js';
+import type { StoredFact } from '../../store/store.js';
+import { type Entry, objectsOf } from '../entries.js';
 import type { Kb } from '../kb.js';
 import type { Concept } from './concept.js';
+import { GrowingList, type ListShape } from './inheritance.js';
+
+const PARTS: ListShape = { name: 'parts', relations: ['physicalPartOf'], end: 'subject' };
+const MAX_CHAIN = 3;
+/** Only so many of the best parts of a thing, and of each of those, are followed. */
+const CHAIN_FAN_OUT = 4;
+/** A part of a part is less sure than its two links together: a house's door has a handle, but is that the house's? */
+const CHAIN_DISCOUNT = { score: 0.8, typicality: 0.4 };
+
+/** Adds the parts of a part, to the depth of `MAX_CHAIN`. */
+function addSubparts(kb: Kb, list: GrowingList, chain: readonly StoredFact[], score: number, typicality: number): void {
+  const links = kb.store.byObject(chain[chain.length - 1].subject.id).head('physicalPartOf', CHAIN_FAN_OUT);
+  for (const link of links.filter(({ negated }) => !negated)) {
+    const before = list.entries.length;
+    const chained = {
+      score: score * link.score * CHAIN_DISCOUNT.score,
+      typicality: typicality * link.typicality * CHAIN_DISCOUNT.typicality,
+    };
+    list.derive(link, [...chain, link], chained.score, chained.typicality);
+    if (list.entries.length > before && chain.length + 1 < MAX_CHAIN) {
+      addSubparts(kb, list, [...chain, link], chained.score, chained.typicality);
+    }
+  }
+}
+
+function partsOf(kb: Kb, concept: Concept): Entry[] {
+  const list = new GrowingList(kb, concept, PARTS);
+  const own = list.entries.slice(0, CHAIN_FAN_OUT);
+  list.inherit();
+  for (const { fact } of own) addSubparts(kb, list, [fact], fact.score, fact.typicality);
+  return list.ranked();
+}
+
+const inheriting =
+  (shape: ListShape) =>
+  (kb: Kb, concept: Concept): Entry[] =>
+    new GrowingList(kb, concept, shape).inherit().ranked();
 
 /** What is known of a thing, list by list, best first. GraphQL, the library and `show` all present this table. */
 export const CONCEPT_LISTS = {
-  properties: (kb, { id }) => objectsOf(kb, id, PROPERTY_RELATIONS),
-  parts: (kb, { id }) => subjectsOf(kb, id, ['physicalPartOf']),
-  wholes: (kb, { id }) => objectsOf(kb, id, ['physicalPartOf', 'memberOf', 'substanceOf']),
-  members: (kb, { id }) => subjectsOf(kb, id, ['memberOf']),
-  materials: (kb, { id }) => subjectsOf(kb, id, ['substanceOf']),
-  locations: (kb, { id }) => objectsOf(kb, id, ['atLocation']),
-  uses: (kb, { id }) => objectsOf(kb, id, ['usedFor']),
-  abilities: (kb, { id }) => objectsOf(kb, id, ['capableOf']),
+  properties: inheriting({ name: 'properties', relations: PROPERTY_RELATIONS, end: 'object' }),
+  parts: partsOf,
+  wholes: (kb, { id }) => objectsOf(kb, id, PART_RELATIONS),
+  members: inheriting({ name: 'members', relations: ['memberOf'], end: 'subject' }),
+  materials: inheriting({ name: 'materials', relations: ['substanceOf'], end: 'subject' }),
+  locations: inheriting({ name: 'locations', relations: ['atLocation'], end: 'object' }),
+  uses: inheriting({ name: 'uses', relations: ['usedFor'], end: 'object' }),
+  abilities: inheriting({ name: 'abilities', relations: ['capableOf'], end: 'object' }),
 } satisfies Record<string, (kb: Kb, concept: Concept) => Entry[]>;

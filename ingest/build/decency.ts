@@ -1,0 +1,67 @@
+/** Keeps slurs and stereotypes out of a KB. */
+import { activityTerm, isActivityId } from '../../src/core/activity.js';
+import type { Fact, Term } from '../../src/core/fact.js';
+import type { Knowledge } from '../../src/core/knowledge.js';
+import { PROPERTY_RELATIONS, type Relation, THING_RELATIONS } from '../../src/core/relations.js';
+import { synsetOf } from '../../src/lexicon/categories.js';
+import { isAboutPeople, isIdentityGroup, isOffensive } from '../../src/lexicon/decency.js';
+import type { Lexicon } from '../../src/lexicon/lexicon.js';
+
+/** Said of any kind of person, these are judgements: lawyers are not dishonest, nor nurses pretty. */
+const JUDGEMENTS: ReadonlySet<Relation> = new Set([
+  'hasAbility',
+  'hasAppearance',
+  'hasBeauty',
+  'hasColor',
+  'evokesEmotion',
+  'hasFeeling',
+  'hasQuality',
+  'hasSensitivity',
+  'hasSmell',
+  'hasState',
+]);
+/** Said of women or men as such, any of these is a stereotype. */
+const TRAITS: ReadonlySet<Relation> = new Set([...PROPERTY_RELATIONS, ...THING_RELATIONS]);
+const SEXES = ['female.n.02', 'male.n.02', 'oldster.n.01'];
+
+/** What a term is, from worst to harmless. */
+type Standing = 'barred' | 'sex' | 'people' | 'other';
+
+export function withoutIndecency({ facts, tables }: Knowledge, lexicon: Lexicon): Knowledge {
+  const sexes = SEXES.map((id) => synsetOf(lexicon, id));
+  const isBarred = (synset: number): boolean => isOffensive(lexicon, synset) || isIdentityGroup(lexicon, synset);
+  /** A slur is a slur even where it was given a harmless sense, if that is its commonest use. */
+  const isBarredWord = (word: string): boolean => {
+    const [first] = lexicon.senses(word, 'n');
+    return first !== undefined && isOffensive(lexicon, first);
+  };
+  const judge = ({ id, name }: Term): Standing => {
+    if (isActivityId(id)) {
+      const isGroupWord = (word: string): boolean =>
+        lexicon.senses(word, 'n').length > 0 && lexicon.senses(word, 'n').every(isBarred);
+      return name.split(' ').some((word) => isBarredWord(word) || isGroupWord(word)) ? 'barred' : 'other';
+    }
+    const synset = lexicon.byId(id);
+    if (synset < 0) return 'other';
+    if (isBarred(synset) || isBarredWord(name)) return 'barred';
+    if (!isAboutPeople(lexicon, synset)) return 'other';
+    return sexes.some((sex) => lexicon.isA(synset, sex)) ? 'sex' : 'people';
+  };
+  const known = new Map<string, Standing>();
+  const standingOf = (term: Term): Standing => {
+    const key = `${term.id} ${term.name}`;
+    if (!known.has(key)) known.set(key, judge(term));
+    return known.get(key) as Standing;
+  };
+  const isDecent = ({ subject, relation, object }: Fact): boolean => {
+    const [first, second] = [standingOf(subject), standingOf(object)];
+    if (first === 'barred' || second === 'barred') return false;
+    if (relation === 'exceeds') return !(first === 'sex' && second === 'sex');
+    return first === 'other' || !(first === 'sex' ? TRAITS : JUDGEMENTS).has(relation);
+  };
+  const isDecentName = (name: string): boolean => standingOf(activityTerm(name)) !== 'barred';
+  const activities = [...(tables.activities ?? [])]
+    .filter(([, { name }]) => isDecentName(name))
+    .map(([id, record]) => [id, { ...record, synonyms: record.synonyms.filter(isDecentName) }] as const);
+  return { facts: facts.filter(isDecent), tables: { ...tables, activities: new Map(activities) } };
+}

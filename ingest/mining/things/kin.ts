@@ -1,0 +1,131 @@
+/** People rarely write the obvious. What holds of a thing's class, its kinds and the things most like it fills the gaps. */
+import { loadVectors } from '../../../src/learn/vectors.js';
+import type { Lexicon } from '../../../src/lexicon/lexicon.js';
+import type { Assertion, Assertions } from './family.js';
+import type { Census } from './pairs.js';
+
+/** Each class is represented by so many of its best-described members. */
+const MAX_MEMBERS = 50;
+/** Cousins are sought in ever wider classes until so many are found. */
+const MIN_COUSINS = 25;
+const MAX_COUSIN_STEPS = 4;
+const NEIGHBOURS = 10;
+const ANCESTOR_DECAY = 0.85;
+const COUSIN_DECAY = 0.7;
+/** A thing with this much belief in all is half described: its silence about a value counts half. */
+const HALF_DESCRIBED = 2;
+/** Beliefs below this are too often accidents to be lent to others. */
+const MIN_LENT_BELIEF = 0.15;
+
+/** What a thing's kin say of one value, each from 0 to 1. */
+export interface Hint {
+  /** The belief of an ancestor, less for a far one. */
+  ancestor: number;
+  /** The same, where a definition or a generic statement says it. */
+  ancestorGeneral: number;
+  /** The mean belief of the most similar things. */
+  neighbours: number;
+  /** The mean belief of its own kinds. */
+  kinds: number;
+  /** The mean belief in its nearest large class. */
+  peers: number;
+  /** The assertions that lent the most. */
+  lenders: { assertion: Assertion; weight: number }[];
+}
+
+type Voice = Exclude<keyof Hint, 'lenders'>;
+
+interface Member {
+  thing: number;
+  /** From 0 to 1, how much is known of it. */
+  described: number;
+  /** Of its name in the word vectors. */
+  row: number;
+  beliefs: Assertion[];
+}
+
+export class Kin {
+  private readonly members = new Map<number, Member>();
+  private readonly membersOfClass = new Map<number, Member[]>();
+  private readonly vectors = loadVectors();
+
+  constructor(
+    assertions: Assertions,
+    private readonly census: Census,
+    private readonly lexicon: Lexicon,
+  ) {
+    for (const [thing, values] of assertions) {
+      const beliefs = [...values.values()].filter(({ belief }) => belief >= MIN_LENT_BELIEF);
+      const total = beliefs.reduce((sum, { belief }) => sum + belief, 0);
+      if (total > 0)
+        this.members.set(thing, { thing, described: total / (total + HALF_DESCRIBED), row: this.row(thing), beliefs });
+    }
+    for (const member of [...this.members.values()].sort((a, b) => b.described - a.described || a.thing - b.thing)) {
+      for (const ancestor of lexicon.ancestors(member.thing)) {
+        const members = this.membersOfClass.get(ancestor) ?? [];
+        if (members.length < MAX_MEMBERS) this.membersOfClass.set(ancestor, [...members, member]);
+      }
+    }
+  }
+
+  /** The best-described things below a class, with how well each is described. */
+  kindsOf(thing: number): readonly Pick<Member, 'thing' | 'described'>[] {
+    return this.membersOfClass.get(thing) ?? [];
+  }
+
+  /** By value. With `only`, just those values are looked at. */
+  hints(thing: number, only?: ReadonlyMap<number, unknown>): Map<number, Hint> {
+    const hints = new Map<number, Hint>();
+    const hear = (voice: Voice, assertion: Assertion, weight: number): void => {
+      if (only && !only.has(assertion.value)) return;
+      let hint = hints.get(assertion.value);
+      if (!hint) {
+        hint = { ancestor: 0, ancestorGeneral: 0, neighbours: 0, kinds: 0, peers: 0, lenders: [] };
+        hints.set(assertion.value, hint);
+      }
+      hint[voice] = voice.startsWith('ancestor') ? Math.max(hint[voice], weight) : hint[voice] + weight;
+      if (voice !== 'ancestorGeneral') hint.lenders.push({ assertion, weight });
+    };
+    const vote = (voice: Voice, voters: readonly [Member, number][], abstention: number): void => {
+      const total = voters.reduce((sum, [, weight]) => sum + weight, abstention);
+      for (const [{ beliefs }, weight] of voters) {
+        for (const assertion of beliefs) hear(voice, assertion, (assertion.belief * weight) / total);
+      }
+    };
+    const byDescription = (members: readonly Member[]): [Member, number][] =>
+      members.filter((member) => member.thing !== thing).map((member) => [member, member.described]);
+
+    const ancestors = this.lexicon.ancestors(thing);
+    ancestors.forEach((ancestor, step) => {
+      for (const assertion of this.members.get(ancestor)?.beliefs ?? []) {
+        const weight = assertion.belief * ANCESTOR_DECAY ** step;
+        hear('ancestor', assertion, weight);
+        if (assertion.support?.general) hear('ancestorGeneral', assertion, weight);
+      }
+    });
+    vote('kinds', byDescription(this.membersOfClass.get(thing) ?? []), 1);
+    const large = ancestors.find((ancestor) => this.kindsOf(ancestor).length >= MIN_COUSINS / 2);
+    vote('peers', byDescription(this.membersOfClass.get(large ?? -1) ?? []), 1);
+    vote('neighbours', this.neighbours(thing), 0.05);
+    return hints;
+  }
+
+  /** Things near in the taxonomy whose names are used alike. */
+  private neighbours(thing: number): [Member, number][] {
+    const row = this.row(thing);
+    const found = new Map<Member, number>();
+    for (const [step, ancestor] of this.lexicon.ancestors(thing).slice(0, MAX_COUSIN_STEPS).entries()) {
+      if (found.size >= 2 * MIN_COUSINS) break;
+      for (const member of this.membersOfClass.get(ancestor) ?? []) {
+        if (member.thing === thing || found.has(member)) continue;
+        const cosine = row < 0 || member.row < 0 ? 0.4 : Math.max(0, this.vectors.cosine(row, member.row));
+        found.set(member, member.described * cosine ** 3 * COUSIN_DECAY ** step);
+      }
+    }
+    return [...found].sort((a, b) => b[1] - a[1]).slice(0, NEIGHBOURS);
+  }
+
+  private row(thing: number): number {
+    return this.vectors.row(this.census.name(thing));
+  }
+}
