@@ -1,8 +1,9 @@
 /** Turns marked sentences into what the two models learn from. */
-import { readSettings } from '../../src/language/senses/context.js';
+
 import type { Inventory } from '../../src/language/senses/inventory.js';
 import { findPhrases, phraseFeatures } from '../../src/language/senses/phrases.js';
 import { ask, type Question } from '../../src/language/senses/scorer.js';
+import { readSettings } from '../../src/language/senses/setting.js';
 import type { Choice } from '../../src/learn/ranker.js';
 import type { WordVectors } from '../../src/learn/vectors.js';
 import type { Mark, MarkedDocument, MarkedSentence } from './corpora.js';

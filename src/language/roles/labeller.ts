@@ -117,27 +117,23 @@ export class RoleLabeller {
       positionsOf(slots.map(({ argument }) => argument.role)) | (clause.passive ? positionsOf(['object']) : 0);
     return this.verbs.readings(tokens, clause).map(({ synset, linking, probability }) => {
       const syntax = !linking ? 1 : linking.fits(positions) ? this.factors.fit : this.factors.misfit;
-      const groups = slots.map(({ argument }, at) =>
-        this.fillings(tokens[argument.head], labels[at], (label) =>
-          clause.copular
-            ? copularRole(argument, label)
-            : this.checked(
-                linking?.roleOf(argument, label, positions) ?? plainRole(argument, label),
-                tokens[argument.head],
-                argument,
-                label,
-              ),
-        ),
-      );
+      const groups = slots.map(({ argument }, at) => {
+        const filler = tokens[argument.head];
+        return this.fillings(filler, labels[at], (label) => {
+          if (clause.copular) return copularRole(argument, label);
+          const role = linking?.roleOf(argument, label, positions) ?? plainRole(argument, label);
+          return this.instrumentOrManner(role, filler, argument, label);
+        });
+      });
       return { synset, linking, probability, weight: probability * syntax, groups };
     });
   }
 
   /** PropBank calls both "with a knife" and "with care" manner, and VerbNet's frames would make both instruments. */
-  private checked(role: Role, filler: Token, argument: Argument, label: number): Role {
+  private instrumentOrManner(role: Role, filler: Token, argument: Argument, label: number): Role {
     if (argument.preposition !== 'with' || (role.name !== 'Manner' && role.name !== INSTRUMENT.name)) return role;
-    if (this.judge(filler, sensesOf(filler)[0].synset, INSTRUMENT) === 'broken')
-      return label < CORE_LABELS ? role : plainRole(argument, label);
+    const abstract = this.judge(filler, sensesOf(filler)[0].synset, INSTRUMENT) === 'broken';
+    if (abstract) return label < CORE_LABELS ? role : plainRole(argument, label);
     return role.name === INSTRUMENT.name ? role : INSTRUMENT;
   }
 

@@ -1,8 +1,9 @@
 import type { Ranker } from '../../learn/ranker.js';
 import type { WordVectors } from '../../learn/vectors.js';
 import { PARTS_OF_SPEECH, POS_NUMBER } from '../../lexicon/format.js';
-import { type Cue, OVERLAP_COUNT, type Setting, SLOT_COUNT, Slot } from './context.js';
+import { type Cue, OVERLAP_COUNT, SLOT_COUNT, Slot } from './context.js';
 import { type Candidate, type Entry, TRAIT_COUNT } from './inventory.js';
+import type { Setting } from './setting.js';
 
 /** Everything that is known when a word's sense is chosen. */
 export interface Question {

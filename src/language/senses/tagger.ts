@@ -5,10 +5,11 @@ import { Ranker, softmax } from '../../learn/ranker.js';
 import { loadVectors } from '../../learn/vectors.js';
 import { type Lexicon, loadLexicon } from '../../lexicon/lexicon.js';
 import type { Sentence, Token, WeightedSense } from '../sentence.js';
-import { type Context, readSettings } from './context.js';
+import type { Context } from './context.js';
 import { type Candidate, type Entry, hasSense, Inventory } from './inventory.js';
 import { findPhrases, isSurePhrase, type Phrase, phraseFeatures } from './phrases.js';
 import { ask, type Balance, meaningRows, SenseScorer } from './scorer.js';
+import { readSettings } from './setting.js';
 
 export const SENSE_MODEL = packagePath('kb', 'models', 'senses.bin');
 
