@@ -34,7 +34,7 @@ const LIGHT_VERBS = wordSet(
 );
 /** These are no deed at all. */
 const EMPTY_VERBS = wordSet(
-  'be have use seem become appear include contain consist mean need want try begin start continue tend say go come look call occur belong exist remain lack resemble differ vary depend require refer involve like know stay stop happen weigh measure cost range relate represent',
+  'be have use seem become appear include contain consist mean need want try begin start continue tend say go come look call occur belong exist remain lack resemble differ vary depend require refer involve like know stay stop happen weigh measure cost range relate represent live',
 );
 
 /** The sayings of one sentence. */

@@ -24,6 +24,8 @@ export interface Saying {
 }
 
 const THING_PRONOUNS = wordSet('it its they them their');
+/** Stories speak of a fox as "he". */
+const ANIMAL_PRONOUNS = wordSet('he his she her');
 const MIN_REFERENCE_PROBABILITY = 0.5;
 const MIN_SENSE_PROBABILITY = 0.03;
 const UNIVERSAL_WORDS = wordSet('a the all every any no most each typical');
@@ -96,8 +98,15 @@ export class SentenceView {
 
   /** Whether a modifier is part of its noun's name, as in "hot dog", and so says nothing of it. */
   isInName(index: number): boolean {
-    const { head, entry, upos } = this.tokens[index];
-    return head > index && upos !== 'DET' && entry === '' && this.tokens[head].entry.includes(' ');
+    const { tokens, lexicon } = this;
+    const { head, entry, upos, form } = tokens[index];
+    if (head <= index || upos === 'DET') return false;
+    if (entry === '') return tokens[head].entry.includes(' ');
+    // The tagger may leave an idiom apart. Red wine is wine, but red tape is no tape.
+    const idioms = head === index + 1 ? lexicon.senses(`${form.toLowerCase()} ${tokens[head].lemma}`, 'n') : [];
+    const isLiteral = (idiom: number): boolean =>
+      lexicon.senses(tokens[head].lemma, 'n').some((kind) => lexicon.isA(idiom, kind));
+    return idioms.length > 0 && !idioms.some(isLiteral);
   }
 
   isStandIn(index: number): boolean {
@@ -164,9 +173,13 @@ export class SentenceView {
 
   /** In an article, an "It" or "They" that opens a sentence and has no better antecedent is the topic. */
   private referent(index: number): Mention | undefined {
-    if (!THING_PRONOUNS.has(this.tokens[index].form.toLowerCase())) return undefined;
+    const pronoun = this.tokens[index].form.toLowerCase();
+    if (!THING_PRONOUNS.has(pronoun) && !ANIMAL_PRONOUNS.has(pronoun)) return undefined;
     const antecedent = this.antecedent(index);
     const noun = antecedent && commonNoun(antecedent.sentence.tokens, antecedent.token, this.lexicon);
+    if (ANIMAL_PRONOUNS.has(pronoun)) {
+      return noun && categoriesOf(this.lexicon).is(noun.senses[0].synset, 'animal') ? noun : undefined;
+    }
     if (noun && hasSenseIn(noun, CONCRETE, this.lexicon)) return noun;
     return (index === 0 && this.tokens[index].deprel !== 'expl' && this.setting.topicMention) || noun;
   }

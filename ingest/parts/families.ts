@@ -12,24 +12,28 @@ export const NUMBER_CUE = 'number ';
 export const PICTURED_CUE = 'pictured';
 /** An explicit construction makes even a rare sense of the right type likely: "the crossbar is part of the goal". */
 const EXPLICIT_FIT = 8;
-/** One numeral outweighs several singulars, since "a car with a wheel missing" has more than one. */
-const NUMERAL_VOTES = 4;
+/** The share of all votes that a number needs. Most plurals have no numeral, and count for little against one. */
+const MAJORITY = 0.6;
+const PLURAL_VOTE = 0.2;
+/** "A car with a wheel missing" has more than one, so it takes a general statement, or several others, to say one. */
+const MIN_VOTES_WITHOUT_NUMERAL = 2;
 
-/** `2`, `3+` or `uncountable`, by vote. A bare plural does not say how many. */
+/** `2`, `3+` or `uncountable`, by vote. */
 function cardinalityOf({ cues }: Support): string | undefined {
   const votes = Object.entries(cues)
     .filter(([cue]) => cue.startsWith(NUMBER_CUE))
-    .map(([cue, count]): [string, number] => [
-      cue.slice(NUMBER_CUE.length),
-      /\d/.test(cue) ? NUMERAL_VOTES * count : count,
-    ])
-    .sort((a, b) => b[1] - a[1]);
-  const numerals = votes.filter(([number]) => /\d/.test(number));
-  const [winner, count] = (votes[0]?.[0] === 'plural' ? numerals[0] : votes[0]) ?? [];
-  const rivals = numerals.reduce((sum, [number, other]) => sum + (number === winner ? 0 : other), 0);
-  if (winner === undefined || count === undefined || count <= rivals) return undefined;
-  if (winner === 'singular') return cues[`${NUMBER_CUE}plural`] ? undefined : '1';
-  return winner === 'bare' ? 'uncountable' : winner;
+    .map(([cue, count]) => ({ number: cue.slice(NUMBER_CUE.length), count }));
+  const numerals = votes.filter(({ number }) => /\d/.test(number));
+  const [winner] = (numerals.length > 0 ? numerals : votes).toSorted((a, b) => b.count - a.count);
+  if (!winner || winner.number === 'plural') return undefined;
+  const total = votes.reduce(
+    (sum, vote) => sum + vote.count * (numerals.length === 0 || numerals.includes(vote) ? 1 : PLURAL_VOTE),
+    0,
+  );
+  if (winner.count < MAJORITY * total) return undefined;
+  if (numerals.length > 0) return winner.number;
+  if (winner.count < MIN_VOTES_WITHOUT_NUMERAL || cues[`${NUMBER_CUE}plural`]) return undefined;
+  return winner.number === 'singular' ? '1' : 'uncountable';
 }
 
 export function partFamilies(lexicon: Lexicon): Record<PartList, Family> {
@@ -62,6 +66,9 @@ export function partFamilies(lexicon: Lexicon): Record<PartList, Family> {
         ofStructure: Number(categories.is(thing, 'structure')),
         container: Number(categories.is(value, 'container')),
       }),
+      broader: ({ value, valueName }) => types.plainPart(value, valueName),
+      // The "bicycle wheel" of a bicycle adds nothing to its "wheel".
+      salience: ({ thingName, valueName }) => (valueName.includes(thingName) ? 0.4 : valueName.includes(' ') ? 0.7 : 1),
       claim: (whole, part, { support }) => ({
         subject: part,
         relation: 'physicalPartOf',
@@ -97,11 +104,11 @@ export function partFamilies(lexicon: Lexicon): Record<PartList, Family> {
       isThing: isConcrete,
       isValue: (synset) => isKind(synset, maskOf('material', 'substance', 'food', 'plantPart')),
       fit(whole, material, pair) {
-        const explicit = pair ? pair.support.cues[EXPLICIT_CUE] > 0 : !categories.is(whole, 'artifact');
+        const explicit = (pair?.support.cues[EXPLICIT_CUE] ?? 0) > 0;
         if (!types.allowsMaterial(whole, material, explicit)) return 0;
         return types.affinity(whole, material, 'substanceHolonym') * (types.basicMaterial(material) ? 2 : 1);
       },
-      broader(material) {
+      broader({ value: material }) {
         const basic = types.basicMaterial(material);
         return basic?.value === material ? undefined : basic;
       },

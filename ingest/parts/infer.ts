@@ -38,8 +38,9 @@ export async function infer(counts: Counts, lexicon: Lexicon, experiment: Experi
       const { support } = pairs[list].add(tally, { cue, name, trust, reversed });
       if (EXPLICIT_PATTERNS.test(cue.pattern)) support.count(EXPLICIT_CUE, tally.documents);
       if (cue.register === 'caption') support.count(PICTURED_CUE, tally.documents);
-      if (cue.note && !reversed && COUNTING_PATTERNS.test(cue.pattern))
-        support.count(NUMBER_CUE + cue.note, tally.weight);
+      // Definitions leave out articles, so a bare noun in one need not be a mass.
+      const votes = cue.note !== '' && !(cue.note === 'bare' && cue.register === 'definition');
+      if (votes && !reversed && COUNTING_PATTERNS.test(cue.pattern)) support.count(NUMBER_CUE + cue.note, tally.weight);
     }
   });
   await counts.scan(MERONYM, (tally) => {

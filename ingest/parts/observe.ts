@@ -93,14 +93,22 @@ class Links {
     const { view, lexicon } = this;
     const { lemma, form, head, upos } = view.tokens[index];
     if (view.tokens[head].upos !== 'NOUN' || !view.exists(head)) return;
-    const thing = index < view.genus ? view.headword : view.described(head);
-    // "A wheeled vehicle" as a genus still has wheels, but a hot dog has nothing of "hot".
-    if (view.isInName(index) && !view.isStandIn(head)) return;
+    let thing = index < view.genus ? view.headword : view.described(head);
+    // WordNet lists "paper bag" and "car door", which still say something of bags and doors. A hot dog is no dog.
+    if (thing && view.isInName(index) && !view.isStandIn(head)) {
+      const [{ synset }] = thing.senses;
+      const kind = lexicon
+        .senses(view.tokens[head].lemma, 'n')
+        .find((sense) => sense !== synset && lexicon.isA(synset, sense));
+      if (kind === undefined) return;
+      thing = { word: view.tokens[head].lemma, senses: [{ synset: kind, probability: 1 }], register: 'passing' };
+    }
     const material = Object.hasOwn(MATERIAL_ADJECTIVES, lemma) ? MATERIAL_ADJECTIVES[lemma] : undefined;
     const word = form.toLowerCase().replace(/^.*-/, '');
     if (material) this.add(thing, usualMention(lexicon, material, 'n'), 'B-en A');
     else if (upos === 'NOUN') {
-      for (const noun of [index, ...view.tree.children(index, 'conj')]) this.add(thing, view.noun(noun), 'B A');
+      for (const noun of [index, ...view.tree.children(index, 'conj')])
+        this.add(thing, view.noun(noun) ?? usualMention(lexicon, view.tokens[noun].lemma, 'n'), 'B A');
     } else if (word.endsWith('less'))
       this.add(thing, usualMention(lexicon, word.slice(0, -4), 'n'), 'A have B', '', true);
     else if (word.endsWith('ed') && (view.tokens[index - 1]?.form === '-' || form.includes('-') || upos === 'ADJ')) {

@@ -5,12 +5,11 @@ import type { Lexicon, Pointer } from '../../src/lexicon/lexicon.js';
 /** For each kind of whole, the kinds that its parts are of. The first row that fits decides. */
 const PART_TYPES: [whole: number, part: number][] = [
   [maskOf('person', 'animal', 'bodyPart'), maskOf('bodyPart')],
-  [maskOf('plant', 'plantPart'), maskOf('plantPart')],
-  [maskOf('food'), maskOf('plantPart')],
+  [maskOf('plant', 'plantPart', 'produce'), maskOf('plantPart')],
   [maskOf('artifact'), maskOf('artifact')],
   [maskOf('landscape'), maskOf('landscape')],
 ];
-const NEVER_PARTS = maskOf('vehicle', 'person', 'animal');
+const NEVER_PARTS = maskOf('freestanding', 'person', 'animal');
 const MEMBERS = maskOf('person', 'animal', 'plant', 'artifact', 'plantPart', 'landscape');
 /** The kinds of group that suit people and animals. */
 const GROUPS = { person: ['social_group.n.01', 'people.n.01'], animal: ['animal_group.n.01'] } as const;
@@ -55,6 +54,8 @@ export class PartTypes {
   allowsPart(whole: number, part: number): boolean {
     const { categories } = this;
     if (categories.any(part, NEVER_PARTS) || !this.distinct(whole, part)) return false;
+    // WordNet counts cuts of meat among a beast's parts.
+    if (categories.is(whole, 'animal') && !categories.is(part, 'bodyPart')) return false;
     if (this.linked(whole, part, 'partHolonym')) return true;
     const row = PART_TYPES.find(([mask]) => categories.any(whole, mask));
     if (!row || !categories.any(part, row[1])) return false;
@@ -117,6 +118,16 @@ export class PartTypes {
   affinity(whole: number, part: number, pointer: Pointer): number {
     if (this.linked(whole, part, pointer)) return LINKED;
     return this.glossed(part, whole) || this.glossed(whole, part) ? GLOSSED : 1;
+  }
+
+  /** A car door is a door. */
+  plainPart(part: number, name: string): { value: number; valueName: string } | undefined {
+    const valueName = name.slice(name.lastIndexOf(' ') + 1);
+    const value =
+      valueName === name
+        ? undefined
+        : this.lexicon.senses(valueName, 'n').find((sense) => sense !== part && this.lexicon.isA(part, sense));
+    return value === undefined ? undefined : { value, valueName };
   }
 
   basicMaterial(material: number): { value: number; valueName: string } | undefined {

@@ -11,6 +11,8 @@ export interface Domain {
   allowed: number;
   /** Those of whom its adjectives are mostly figurative: a sweet child, a cold man. */
   barred?: number;
+  /** Those of whom an adjective with several senses most likely has this one: a sour lemon does not smell sour. */
+  favoured?: number;
   /** How readily the relation comes to mind: a lemon is sour and yellow before it is fresh. */
   salience: number;
   /** The words that name the relation in a sentence, as `observe` notes them. */
@@ -39,7 +41,12 @@ export const DOMAINS: Record<PropertyRelation, Domain> = {
   },
   hasState: { allowed: PERCEIVED, salience: 0.6 },
   hasStrength: { allowed: PERCEIVED, salience: 0.85 },
-  hasTaste: { allowed: maskOf('food', 'plant', 'plantPart', 'substance'), salience: 1, attribute: 'taste' },
+  hasTaste: {
+    allowed: maskOf('food', 'plant', 'plantPart', 'substance'),
+    favoured: maskOf('food'),
+    salience: 1,
+    attribute: 'taste',
+  },
   hasTemperature: { allowed: PERCEIVED | maskOf('time'), barred: PEOPLE, salience: 0.9 },
   hasWeight: { allowed: CONCRETE, barred: maskOf('location'), salience: 0.9, attribute: 'weight' },
   hasTexture: { allowed: CONCRETE, barred: PEOPLE, salience: 0.9, attribute: 'touch' },

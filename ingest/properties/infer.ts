@@ -18,7 +18,17 @@ import { type RangeMember, rangesOf } from './ranges.js';
 
 /** How much likelier a sense is when the sentence names its relation: "tastes hot". */
 const NAMED_ATTRIBUTE = 200;
-const TRUST: Record<string, number> = { attributive: 1, nominal: 0.6, predicative: 1, attribute: 1.5, surface: 0.7 };
+const FAVOURED = 5;
+const TRUST: Record<string, number> = {
+  attributive: 1,
+  nominal: 0.6,
+  example: 0.8,
+  simile: 0.45,
+  shade: 0.45,
+  predicative: 1,
+  attribute: 1.5,
+  surface: 0.7,
+};
 /** Of an animal's fur or a fruit's skin, only these say something of the whole. */
 const SURFACE_RELATIONS = new Set(['hasColor', 'hasAppearance']);
 const ANY_DOMAIN = Object.values(DOMAINS).reduce((mask, { allowed }) => mask | allowed, 0);
@@ -65,9 +75,11 @@ function propertyFamily(lexicon: Lexicon): Family {
       if (!admits(categories, relation, thing)) return 0;
       if (!pair) return 1;
       const { cues } = pair.support;
-      if (cues.surface >= pair.support.documents && !SURFACE_RELATIONS.has(relation)) return 0;
+      if ((cues.surface ?? 0) + (cues.shade ?? 0) >= pair.support.documents && !SURFACE_RELATIONS.has(relation))
+        return 0;
       const named = (cues[`names ${DOMAINS[relation].attribute}`] ?? 0) / pair.support.documents;
-      return confidence * (1 + NAMED_ATTRIBUTE * Math.min(1, named));
+      const favoured = categories.any(thing, DOMAINS[relation].favoured ?? 0) ? FAVOURED : 1;
+      return confidence * favoured * (1 + NAMED_ATTRIBUTE * Math.min(1, named));
     },
     domainOf: (value) => PROPERTY_RELATIONS.indexOf(rangeOf(value).relation),
     features(assertion, siblings) {

@@ -47,6 +47,7 @@ const SHADES = wordSet('light dark pale bright deep dull');
 const ATTRIBUTE_SUFFIXES = wordSet('shaped colored coloured tasting smelling looking and');
 /** How often WordNet's concordances must have a word as an adjective, for a noun before a noun to be taken for one. */
 const MIN_ADJECTIVE_COUNT = 4;
+const OTHER = wordSet('other');
 const NOT = wordSet('not non never');
 
 const lookUp = (table: Record<string, string>, word: string): string | undefined =>
@@ -116,6 +117,34 @@ function defining(view: SentenceView): Observation[] {
   });
 }
 
+/** The lemons of "sour fruits such as lemons", or of "lemons and other sour fruits". */
+function examplesOf(view: SentenceView, noun: number): Subject[] {
+  const { tokens, tree } = view;
+  const listed = tree
+    .children(noun, 'nmod')
+    .filter((word) => /^(such as|like|including)$/.test(tree.marking(word, 'case')));
+  if (tokens[noun].deprel === 'conj' && tree.hasWord(noun, OTHER)) listed.push(tokens[noun].head);
+  return (tokens[noun].xpos === 'NNS' ? listed : [])
+    .flatMap((word) => [word, ...tree.children(word, 'conj')])
+    .flatMap((word) => (word !== noun && view.noun(word)) || [])
+    .map((example) => ({ ...example, register: 'qualified' }));
+}
+
+/** "As white as snow" and "snow-white" take for granted that snow is white. */
+function simile(view: SentenceView, index: number): Observation[] {
+  const { tokens, lexicon } = view;
+  const lemmaAt = (offset: number): string | undefined => tokens[index + offset]?.lemma;
+  let noun = lemmaAt(-1) === '-' && lemmaAt(1) !== '-' ? index - 2 : -1;
+  if (lemmaAt(1) === 'as' && (lemmaAt(-1) === 'as' || lemmaAt(-1) === 'be'))
+    noun = index + (lemmaAt(2) === 'a' ? 3 : 2);
+  const isAlone = noun < index || !/^(NOUN|VERB|AUX|PART)$/.test(tokens[noun + 1]?.upos);
+  if (tokens[noun]?.upos !== 'NOUN' || !isAlone || lemmaAt(-2) === 'twice' || lemmaAt(-2) === 'time') return [];
+  const thing = view.noun(noun) ?? usualMention(lexicon, tokens[noun].lemma, 'n');
+  const adjective = usualMention(lexicon, tokens[index].lemma, 'a');
+  const saying = { kind: PROPERTY, pattern: noun < index ? 'shade' : 'simile' };
+  return thing && adjective ? view.observe({ ...thing, register: 'qualified' }, adjective, saying) : [];
+}
+
 /** "A yellow lemon". */
 function attributive(view: SentenceView, index: number): Observation[] {
   const { tokens, tree } = view;
@@ -126,6 +155,7 @@ function attributive(view: SentenceView, index: number): Observation[] {
   const attribute = lookUp(ATTRIBUTE_NOUNS, lemma);
   const isPortion = !view.isStandIn(noun) && contentOf(tree, noun) >= 0 && !KIND_NOUNS.has(lemma);
   const subject = attribute === undefined && !isPortion ? view.described(noun) : undefined;
+  const examples = subject ? examplesOf(view, noun) : [];
   const owners = attribute !== undefined || SURFACE_NOUNS.has(lemma) ? ownersOf(view, noun) : [];
   return withConjuncts(view, index).flatMap((word) => {
     const adjective = adjectiveAt(view, word);
@@ -133,6 +163,7 @@ function attributive(view: SentenceView, index: number): Observation[] {
     const ofOwner = { kind: PROPERTY, pattern: attribute === undefined ? 'surface' : 'attribute', note: attribute };
     return [
       ...(subject ? view.observe(subject, adjective, { kind: PROPERTY, pattern: patternOf(view, word) }) : []),
+      ...examples.flatMap((example) => view.observe(example, adjective, { kind: PROPERTY, pattern: 'example' })),
       ...owners.flatMap((owner) => view.observe(owner, adjective, ofOwner)),
     ];
   });
@@ -193,6 +224,7 @@ export const observe: Observe = (analysis, lexicon) => [
       ...view.tokens.flatMap(({ deprel }, index) =>
         deprel === 'amod' || deprel === 'compound' ? attributive(view, index) : [],
       ),
+      ...view.tokens.flatMap(({ xpos }, index) => (xpos === 'JJ' ? simile(view, index) : [])),
       ...view.sentence.clauses.flatMap((clause) => [...predicative(view, clause), ...gapped(view, clause)]),
     ]),
   ),

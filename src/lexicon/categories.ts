@@ -8,7 +8,8 @@ const DEFINITIONS = {
   animal: 'animal.n.01 -homo.n.02',
   plant: 'plant.n.02 fungus.n.01 alga.n.01 vegetation.n.01',
   food: 'food.n.01 food.n.02 edible_fruit.n.01 edible_seed.n.01 noun.food',
-  artifact: 'artifact.n.01',
+  produce: 'produce.n.01',
+  artifact: 'artifact.n.01 noun.artifact',
   /** Of a person or an animal. */
   bodyPart:
     'body_part.n.01 body_covering.n.01 noun.body feather.n.01 carapace.n.01 scale.n.10 shell.n.10 hide.n.02 tusk.n.02',
@@ -23,6 +24,9 @@ const DEFINITIONS = {
   location: 'location.n.01',
   container: 'container.n.01 furniture.n.01 home_appliance.n.01 shelf.n.01 -wheeled_vehicle.n.01',
   vehicle: 'conveyance.n.03',
+  /** Made things that stand alone, and are hardly ever a part of another. */
+  freestanding:
+    'conveyance.n.03 building.n.01 musical_instrument.n.01 tableware.n.01 garment.n.01 table.n.02 chair.n.01 bed.n.01 sofa.n.01',
   group: 'group.n.01 -taxonomic_group.n.01',
   weather: 'atmospheric_phenomenon.n.01 fire.n.03 light.n.01',
   sound: 'sound.n.04 sound.n.01 music.n.01 voice.n.02 utterance.n.01',

@@ -41,7 +41,7 @@ export interface Family {
   /** A coarse label of a value, such as its relation. Which things bear each label is learnt before the assertions. */
   domainOf?(value: number): number;
   /** A value that this one implies. */
-  broader?(value: number): Pick<Assertion, 'value' | 'valueName'> | undefined;
+  broader?(assertion: Assertion): Pick<Assertion, 'value' | 'valueName'> | undefined;
   features(assertion: Assertion, siblings: ReadonlyMap<number, Assertion>): Features;
   /** How readily values of this sort come to mind, from 0 to 1. */
   salience?(assertion: Assertion): number;

@@ -1,5 +1,6 @@
 /** People rarely write the obvious. What holds of a thing's class, its kinds and the things most like it fills the gaps. */
 import { loadVectors } from '../../../src/learn/vectors.js';
+import { categoriesOf, maskOf } from '../../../src/lexicon/categories.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import type { Assertion, Assertions } from './family.js';
 import type { Census } from './pairs.js';
@@ -9,6 +10,10 @@ const MAX_MEMBERS = 50;
 /** Cousins are sought in ever wider classes until so many are found. */
 const MIN_COUSINS = 25;
 const MAX_COUSIN_STEPS = 4;
+/** What is said of "objects" and "wholes" is said of some one of them. */
+const MIN_CLASS_DEPTH = 6;
+/** Two senses of a word that share one of these are often one thing seen in two ways. */
+const TWINS = [maskOf('food', 'plantPart'), maskOf('animal'), maskOf('plant'), maskOf('artifact')];
 const NEIGHBOURS = 10;
 const ANCESTOR_DECAY = 0.85;
 const COUSIN_DECAY = 0.7;
@@ -29,6 +34,8 @@ export interface Hint {
   kinds: number;
   /** The mean belief in its nearest large class. */
   peers: number;
+  /** The belief of another sense of its name that is nearly the same thing: the onion as a bulb, for the vegetable. */
+  namesake: number;
   /** The assertions that lent the most. */
   lenders: { assertion: Assertion; weight: number }[];
 }
@@ -80,10 +87,11 @@ export class Kin {
       if (only && !only.has(assertion.value)) return;
       let hint = hints.get(assertion.value);
       if (!hint) {
-        hint = { ancestor: 0, ancestorGeneral: 0, neighbours: 0, kinds: 0, peers: 0, lenders: [] };
+        hint = { ancestor: 0, ancestorGeneral: 0, neighbours: 0, kinds: 0, peers: 0, namesake: 0, lenders: [] };
         hints.set(assertion.value, hint);
       }
-      hint[voice] = voice.startsWith('ancestor') ? Math.max(hint[voice], weight) : hint[voice] + weight;
+      hint[voice] =
+        voice.startsWith('ancestor') || voice === 'namesake' ? Math.max(hint[voice], weight) : hint[voice] + weight;
       if (voice !== 'ancestorGeneral') hint.lenders.push({ assertion, weight });
     };
     const vote = (voice: Voice, voters: readonly [Member, number][], abstention: number): void => {
@@ -95,7 +103,15 @@ export class Kin {
     const byDescription = (members: readonly Member[]): [Member, number][] =>
       members.filter((member) => member.thing !== thing).map((member) => [member, member.described]);
 
-    const ancestors = this.lexicon.ancestors(thing);
+    const categories = categoriesOf(this.lexicon);
+    for (const other of this.lexicon.senses(this.census.name(thing), 'n')) {
+      if (other === thing || !TWINS.some((mask) => categories.any(thing, mask) && categories.any(other, mask)))
+        continue;
+      for (const assertion of this.members.get(other)?.beliefs ?? []) hear('namesake', assertion, assertion.belief);
+    }
+    const ancestors = this.lexicon
+      .ancestors(thing)
+      .filter((ancestor) => this.lexicon.depth(ancestor) >= MIN_CLASS_DEPTH);
     ancestors.forEach((ancestor, step) => {
       for (const assertion of this.members.get(ancestor)?.beliefs ?? []) {
         const weight = assertion.belief * ANCESTOR_DECAY ** step;

@@ -35,12 +35,15 @@ export type Setting = Background & Experiment;
 const strengthOf = (table: Assertions, thing: number, value: number): number =>
   table.get(thing)?.get(value)?.support?.strength ?? 0;
 
+const lentBy = (hint: Hint): number =>
+  max(hint.ancestor / 2, hint.namesake / 2, hint.neighbours, hint.kinds, hint.peers);
+
 /** What is made of steel is made of metal. */
 function broaden(assertions: Assertions, family: Family): void {
   for (const values of assertions.values()) {
     for (const narrow of [...values.values()]) {
-      const broader = family.broader?.(narrow.value);
-      if (!broader || !narrow.support) continue;
+      const broader = family.broader?.(narrow);
+      if (!broader || !narrow.support || family.fit(narrow.thing, broader.value) === 0) continue;
       const { thing, thingName, certainty } = narrow;
       const broad = values.get(broader.value) ?? { ...broader, thing, thingName, certainty, belief: 0, narrower: [] };
       broad.support ??= new Support();
@@ -113,7 +116,7 @@ export class ScoredList {
     const assertions = [...own.values()];
     const thingName = setting.census.name(thing);
     for (const [value, hint] of hints) {
-      const suggested = max(hint.ancestor / 2, hint.neighbours, hint.kinds, hint.peers) >= MIN_HINT;
+      const suggested = lentBy(hint) >= MIN_HINT;
       if (own.has(value) || !suggested || family.fit(thing, value) === 0 || this.isDenied(thing, value)) continue;
       const { valueName } = hint.lenders.reduce((a, b) => (b.weight > a.weight ? b : a)).assertion;
       assertions.push({ thing, value, thingName, valueName, certainty: { thing: 1, value: 1 }, belief: 0 });
@@ -135,7 +138,7 @@ export class ScoredList {
   }
 
   private typicality(assertion: Assertion, hint?: Hint): number {
-    const lent = hint ? max(hint.neighbours, hint.kinds, hint.peers, hint.ancestor / 2) : 0;
+    const lent = hint ? lentBy(hint) : 0;
     const share = min(1, 2 * sqrt(this.totals.share(assertion)));
     const prominence = 0.35 * assertion.belief + 0.35 * share + 0.3 * sqrt(lent);
     return (this.family.salience?.(assertion) ?? 1) * (0.25 + 0.75 * prominence);

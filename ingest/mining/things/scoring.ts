@@ -111,7 +111,7 @@ export function commonFeatures(
   }
   if (denial > 0) features.denied = denial / (denial + (support?.strength ?? 0));
   if (hint) {
-    for (const voice of ['ancestor', 'ancestorGeneral', 'neighbours', 'kinds', 'peers'] as const) {
+    for (const voice of ['ancestor', 'ancestorGeneral', 'neighbours', 'kinds', 'peers', 'namesake'] as const) {
       features[support ? voice : `${voice}Only`] = sqrt(hint[voice]);
     }
   }

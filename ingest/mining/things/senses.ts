@@ -1,5 +1,6 @@
 /** Chooses the senses of both words of each pair: by context, by type, and by what holds of each sense's kin. */
 import { adsorb, type Edge } from '../../../src/learn/adsorption.js';
+import { appeal } from '../../../src/lexicon/appeal.js';
 import type { Lexicon, Pos } from '../../../src/lexicon/lexicon.js';
 import type { Mention } from '../definitions.js';
 import type { Assertion, Assertions, Experiment, Family } from './family.js';
@@ -181,9 +182,11 @@ export function chooseSenses(
     const typed = { thing: 0, value: 0 };
     for (const [thing, thingProbability] of things.candidates(pair.thing)) {
       let [valueMass, bestFit] = [0, 0];
+      // Where the onion as a bulb and as a vegetable fit alike, the fact goes to the one that people will ask about.
+      const lean = Math.sqrt(appeal(lexicon, thing));
       for (const [value, valueProbability] of valueSenses) {
         const fit = family.fit(thing, value, pair);
-        if (fit > 0) readings.push({ thing, value, weight: thingProbability * valueProbability * fit });
+        if (fit > 0) readings.push({ thing, value, weight: thingProbability * valueProbability * fit * lean });
         valueMass += valueProbability * fit;
         bestFit = Math.max(bestFit, fit);
       }

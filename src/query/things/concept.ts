@@ -1,5 +1,5 @@
 import type { Term } from '../../core/fact.js';
-import { type Category, categoriesOf } from '../../lexicon/categories.js';
+import { appeal } from '../../lexicon/appeal.js';
 import type { Pos } from '../../lexicon/lexicon.js';
 import { RecentCache } from '../../store/recent.js';
 import type { End } from '../../store/records.js';
@@ -13,15 +13,6 @@ export interface Concept extends Term {
 }
 
 const POS_ORDER: readonly Pos[] = ['n', 'a', 'v', 'r'];
-/** How much likelier a sense is to be asked about than the text suggests. The first category that fits decides. */
-const APPEAL: [Category, number][] = [
-  ['person', 1.5],
-  ['animal', 12],
-  ['food', 7],
-  ['plant', 1.5],
-  ['concrete', 4],
-];
-const INSTANCE_APPEAL = 0.2;
 const PRIOR_POWER = 0.25;
 /** What a sense without facts weighs, in documents. */
 const UNSEEN = 0.005;
@@ -81,12 +72,6 @@ function documentsAbout({ store }: Kb, { id, name }: Concept): number {
   );
 }
 
-/** People who ask about a tiger, a banana or a chicken mean the beast, the fruit and the bird. */
-function appeal({ lexicon }: Kb, synset: number): number {
-  if (lexicon.isInstance(synset)) return INSTANCE_APPEAL;
-  return APPEAL.find(([category]) => categoriesOf(lexicon).is(synset, category))?.[1] ?? 1;
-}
-
 const resolvedOf = perGeneration(() => new RecentCache<string, { concept: Concept | null }>(REMEMBERED_NAMES));
 
 function resolve(kb: Kb, name: string): Concept | null {
@@ -96,7 +81,9 @@ function resolve(kb: Kb, name: string): Concept | null {
     const prior = kb.lexicon.prior(concept.name, concept.synset);
     // "Glasses" and "scissors" are things of their own, but "lemons" has only its singular.
     const spelling = concept.name === normalizeName(name) ? 1 : INFLECTED;
-    return spelling * appeal(kb, concept.synset) * prior ** PRIOR_POWER * (UNSEEN + documentsAbout(kb, concept));
+    return (
+      spelling * appeal(kb.lexicon, concept.synset) * prior ** PRIOR_POWER * (UNSEEN + documentsAbout(kb, concept))
+    );
   });
   return nouns[weights.indexOf(Math.max(...weights))];
 }

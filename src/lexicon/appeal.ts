@@ -1,0 +1,18 @@
+import { type Category, categoriesOf } from './categories.js';
+import type { Lexicon } from './lexicon.js';
+
+/** The first category that fits decides. */
+const APPEAL: [Category, number][] = [
+  ['person', 1.5],
+  ['animal', 12],
+  ['food', 7],
+  ['plant', 1.5],
+  ['concrete', 4],
+];
+const INSTANCE_APPEAL = 0.2;
+
+/** How readily a word out of context is taken in a sense: a tiger, a banana and a chicken are the beast, the fruit and the bird. */
+export function appeal(lexicon: Lexicon, synset: number): number {
+  if (lexicon.isInstance(synset)) return INSTANCE_APPEAL;
+  return APPEAL.find(([category]) => categoriesOf(lexicon).is(synset, category))?.[1] ?? 1;
+}
