@@ -147,6 +147,11 @@ describe('chains', () => {
     ).toBeUndefined();
   });
 
+  test('look through "a breed of"', () => {
+    const sentence = linked('Rex/NNP/4/nsubj is=be/VBZ/4/cop a/DT/4/det breed/NN/0/root of/IN/6/case rabbit/NN/4/nmod');
+    expect(new Chains([sentence]).kind(0, 0)?.token).toBe(5);
+  });
+
   test('give every member of a coordination', () => {
     const chains = new Chains([
       linked(MEETING),

@@ -10,6 +10,8 @@ const TYPES = NAME_TYPES.length;
 const PERSON = NAME_TYPES.indexOf('PER');
 /** The most that a name's other mentions add to its score for a type. */
 const CONSISTENCY = 5;
+/** A full name is surer of its type than one word is. */
+const FULL_NAME_VOTES = 4;
 /** Added to every name's score. A name that is doubtful between two types is still likelier than no name. */
 const NAME_BONUS = 0.7;
 
@@ -50,9 +52,9 @@ function decode(spans: readonly Scored[]): Scored[] {
 /** Draws each span towards the types that the same words have elsewhere, "Baker" towards that of "Josephine Baker". */
 function shareTypes(sentences: readonly Scored[][]): void {
   const votes = new Map<number, number[]>();
-  const vote = (key: number, type: number): void => {
+  const vote = (key: number, type: number, weight = 1): void => {
     const counts = votes.get(key) ?? new Array<number>(TYPES).fill(0);
-    counts[type]++;
+    counts[type] += weight;
     votes.set(key, counts);
   };
   for (const spans of sentences) {
@@ -60,7 +62,7 @@ function shareTypes(sentences: readonly Scored[][]): void {
       const { key, start, end, words } = candidate;
       vote(key, type);
       if (type !== PERSON || end - start === 1) continue;
-      for (const { word } of [words[0], words[end - start - 1]]) vote(mix(0, word.hash), type);
+      for (const { word } of [words[0], words[end - start - 1]]) vote(mix(0, word.hash), type, FULL_NAME_VOTES);
     }
   }
   for (const spans of sentences) {

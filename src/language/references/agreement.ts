@@ -14,7 +14,11 @@ const WEATHER = wordSet('rainy sunny windy cloudy snowy foggy stormy');
 export function agrees(person: number, mention: Mention): boolean {
   if (mention.pronoun) return mention.pronoun.person === person;
   const { animacy, plural, entity } = mention;
-  if (person === PERSON.it) return !plural && entity.person !== PERSON.he && entity.person !== PERSON.she;
+  if (person === PERSON.it) {
+    const personal =
+      entity.person === PERSON.he || entity.person === PERSON.she || (!mention.name && mention.noun?.personal);
+    return !plural && !personal;
+  }
   // "The team … they", and "someone … they".
   if (person === PERSON.they)
     return plural || (animacy !== ANIMACY.thing && animacy !== ANIMACY.time && mention.form !== FORM.personName);

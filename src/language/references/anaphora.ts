@@ -20,7 +20,7 @@ const LOOKAHEAD = 10;
 /** Paths between two words are told apart up to this many steps on either side. */
 const MAX_PATH = 3;
 /** The steps of selectional fit, in log-odds, and of topical cosine. Each one passed is a feature. */
-const FIT_STEPS = [-2, -1.2, -0.6, 0, 0.5, 1, 1.6];
+const FIT_STEPS = [-3, -2, -1, 0, 0.5, 1.2, 2, 2.8];
 const COSINE_STEPS = [0.1, 0.2, 0.3, 0.4, 0.55];
 
 /** One pronoun in its sentence. */

@@ -1,4 +1,5 @@
 import type { AnalyzedSentence, Antecedent } from '../analysis.js';
+import { wordSet } from '../clauses/tree.js';
 import type { Token } from '../sentence.js';
 import { renamed } from './apposition.js';
 import { PERSON, pronounOf } from './pronouns.js';
@@ -15,6 +16,16 @@ function put<Value>(table: Table<Value>, { sentence, token }: Omit<Step, 'probab
 }
 
 const times = (step: Step, probability: number): Step => ({ ...step, probability: step.probability * probability });
+
+const CLASSIFIERS = wordSet('kind type sort species breed variety');
+const MAX_GAP = 5;
+
+/** "A type of sausage" is a sausage. */
+function kindNoun(tokens: readonly Token[], noun: number): number {
+  if (!CLASSIFIERS.has(tokens[noun].lemma) || tokens[noun + 1]?.lemma !== 'of') return noun;
+  const gap = tokens.slice(noun, noun + MAX_GAP + 1).findIndex(({ head, upos }) => head === noun && upos === 'NOUN');
+  return noun + Math.max(0, gap);
+}
 
 /** Follows best antecedents through one document. Paths are remembered, so all look-ups together take linear time. */
 export class Chains {
@@ -124,7 +135,7 @@ export class Chains {
     this.sentences.forEach(({ tokens, clauses }, sentence) => {
       const describe = (token: number, noun: number): void => {
         if (tokens[noun].upos !== 'NOUN' || tokens[token].upos === 'NOUN' || own[sentence]?.has(token)) return;
-        const description = { sentence, token: noun, probability: 1 };
+        const description = { sentence, token: kindNoun(tokens, noun), probability: 1 };
         put(own, { sentence, token }, description);
         const origin = this.origin(sentence, token);
         const best = byOrigin[origin.sentence]?.get(origin.token)?.probability ?? 0;

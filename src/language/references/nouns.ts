@@ -14,6 +14,8 @@ export const CERTAIN_GENDER = 6;
 export interface Noun {
   hash: number;
   animacy: number;
+  /** Whether it is never called "it". */
+  personal: boolean;
   /** The log-odds of "he" over "she". */
   gender: number;
   /** Its first sense, or -1. */
@@ -31,6 +33,7 @@ const MEN = wordSet(
 const WOMEN = wordSet(
   'woman girl daughter wife niece mom mum mommy mama mamma granny grandmother granddaughter girlfriend nun bride widow maid',
 );
+const INFANTS = wordSet('baby child infant newborn');
 const INDEFINITES = wordSet('someone somebody anyone anybody everyone everybody nobody');
 /** The senses beyond these are too rare to count. */
 const SENSES_READ = 4;
@@ -84,10 +87,13 @@ export class Nouns {
       .slice(0, SENSES_READ);
     const synset = senses[0] ?? -1;
     const animacy = INDEFINITES.has(lemma) ? ANIMACY.person : this.animacyOf(lemma, senses);
+    const gender = CERTAIN_GENDER * this.genderOf(lemma, animacy === ANIMACY.person ? synset : -1);
+    const onlyPeople = senses.every((sense) => lexicon.lexname(sense) === 'noun.person');
     return {
       hash: hashOf(lemma),
       animacy,
-      gender: CERTAIN_GENDER * this.genderOf(lemma, animacy === ANIMACY.person ? synset : -1),
+      personal: animacy === ANIMACY.person && (onlyPeople || gender !== 0) && !INFANTS.has(lemma),
+      gender,
       synset,
       lexname: synset < 0 ? 0 : lexicon.tables.synsetLexname[synset],
       kindRow: vectors.row(lemma),
@@ -105,7 +111,9 @@ export class Nouns {
       shares[this.roots.find(([, root]) => lexicon.isA(sense, root))?.[0] ?? ANIMACY.thing] += prior;
       total += prior;
     }
-    if (shares[ANIMACY.person] > MOSTLY * total) return ANIMACY.person;
+    // WordNet's first toaster is someone who proposes a toast.
+    const isTool = /[eo]r$/.test(lemma) && senses.some((sense) => lexicon.lexname(sense) === 'noun.artifact');
+    if (shares[ANIMACY.person] > MOSTLY * total && !isTool) return ANIMACY.person;
     if (shares[ANIMACY.animal] > SOMETIMES * total) return ANIMACY.animal;
     if (shares[ANIMACY.person] > SOMETIMES * total) return ANIMACY.either;
     return shares.indexOf(Math.max(...shares));
