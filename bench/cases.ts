@@ -28,8 +28,20 @@ const plainly = ({ subject, relation, object, dimension }: Stated): Triple => [
   object.name,
 ];
 
+/** `hasAgent` is written `agent`. */
+const asRole = ({ subject, relation, object }: Stated): Triple => [
+  subject.name,
+  relation.replace(/^has/, '').toLowerCase(),
+  object.name,
+];
+
 /** For each area of the cases, how a fact is written there. */
-const AREAS: Record<string, (fact: Stated) => Triple> = { property: plainly, part: plainly, comparative: plainly };
+const AREAS: Record<string, (fact: Stated) => Triple> = {
+  property: plainly,
+  part: plainly,
+  comparative: plainly,
+  activity: asRole,
+};
 
 async function factsFrom(text: string, folder: string): Promise<Stated[]> {
   const [input, path] = [join(folder, 'case.txt'), join(folder, 'kb')];

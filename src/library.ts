@@ -7,6 +7,7 @@ import { exportFacts } from './export/export.js';
 import type { Format } from './export/formats.js';
 import { resolveActivity } from './query/activities/activity.js';
 import { type Ordering, order } from './query/activities/order.js';
+import { type ActivityFilter, activitiesWith } from './query/activities/reverse.js';
 import { describe } from './query/describe.js';
 import { type SenseChoice, senseInSentence } from './query/disambiguate.js';
 import { type Match, oneOf, take } from './query/entries.js';
@@ -20,6 +21,7 @@ import { thingsWith } from './query/reverse.js';
 import { search } from './query/search.js';
 import { type FactFilter, Selection } from './query/selection.js';
 import { domainAndRange, type Statistics, statistics, type Usage } from './query/statistics.js';
+import { suggest } from './query/suggest.js';
 import { type Comparison, compare } from './query/things/compare.js';
 import { conceptsNamed, resolveConcept } from './query/things/concept.js';
 import type { StoredFact } from './store/store.js';
@@ -103,6 +105,16 @@ export class KnowledgeBase {
   /** The things that have all of some properties, parts, materials, places, uses or abilities. */
   async things(values: readonly string[], { relation, first }: First & { relation?: Relation } = {}): Promise<Match[]> {
     return take(thingsWith(this.kb, values, relation), first);
+  }
+
+  /** The activities that have all of some values: `{ location: 'kitchen', instrument: 'knife' }`. */
+  async activities({ first, ...filter }: ActivityFilter & First): Promise<Match[]> {
+    return take(activitiesWith(this.kb, filter), first);
+  }
+
+  /** The words and activities that are spelt most like a name that is not known. */
+  async suggest(name: string, { first }: First = {}): Promise<Term[]> {
+    return suggest(this.kb, name, first);
   }
 
   /** What goes with all of some names. */

@@ -5,7 +5,7 @@ import type { Entry } from '../../src/query/entries.js';
 import { evidenceOf, premisesOf } from '../../src/query/evidence.js';
 import { type ActivityFrame, activityFrame, type ConceptFrame, conceptFrame } from '../../src/query/frames.js';
 import type { Kb } from '../../src/query/kb.js';
-import { search } from '../../src/query/search.js';
+import { suggest } from '../../src/query/suggest.js';
 import { conceptsNamed, resolveConcept } from '../../src/query/things/concept.js';
 import { CONCEPT_LISTS } from '../../src/query/things/lists.js';
 import { sentenceOf } from '../../src/query/wording.js';
@@ -87,10 +87,7 @@ function showConcept(kb: Kb, frame: ConceptFrame, name: string, options: Options
 }
 
 function unknown(kb: Kb, name: string): TacitError {
-  let near: string[] = [];
-  for (let length = Math.min(name.length, 40); near.length === 0 && length > 2; length--) {
-    near = search(kb, name.slice(0, length), 5).map((term) => term.name);
-  }
+  const near = suggest(kb, name).map((term) => term.name);
   const advice = near.length > 0 ? `. Near it: ${near.join(', ')}` : '';
   return new TacitError('BAD_INPUT', oneLine(`"${name}" is not a known word or activity${advice}`));
 }

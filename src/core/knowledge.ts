@@ -1,10 +1,20 @@
 import type { ActivityRecord } from './activity.js';
 import type { Fact } from './fact.js';
+import type { PrecedenceRow } from './precedence.js';
+import type { ScaleRecord } from './things.js';
 
 /** What a KB keeps beside its facts: named tables of JSON values, looked up by key. */
 export interface Tables {
   /** By activity id. */
   activities: ActivityRecord;
+  /** By the key of a part of an activity. */
+  precedence: PrecedenceRow;
+  /** By `heritageKey`: for the far end of each fact that a class passes down, the share of its kinds that have it. */
+  heritage: Record<string, number>;
+  /** By sense id. */
+  scales: ScaleRecord;
+  /** By the id of a fact that the KB's owner has retracted. */
+  retracted: true;
 }
 
 /** What a miner finds, and what a generation stores. */

@@ -48,10 +48,6 @@ export class Analyzer {
   private readonly roles = lazy(() => RoleLabeller.load());
   private readonly references = lazy(() => ReferenceResolver.load());
 
-  static async load(): Promise<Analyzer> {
-    return new Analyzer();
-  }
-
   /** What the results of `parse`, and those of `interpret`, depend on beside the document. */
   get fingerprints(): { syntax: string; meaning: string } {
     const syntax = fingerprint(`${REVISIONS.syntax}`, Object.values(SYNTAX_FILES));

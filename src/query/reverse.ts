@@ -17,7 +17,12 @@ function holdersOf(kb: Kb, value: string, only?: Relation): Map<string, Entry> {
     ...subjectsOf(kb, id, allowed(TRAITS)).filter(({ fact }) => isMeant(meanings, fact.object)),
     ...objectsOf(kb, id, allowed(PART_RELATIONS)).filter(({ fact }) => isMeant(meanings, fact.subject)),
   ]);
-  const worstFirst = entries.filter(({ id }) => !isActivityId(id)).sort((a, b) => compareFacts(b.fact, a.fact));
+  return bestOfEach(entries.filter(({ id }) => !isActivityId(id)));
+}
+
+/** Each term's entry with the best fact, by its id. */
+export function bestOfEach(entries: Entry[]): Map<string, Entry> {
+  const worstFirst = entries.sort((a, b) => compareFacts(b.fact, a.fact));
   return new Map(worstFirst.map((entry) => [entry.id, entry]));
 }
 
@@ -25,7 +30,11 @@ function holdersOf(kb: Kb, value: string, only?: Relation): Map<string, Entry> {
 export function thingsWith(kb: Kb, values: readonly string[], relation?: string | null): Match[] {
   within('The number of values', values.length, 1, MAX_NAMES);
   const only = relation ? oneOf('relation', relation, RELATIONS) : undefined;
-  const holders = values.map((value) => holdersOf(kb, value, only));
+  return holdingAll(values.map((value) => holdersOf(kb, value, only)));
+}
+
+/** The terms that are in every one of some sets of entries, best first. */
+export function holdingAll(holders: readonly Map<string, Entry>[]): Match[] {
   const ranked: { match: Match; rank: number }[] = [];
   for (const { id, name } of holders[0].values()) {
     const because = holders.map((holder) => holder.get(id)?.fact).filter((fact) => fact !== undefined);

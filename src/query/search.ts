@@ -8,7 +8,7 @@ import { type Kb, perGeneration } from './kb.js';
 import { normalizeName } from './names.js';
 import { firstWhere } from './sorted.js';
 
-const MAX_SUGGESTIONS = 100;
+export const MAX_SUGGESTIONS = 100;
 
 interface Candidate {
   /** A lemma, or an activity's id. */
@@ -27,7 +27,8 @@ function* startingWith(prefix: string, length: number, at: (index: number) => st
 /** Filled as activities are met. */
 const supportsOf = perGeneration(({ store }) => new Int32Array(store.tableKeys('activities').length).fill(-1));
 
-function* candidates(kb: Kb, prefix: string): Generator<Candidate> {
+/** The words and activities that start with a prefix. */
+export function* candidates(kb: Kb, prefix: string): Generator<Candidate> {
   const { words, tables } = kb.lexicon;
   for (const word of startingWith(prefix, words.length, (index) => words.at(index))) {
     const entries = PARTS_OF_SPEECH.map((_, pos) => PARTS_OF_SPEECH.length * word + pos);

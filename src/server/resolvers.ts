@@ -3,6 +3,7 @@ import { RELATIONS } from '../core/relations.js';
 import { activityById, resolveActivity } from '../query/activities/activity.js';
 import { ACTIVITY_LISTS } from '../query/activities/frame.js';
 import { order } from '../query/activities/order.js';
+import { activitiesWith } from '../query/activities/reverse.js';
 import { describe } from '../query/describe.js';
 import { senseInSentence } from '../query/disambiguate.js';
 import { type Entry, oneOf, take, within } from '../query/entries.js';
@@ -15,6 +16,7 @@ import { thingsWith } from '../query/reverse.js';
 import { search } from '../query/search.js';
 import { Selection } from '../query/selection.js';
 import { domainAndRange, listRelations, statistics } from '../query/statistics.js';
+import { suggest } from '../query/suggest.js';
 import { compare } from '../query/things/compare.js';
 import { conceptOfTerm, conceptsNamed, resolveConcept, toConcept } from '../query/things/concept.js';
 import { CONCEPT_LISTS } from '../query/things/lists.js';
@@ -60,6 +62,8 @@ export const resolvers: Resolvers = {
     },
     sense: (_, { word, sentence }, { kb }) => senseInSentence(kb, word, sentence),
     activity: (_, { name }, { kb }) => resolveActivity(kb, name),
+    activities: (_, args, { kb, budget }) => budget.spendOn(take(activitiesWith(kb, args), args.first)),
+    suggest: (_, { name, first }, { kb }) => suggest(kb, name, first),
     compare: (_, { a, b, dimension }, { kb }) => compare(kb, a, b, dimension),
     order: (_, { a, b }, { kb }) => order(kb, a, b),
     facts: (_, { relation, origin, source, ...args }, { kb, budget }) => {

@@ -7,6 +7,8 @@ export interface Fields {
     concepts: { args: { names: ReadonlyArray<string> }; result: ReadonlyArray<Models['Concept'] | null | undefined> };
     sense: { args: { word: string; sentence: string }; result: Models['SenseChoice'] | null | undefined };
     activity: { args: { name: string }; result: Models['Activity'] | null | undefined };
+    activities: { args: { agent?: string | null | undefined; participant?: string | null | undefined; instrument?: string | null | undefined; location?: string | null | undefined; time?: string | null | undefined; property?: string | null | undefined; first?: number | null | undefined }; result: ReadonlyArray<Models['Match']> };
+    suggest: { args: { name: string; first?: number | null | undefined }; result: ReadonlyArray<Models['Term']> };
     compare: { args: { a: string; b: string; dimension: string }; result: Models['Comparison'] };
     order: { args: { a: string; b: string }; result: Models['Ordering'] };
     facts: { args: { subject?: string | null | undefined; relation?: string | null | undefined; object?: string | null | undefined; minScore?: number | null | undefined; origin?: 'mined' | 'inferred' | 'wordnet' | 'user' | null | undefined; source?: string | null | undefined; licence?: 'open' | 'unclear' | 'unstated' | null | undefined; first?: number | null | undefined; after?: string | null | undefined }; result: Models['FactConnection'] };

@@ -1,20 +1,77 @@
-import { PROPERTY_RELATIONS } from '../../core/relations.js';
-import { type Entry, objectsOf, subjectsOf } from '../entries.js';
+import { activityTerm } from '../../core/activity.js';
+import { compareFacts, inferFrom } from '../../core/fact.js';
+import { PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
+import type { End } from '../../store/records.js';
+import type { StoredFact } from '../../store/store.js';
+import { type Entry, objectsOf, subjectsOf, toEntry } from '../entries.js';
 import type { Kb } from '../kb.js';
 import type { Activity } from './activity.js';
+import { closeness, type Lender, lendersOf } from './lenders.js';
+
+type List = (kb: Kb, activity: Activity) => Entry[];
+
+const MIN_BORROWED_SCORE = 0.45;
+const FROM_EACH_LENDER = 30;
+const SYNONYM: Omit<Lender, 'id'> = { likeness: 0.9, sharesObject: true };
+
+/** The values that like activities have in a slot, as inferred facts. Their scores fall with the likeness. */
+function borrow(activity: Activity, lenders: readonly Lender[], lent: (id: string) => Entry[], end: End): Entry[] {
+  const { id, name, object } = activity;
+  const offers = new Map<string, { fact: StoredFact; score: number }[]>();
+  for (const { id: lender, likeness, sharesObject } of lenders) {
+    for (const { id: value, name: word, fact } of lent(lender).slice(0, FROM_EACH_LENDER)) {
+      if (value === id || word === object?.name) continue;
+      // What goes with washing a car need not go with washing a shirt.
+      const bearing = sharesObject ? 1 : Math.min(1, 0.5 + closeness(word, object?.name ?? ''));
+      offers.set(value, [...(offers.get(value) ?? []), { fact, score: fact.score * Math.sqrt(likeness) * bearing }]);
+    }
+  }
+  const facts = [...offers.values()].map((premises) => {
+    const { fact, score } = premises.reduce((a, b) => (b.score > a.score ? b : a));
+    const typicality =
+      premises.reduce((sum, premise) => sum + premise.fact.typicality * premise.score ** 2, 0) / lenders.length;
+    const ends =
+      end === 'object'
+        ? { subject: { id, name }, object: fact.object }
+        : { subject: fact.subject, object: { id, name } };
+    return inferFrom(
+      premises.map((premise) => premise.fact),
+      { ...ends, relation: fact.relation, score, typicality: Math.sqrt(typicality) },
+    );
+  });
+  return facts
+    .filter(({ score }) => score >= MIN_BORROWED_SCORE)
+    .sort(compareFacts)
+    .slice(0, FROM_EACH_LENDER)
+    .map((fact) => toEntry(fact, end));
+}
+
+/** A slot as it is stored. An unseen activity borrows it from like ones, and an empty one from synonyms. */
+function slot(relations: readonly Relation[], end: End = 'object'): List {
+  const stored = (kb: Kb, id: string): Entry[] => (end === 'object' ? objectsOf : subjectsOf)(kb, id, relations);
+  return (kb, activity) => {
+    const entries = stored(kb, activity.id);
+    if (entries.length > 0 || (activity.support > 0 && activity.synonyms.length === 0)) return entries;
+    const lenders =
+      activity.support === 0
+        ? lendersOf(kb, activity.name)
+        : [{ ...SYNONYM, id: activityTerm(activity.synonyms[0]).id }];
+    return borrow(activity, lenders, (id) => stored(kb, id), end);
+  };
+}
 
 /** An activity's frame, slot by slot, best first. GraphQL, the library and `show` all present this table. */
 export const ACTIVITY_LISTS = {
-  agents: (kb, { id }) => objectsOf(kb, id, ['hasAgent']),
-  participants: (kb, { id }) => objectsOf(kb, id, ['hasParticipant']),
-  instruments: (kb, { id }) => objectsOf(kb, id, ['hasInstrument']),
-  locations: (kb, { id }) => objectsOf(kb, id, ['hasLocation']),
-  times: (kb, { id }) => objectsOf(kb, id, ['hasTime']),
-  properties: (kb, { id }) => objectsOf(kb, id, PROPERTY_RELATIONS),
-  previous: (kb, { id }) => subjectsOf(kb, id, ['next']),
-  next: (kb, { id }) => objectsOf(kb, id, ['next']),
-  steps: (kb, { id }) => objectsOf(kb, id, ['hasStep']),
+  agents: slot(['hasAgent']),
+  participants: slot(['hasAgent', 'hasInstrument', 'hasParticipant']),
+  instruments: slot(['hasInstrument']),
+  locations: slot(['hasLocation']),
+  times: slot(['hasTime']),
+  properties: slot(PROPERTY_RELATIONS),
+  previous: slot(['next'], 'subject'),
+  next: slot(['next']),
+  steps: slot(['hasStep']),
   parents: (kb, { id }) => objectsOf(kb, id, ['typeOf']),
   children: (kb, { id }) => subjectsOf(kb, id, ['typeOf']),
   similar: (kb, { id }) => objectsOf(kb, id, ['similarTo']),
-} satisfies Record<string, (kb: Kb, activity: Activity) => Entry[]>;
+} satisfies Record<string, List>;

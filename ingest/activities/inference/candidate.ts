@@ -1,0 +1,25 @@
+import type { Claim, Term } from '../../../src/core/fact.js';
+import type { Relation } from '../../../src/core/relations.js';
+import type { Features } from '../../mining/calibration.js';
+import type { Tally } from '../../mining/miner.js';
+import type { Activity } from './catalogue.js';
+
+/** A possible fact about an activity. */
+export interface Candidate {
+  subject: Activity;
+  relation: Relation;
+  object: Term;
+  negated?: boolean;
+  features: Features;
+  /** The number of documents that state it; 0 if it is inferred. */
+  support: number;
+  /** The text that states it or suggests it. */
+  basis: Pick<Tally, 'sightings' | 'sources'>;
+  /** The claim that it was borrowed from. If the KB keeps that, it stands in for `basis`. */
+  lender?: Pick<Claim, 'subject' | 'relation' | 'object'>;
+}
+
+/** Takes the rival candidates for one slot of one activity. */
+export type Consider = (candidates: Candidate[]) => void;
+
+export const flag = (holds: boolean): number => (holds ? 1 : 0);

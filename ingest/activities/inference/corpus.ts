@@ -1,0 +1,33 @@
+import type { Lexicon } from '../../../src/lexicon/lexicon.js';
+import type { Counts } from '../../mining/miner.js';
+import { type Activity, Catalogue } from './catalogue.js';
+import { Topics } from './company.js';
+import { Episodes } from './episodes.js';
+import { PrecedenceTable } from './precedence-table.js';
+
+/** What every kind of proposal draws on. */
+export interface Corpus {
+  counts: Counts;
+  lexicon: Lexicon;
+  catalogue: Catalogue;
+  /** The activities to propose facts about: all of them, except in training. */
+  subjects: readonly Activity[];
+  episodes: Episodes;
+  topics: Topics;
+  precedence: PrecedenceTable;
+}
+
+export async function readCorpus(counts: Counts, lexicon: Lexicon): Promise<Corpus> {
+  const catalogue = await Catalogue.read(counts);
+  const episodes = await Episodes.read(counts, catalogue);
+  const topics = new Topics(catalogue, episodes);
+  return {
+    counts,
+    lexicon,
+    catalogue,
+    subjects: catalogue.activities,
+    episodes,
+    topics,
+    precedence: new PrecedenceTable(episodes, catalogue.complete),
+  };
+}

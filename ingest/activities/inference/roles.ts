@@ -1,0 +1,188 @@
+// Proposes the agents, participants, instruments, locations and times of each activity. Direct evidence is thin,
+// so it also borrows from synonyms, from other things done to the same object, and from nouns mentioned nearby.
+import { activityTerm } from '../../../src/core/activity.js';
+import { ROLE_RELATIONS, type RoleRelation } from '../../../src/core/relations.js';
+import { wordSet } from '../../../src/language/clauses/tree.js';
+import { categoriesOf } from '../../../src/lexicon/categories.js';
+import type { Features } from '../../mining/calibration.js';
+import { type Candidate, type Consider, flag } from './candidate.js';
+import type { Activity } from './catalogue.js';
+import { Company } from './company.js';
+import type { Corpus } from './corpus.js';
+import { damped, EMPTY_PROFILE, type Profile, RoleCounts } from './role-counts.js';
+import { best, ensure, lift } from './tables.js';
+
+const { log, log1p } = Math;
+
+/** Anyone can do most things, so these are true and tell nothing. */
+const ANYONE = wordSet(
+  'person people man woman boy girl lady guy male female gentleman fellow human individual adult kid child',
+);
+const FROM_EACH_SOURCE = 10;
+/** A noun must be mentioned about this often with an activity before it is proposed on that ground alone. */
+const MIN_COMPANY = 1.2;
+
+class RoleProposer {
+  private readonly near: Company;
+  private readonly nearObject: Company;
+  /** The fillers that the current object suggests, by role. */
+  private suggested: string[][] = [];
+  /** For each role and noun, the share of the noun's mentions in which it plays the role. */
+  private readonly fits: Float32Array[];
+
+  constructor(
+    private readonly corpus: Corpus,
+    private readonly tables: readonly RoleCounts[],
+    private readonly synonyms: (activity: Activity) => readonly Activity[],
+  ) {
+    const { episodes } = corpus;
+    this.near = new Company(episodes);
+    this.nearObject = new Company(episodes);
+    this.fits = tables.map(({ overall }) =>
+      Float32Array.from(
+        episodes.nouns.names,
+        (noun, number) => overall.weight(noun) / (episodes.ofNoun[number].length + 5),
+      ),
+    );
+  }
+
+  /** Call before proposing for the activities that have this object. */
+  setObject(object: string): void {
+    const { episodes } = this.corpus;
+    this.nearObject.gather(episodes.ofNoun[episodes.nouns.find(object)] ?? []);
+    this.suggested = this.tables.map((table, role) => {
+      const profile = table.ofObject.get(object) ?? EMPTY_PROFILE;
+      const peculiar = best(
+        profile.fillers.keys(),
+        FROM_EACH_SOURCE,
+        (word) => Math.sqrt(profile.weight(word)) * this.liftIn(table, profile, word),
+      );
+      return [...peculiar, ...this.company(this.nearObject, role)];
+    });
+  }
+
+  propose(activity: Activity, consider: Consider): void {
+    this.near.gather(this.corpus.episodes.ofActivity[activity.number]);
+    this.tables.forEach((table, role) => {
+      const own = table.ofActivity.get(activity) ?? EMPTY_PROFILE;
+      const lenders = this.synonyms(activity).flatMap((synonym) => table.ofActivity.get(synonym) ?? []);
+      const lent = lenders.flatMap((profile) =>
+        best(profile.fillers.keys(), FROM_EACH_SOURCE, (word) => profile.weight(word)),
+      );
+      const words = new Set([
+        ...own.fillers.keys(),
+        ...lent,
+        ...this.suggested[role],
+        ...this.company(this.near, role),
+      ]);
+      words.delete(activity.object);
+      consider([...words].map((word) => this.candidate(activity, role, word, own, lenders)));
+    });
+  }
+
+  private company(company: Company, role: number): string[] {
+    const fits = this.fits[role];
+    const rank = (noun: number): number =>
+      fits[noun] > 0.01 && company.count(noun) >= MIN_COMPANY ? company.salience(noun) * fits[noun] ** 0.25 : 0;
+    return best(company.sums.keys, FROM_EACH_SOURCE, rank).map((noun) => this.corpus.episodes.nouns.names[noun]);
+  }
+
+  private liftIn({ overall }: RoleCounts, profile: Profile, word: string, less = 0): number {
+    return lift(profile.weight(word) - less, (profile.total * overall.weight(word)) / overall.total);
+  }
+
+  private candidate(
+    activity: Activity,
+    role: number,
+    word: string,
+    own: Profile,
+    lenders: readonly Profile[],
+  ): Candidate {
+    const { episodes, lexicon, topics } = this.corpus;
+    const { near, nearObject } = this;
+    const table = this.tables[role];
+    const relation: RoleRelation = ROLE_RELATIONS[role];
+    const direct = own.fillers.get(word)?.heaviest;
+    const weight = direct?.weight ?? 0;
+    const ofObject = table.ofObject.get(activity.object) ?? EMPTY_PROFILE;
+    const ofVerb = table.ofVerb.get(activity.verb) ?? EMPTY_PROFILE;
+    const noun = episodes.nouns.find(word);
+    const synset = table.sense(word, direct);
+    const categories = categoriesOf(lexicon);
+    const features: Features = {
+      stated: flag(direct !== undefined),
+      weight: log1p(weight),
+      share: Math.sqrt(weight / (own.total + 1)),
+      rate: Math.sqrt(weight / (activity.mentions.documents + 1)),
+      lift: this.liftIn(table, own, word),
+      synonyms: log1p(lenders.reduce((sum, profile) => sum + profile.weight(word), 0)),
+      objectWeight: log1p(Math.max(0, ofObject.weight(word) - damped(weight))),
+      objectLift: activity.object === '' ? 0 : this.liftIn(table, ofObject, word, damped(weight)),
+      verbWeight: log1p(Math.max(0, ofVerb.weight(word) - damped(weight))),
+      verbLift: this.liftIn(table, ofVerb, word, damped(weight)),
+      near: log1p(near.count(noun)),
+      nearLift: near.lift(noun),
+      nearObject: log1p(nearObject.count(noun)),
+      nearObjectLift: nearObject.lift(noun),
+      topic: topics.withWord(activity, topics.row(word)),
+      likeObject: topics.ofWords(word, activity.object),
+      likeVerb: topics.ofWords(word, activity.verb),
+      fit: log(0.01 + (this.fits[role][noun] ?? 0)),
+      common: log1p(table.overall.weight(word)),
+      slotRate: Math.sqrt(own.total / (activity.mentions.documents + 1)),
+      verbSlot: log((ofVerb.total + 1) / (this.verbTotal(activity.verb) + 5)),
+      support: log(activity.mentions.documents),
+      anyone: flag(ANYONE.has(word)),
+      animal: flag(categories.is(synset, 'animal')),
+      bodyPart: flag(categories.is(synset, 'bodyPart')),
+      kindOfObject: flag(
+        activity.mentions.objectSenses.some(
+          (sense) => lexicon.isA(synset, sense.synset) || lexicon.isA(sense.synset, synset),
+        ),
+      ),
+      objectless: flag(activity.object === ''),
+    };
+    const object = { id: lexicon.id(synset), name: word };
+    if (direct) return { subject: activity, relation, object, features, support: direct.documents, basis: direct };
+    const lent = [...lenders, ofObject].find((profile) => profile.fillers.has(word))?.fillers.get(word)?.heaviest;
+    if (lent)
+      return {
+        subject: activity,
+        relation,
+        object,
+        features,
+        support: 0,
+        basis: lent,
+        lender: { subject: activityTerm(lent.subject), relation, object },
+      };
+    const company = near.count(noun) > 0 ? near : nearObject;
+    return {
+      subject: activity,
+      relation,
+      object,
+      features,
+      support: 0,
+      basis: episodes.all[company.sums.origins[noun]],
+    };
+  }
+
+  private verbTotal(verb: string): number {
+    return this.tables.reduce((sum, { ofVerb }) => sum + (ofVerb.get(verb)?.total ?? 0), 0);
+  }
+}
+
+export async function proposeRoles(
+  corpus: Corpus,
+  synonyms: (activity: Activity) => readonly Activity[],
+  consider: Consider,
+): Promise<void> {
+  const tables: RoleCounts[] = [];
+  for (const role of ROLE_RELATIONS) tables.push(await RoleCounts.read(corpus.counts, corpus.catalogue, role));
+  const byObject = new Map<string, Activity[]>();
+  for (const activity of corpus.subjects) ensure(byObject, activity.object, () => []).push(activity);
+  const proposer = new RoleProposer(corpus, tables, synonyms);
+  for (const [object, activities] of byObject) {
+    proposer.setObject(object);
+    for (const activity of activities) proposer.propose(activity, consider);
+  }
+}

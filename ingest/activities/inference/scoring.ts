@@ -1,0 +1,45 @@
+import { packagePath } from '../../../src/core/paths.js';
+import { EDGE_RELATIONS, type Relation, ROLE_RELATIONS } from '../../../src/core/relations.js';
+import { type Features, probability, readModels } from '../../mining/calibration.js';
+import type { Candidate } from './candidate.js';
+
+export const SCORES_PATH = packagePath('kb', 'models', 'activity-scores.json');
+
+const OWN_MODELS: readonly Relation[] = [...ROLE_RELATIONS, ...EDGE_RELATIONS];
+
+/** The property relations share a model. */
+export const modelName = (relation: Relation): string => (OWN_MODELS.includes(relation) ? relation : 'property');
+
+export interface Scored extends Omit<Candidate, 'features'> {
+  /** The probability that it is sensible. */
+  score: number;
+  /** The probability that, if sensible, it is also typical; for `similarTo`, that the two are one activity. */
+  typicality: number;
+}
+
+export class Scorer {
+  private readonly models: Record<string, Features> = readModels(SCORES_PATH);
+
+  /** Those that pass a test on their score, best first. */
+  rank(candidates: readonly Candidate[], passes: (score: number, candidate: Candidate) => boolean): Scored[] {
+    const scored: Scored[] = [];
+    for (const candidate of candidates) {
+      const { subject, relation, object, negated, support, basis, lender, features } = candidate;
+      const name = modelName(relation);
+      const score = probability(this.models[name], features);
+      if (passes(score, candidate))
+        scored.push({
+          subject,
+          relation,
+          object,
+          negated,
+          support,
+          basis,
+          lender,
+          score,
+          typicality: probability(this.models[`${name} typical`], features),
+        });
+    }
+    return scored.sort((a, b) => b.score * b.typicality - a.score * a.typicality);
+  }
+}

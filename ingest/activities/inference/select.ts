@@ -1,0 +1,85 @@
+import type { Relation } from '../../../src/core/relations.js';
+import type { Candidate, Consider } from './candidate.js';
+import type { Activity } from './catalogue.js';
+import type { Corpus } from './corpus.js';
+import { proposeKin } from './kinship.js';
+import { proposeRoles } from './roles.js';
+import { type Scored, Scorer } from './scoring.js';
+import { proposeSteps } from './steps.js';
+import { proposeSuccessors } from './successors.js';
+import { findSynsets } from './synsets.js';
+import { proposeTraits } from './traits.js';
+
+/** A short right list beats a long noisy one. */
+const MIN_SCORE = 0.65;
+const MIN_SYNONYMY = 0.5;
+const LIST_LENGTH = 10;
+const LIST_LENGTHS: Partial<Record<Relation, number>> = { hasStep: 30, similarTo: 6, typeOf: 4 };
+
+export interface Selection {
+  chosen: Scored[];
+  /** The other members of an activity's synset, commonest first. */
+  synonyms: (activity: Activity) => readonly Activity[];
+}
+
+/** Takes `typeOf` edges best first, and refuses any that would close a cycle. */
+function acyclic(edges: readonly Scored[]): Scored[] {
+  const parents = new Map<string, string[]>();
+  const reaches = (from: string, to: string): boolean => {
+    const seen = new Set([from]);
+    for (const id of seen) for (const parent of parents.get(id) ?? []) seen.add(parent);
+    return seen.has(to);
+  };
+  return [...edges]
+    .sort((a, b) => b.score - a.score)
+    .filter(
+      ({ subject: { term }, object }) =>
+        !reaches(object.id, term.id) && parents.set(term.id, [...(parents.get(term.id) ?? []), object.id]),
+    );
+}
+
+/** Runs every kind of proposal and keeps the best of each slot. `watch` sees all the candidates. */
+export async function select(corpus: Corpus, watch?: Consider): Promise<Selection> {
+  const { catalogue, lexicon } = corpus;
+  const scorer = new Scorer();
+  const chosen: Scored[] = [];
+  let synsets = new Map<Activity, Activity[]>();
+  const others = new Map<Activity, Activity[]>();
+  const synonyms = (activity: Activity): readonly Activity[] => others.get(activity) ?? [];
+  // While there is room, whatever the text states is kept, and its score says how sure it is.
+  const isKept = ({ support }: Pick<Candidate, 'support'>): boolean => catalogue.complete && support > 0;
+
+  const consider: Consider = (candidates) => {
+    watch?.(candidates);
+    const seen = new Set<unknown>();
+    for (const item of scorer.rank(candidates, (score, candidate) => score >= MIN_SCORE || isKept(candidate))) {
+      // A list names each sense and each activity synset once.
+      const key = synsets.get(catalogue.find(item.object.name) as Activity) ?? item.object.id;
+      if (!isKept(item) && (seen.has(key) || seen.size >= (LIST_LENGTHS[item.relation] ?? LIST_LENGTH))) continue;
+      seen.add(key);
+      chosen.push(item);
+    }
+  };
+
+  proposeKin(corpus, consider);
+  const pairs = chosen
+    .filter(({ relation, score, typicality }) => relation === 'similarTo' && score * typicality >= MIN_SYNONYMY)
+    .map(({ subject, object, score, typicality }) => ({
+      a: subject,
+      b: catalogue.find(object.name) as Activity,
+      probability: score * typicality,
+    }));
+  synsets = findSynsets(pairs, lexicon);
+  for (const [activity, synset] of synsets)
+    others.set(
+      activity,
+      synset.filter((member) => member !== activity),
+    );
+
+  await proposeRoles(corpus, synonyms, consider);
+  await proposeSuccessors(corpus, synonyms, consider);
+  proposeSteps(corpus, consider);
+  await proposeTraits(corpus, consider);
+  const isParent = ({ relation }: Scored): boolean => relation === 'typeOf';
+  return { chosen: [...chosen.filter((item) => !isParent(item)), ...acyclic(chosen.filter(isParent))], synonyms };
+}

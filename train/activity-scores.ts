@@ -1,0 +1,57 @@
+/**
+ * Fits the scores of activities' facts to the model-labelled claims in activity-labels.tsv, and prints their
+ * cross-validated precision. Usage: node dist/train/activity-scores.js KB [CACHE]
+ * A label is 0 for a wrong or senseless claim, 1 for a sensible one, and 2 for a typical one (for `similarTo`, a synonym).
+ */
+import { writeFileSync } from 'node:fs';
+import { readCorpus } from '../ingest/activities/inference/corpus.js';
+import { modelName, SCORES_PATH } from '../ingest/activities/inference/scoring.js';
+import { select } from '../ingest/activities/inference/select.js';
+import { type Features, probability } from '../ingest/mining/calibration.js';
+import { packagePath } from '../src/core/paths.js';
+import { ROLE_RELATIONS } from '../src/core/relations.js';
+import { readRows } from '../src/core/rows.js';
+import { loadLexicon } from '../src/lexicon/lexicon.js';
+import { fitScores, type Labelled, precisionByBand } from './things/labels.js';
+import { crossValidate } from './things/regression.js';
+import { countsOf } from './things/tallies.js';
+
+const [kb, cache] = process.argv.slice(2);
+const rows = readRows(packagePath('train', 'activity-labels.tsv'));
+const labels = new Map(rows.map(([subject, list, object, label]) => [`${subject}:${list}:${object}`, Number(label)]));
+const corpus = await readCorpus(await countsOf(kb, 'activities', cache), loadLexicon());
+const examples: Labelled[] = [];
+await select(corpus, (candidates) => {
+  for (const { subject, relation, object, features } of candidates) {
+    const list = modelName(relation);
+    const id = `${subject.term.name}:${list}:${object.name}`;
+    const target = labels.get(id);
+    if (target !== undefined) examples.push({ list, id, features, target });
+  }
+});
+
+/** The roles have the same features and share a model; every other list has its own. */
+function fit(labelled: readonly Labelled[]): Record<string, Features> {
+  const familyOf = ({ list }: Labelled): string =>
+    (ROLE_RELATIONS as readonly string[]).includes(list) ? 'role' : list;
+  const families = [...new Set(labelled.map(familyOf))].sort();
+  return Object.assign(
+    {},
+    ...families.map((family) => fitScores(labelled.filter((item) => familyOf(item) === family))),
+  );
+}
+
+const sensible = examples.map((example) => ({ ...example, target: Math.min(1, example.target) }));
+const typical = fit(
+  examples.filter(({ target }) => target > 0).map((example) => ({ ...example, target: example.target - 1 })),
+);
+const scores = crossValidate(sensible, (seen) => {
+  const models = fit(seen);
+  return ({ list, features }) => probability(models[list], features);
+});
+console.log(precisionByBand(sensible, scores));
+const models = Object.entries(fit(sensible)).flatMap(([list, weights]) => [
+  [list, weights],
+  [`${list} typical`, typical[list]],
+]);
+writeFileSync(SCORES_PATH, `${JSON.stringify(Object.fromEntries(models), null, 1)}\n`);
