@@ -4,14 +4,14 @@ import { isActivityId } from '../src/core/activity.js';
 import type { Fact } from '../src/core/fact.js';
 import { open } from '../src/index.js';
 import { dataPath, readTable } from '../train/data.js';
+import { percent } from './measures.js';
 import { ask } from './things/report.js';
 
 type Named = { name: string }[];
 
 const kb = await open(process.argv[3]);
 const gold = <Column extends string>(name: string) => readTable<Column>(dataPath('gold', `${name}.tsv`));
-const percent = (hits: readonly number[]): number =>
-  Math.round((1000 * hits.reduce((sum, hit) => sum + hit, 0)) / hits.length) / 10;
+const share = (hits: readonly number[]): number => percent(hits.reduce((sum, hit) => sum + hit, 0) / hits.length);
 
 async function listOf(name: string, list: string, first: number): Promise<string[]> {
   const query = `query ($name: String!) { activity(name: $name) { list: ${list}(first: ${first}) { name } } }`;
@@ -32,7 +32,7 @@ async function measureOrder(source: string, columns: '' | '_vo') {
     const { verdict } = (await ask<{ order: { verdict: string } }>(kb, query, { a, b })).order;
     hits.push(verdict === 'UNKNOWN' ? 0.5 : Number((verdict === 'BEFORE') === (index % 2 === 0)));
   }
-  return { figure: percent(hits), coverage: percent(hits.map((hit) => Number(hit !== 0.5))), rows: rows.length };
+  return { figure: share(hits), coverage: share(hits.map((hit) => Number(hit !== 0.5))), rows: rows.length };
 }
 
 async function measureSteps() {
@@ -41,8 +41,8 @@ async function measureSteps() {
   for (const { scenario } of rows) answers.push(await listOf(scenario, 'steps', 30));
   const hits = rows.map((row, at) => Number(answers[at].includes(row.step_vo)));
   return {
-    figure: percent(hits),
-    coverage: percent(answers.map(({ length }) => Number(length > 0))),
+    figure: share(hits),
+    coverage: share(answers.map(({ length }) => Number(length > 0))),
     rows: rows.length,
   };
 }
@@ -54,12 +54,12 @@ async function measureRoles(roles: readonly string[]) {
   const answers: string[][] = [];
   for (const { activity, role } of rows) answers.push(await listOf(activity, `${role}s`, 10));
   const found = (typical: string): number =>
-    percent(rows.flatMap((row, at) => (row.typical === typical ? Number(answers[at].includes(row.filler)) : [])));
+    share(rows.flatMap((row, at) => (row.typical === typical ? Number(answers[at].includes(row.filler)) : [])));
   return {
     figure: Math.round(10 * (found('1') - found('0'))) / 10,
     typical: found('1'),
     atypical: found('0'),
-    coverage: percent(answers.map(({ length }) => Number(length > 0))),
+    coverage: share(answers.map(({ length }) => Number(length > 0))),
     rows: rows.length,
   };
 }

@@ -4,6 +4,7 @@ import { makeToken, type Sentence, type Token } from '../src/language/sentence.j
 import { SYNTAX_FILES } from '../src/language/syntax/files.js';
 import { Parser } from '../src/language/syntax/parser.js';
 import { readTreebank } from '../train/syntax/treebanks.js';
+import { percent } from './measures.js';
 
 const parser = Parser.load({ ...SYNTAX_FILES, parser: process.argv[3] ?? SYNTAX_FILES.parser });
 
@@ -35,7 +36,7 @@ function score(documents: ConlluDocument[], analyse: (document: ConlluDocument) 
       shared += found.filter((item) => gold.has(item)).length;
       total += gold.size + found.length;
     });
-    return [name, Math.round((2000 * shared) / total) / 10];
+    return [name, percent((2 * shared) / total)];
   });
   return Object.fromEntries(scores);
 }

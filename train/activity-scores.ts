@@ -31,7 +31,7 @@ await select(corpus, (candidates) => {
 });
 
 /** The roles have the same features and share a model; every other list has its own. */
-function fit(labelled: readonly Labelled[]): Record<string, Features> {
+function fitLists(labelled: readonly Labelled[]): Record<string, Features> {
   const familyOf = ({ list }: Labelled): string =>
     (ROLE_RELATIONS as readonly string[]).includes(list) ? 'role' : list;
   const families = [...new Set(labelled.map(familyOf))].sort();
@@ -42,15 +42,15 @@ function fit(labelled: readonly Labelled[]): Record<string, Features> {
 }
 
 const sensible = examples.map((example) => ({ ...example, target: Math.min(1, example.target) }));
-const typical = fit(
+const typical = fitLists(
   examples.filter(({ target }) => target > 0).map((example) => ({ ...example, target: example.target - 1 })),
 );
 const scores = crossValidate(sensible, (seen) => {
-  const models = fit(seen);
+  const models = fitLists(seen);
   return ({ list, features }) => probability(models[list], features);
 });
 console.log(precisionByBand(sensible, scores));
-const models = Object.entries(fit(sensible)).flatMap(([list, weights]) => [
+const models = Object.entries(fitLists(sensible)).flatMap(([list, weights]) => [
   [list, weights],
   [`${list} typical`, typical[list]],
 ]);

@@ -197,8 +197,11 @@ class ActivityObserver {
   private nounsOf({ first, end }: Passage): string[] {
     const nouns: string[] = [];
     for (const { tokens } of this.analysis.sentences.slice(first, end)) {
-      for (const { upos, entry } of tokens)
-        if (upos === 'NOUN' && entry !== '' && !VAGUE_NOUNS.has(entry)) nouns.push(objectName(this.lexicon, entry));
+      for (const { upos, entry } of tokens) {
+        // A "living room" is looked for under that name as a place, and as "room" as an object.
+        if (upos === 'NOUN' && entry !== '' && !VAGUE_NOUNS.has(entry))
+          nouns.push(...new Set([entry, objectName(this.lexicon, entry)]));
+      }
     }
     return this.views[first].headword ? [this.title, ...nouns] : nouns;
   }

@@ -45,7 +45,9 @@ export function splitActivityName(name: string): ActivityParts {
 export function objectName(lexicon: Lexicon, entry: string): string {
   const head = entry.slice(entry.lastIndexOf(' ') + 1);
   if (head === entry) return entry;
-  const kinds = lexicon.senses(head, 'n');
+  const senses = lexicon.senses(head, 'n');
+  // WordNet often files the two side by side.
+  const kinds = [...senses, ...senses.slice(0, 1).flatMap((sense) => [...lexicon.related(sense, 'hypernym')])];
   return lexicon.senses(entry, 'n').some((sense) => kinds.some((kind) => lexicon.isA(sense, kind))) ? head : entry;
 }
 

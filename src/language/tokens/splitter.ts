@@ -5,9 +5,17 @@ import type { Token } from '../sentence.js';
 import { normalize, shapeOf } from './spelling.js';
 
 const CLOSING = /[.!?…"”’')\]:;*=_-]$/;
+const CLOSING_QUOTE = /^["”’']$/;
+const SAID = /^(said|says|asked|asks|cried|shouted|replied|exclaimed|called|yelled|whispered)$/;
 const CAPITALIZED = /^\p{Lu}/u;
 /** Where to cut a sentence that is too long, best first. */
 const PAUSES = [/^[.!?]/, /^[;:]/, /^(--|—|,)/];
+
+/** `"Stop!" she cried` and `"Who?" Tom asked` are one sentence each. */
+function followsSpeech(tokens: readonly Token[], at: number): boolean {
+  if (!CLOSING_QUOTE.test(tokens[at - 1].form) || !/^[!?]/.test(tokens[at - 2]?.form ?? '')) return false;
+  return /^\p{Ll}/u.test(tokens[at].form) || SAID.test(tokens[at + 1]?.form ?? '');
+}
 
 /** Whether a sentence could start at this token: after a space, and after punctuation or with a capital. */
 export function mayStart(tokens: readonly Token[], at: number): boolean {
