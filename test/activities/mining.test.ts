@@ -1,7 +1,7 @@
 /** A miniature build from raw text, checked through GraphQL. */
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { open } from '../../src/index.js';
+import { type KnowledgeBase, open } from '../../src/index.js';
 import { tacit } from '../support/cli.js';
 import { folderWith, jsonLines } from '../support/folders.js';
 
@@ -31,7 +31,7 @@ const FILES = {
   'film.srt': '1\n00:00:20,000 --> 00:00:25,000\nI shall steal the saddle tomorrow.\n',
 };
 
-let kb;
+let kb: KnowledgeBase;
 beforeAll(async () => {
   const folder = join(folderWith(), 'kb');
   const { stderr, status } = tacit(['build', folderWith(FILES), '--kb', folder, '--workers', '1']);

@@ -22,6 +22,7 @@ export function mayStart(tokens: readonly Token[], at: number): boolean {
   const before = tokens[at - 1];
   return (
     before.end < tokens[at].start &&
+    !followsSpeech(tokens, at) &&
     (CLOSING.test(before.form) || (before.form !== ',' && CAPITALIZED.test(tokens[at].form)))
   );
 }

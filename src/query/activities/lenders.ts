@@ -49,7 +49,7 @@ function wordLikeness(lexicon: Lexicon, a: string, b: string, pos: 'n' | 'v'): n
   const others = lexicon.senses(b, pos).slice(0, 2);
   const akin = lexicon
     .senses(a, pos)
-    .slice(0, 4)
+    .slice(0, pos === 'v' ? 8 : 2)
     .some((sense) => others.some((other) => sense === other || lexicon.related(sense, 'hypernym').includes(other)));
   return akin ? Math.max(close, SYNONYM_LIKENESS) : close;
 }
