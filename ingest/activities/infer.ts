@@ -3,6 +3,7 @@ import { type Fact, factId, makeFact, type Term } from '../../src/core/fact.js';
 import type { WeightedSense } from '../../src/language/sentence.js';
 import type { Lexicon, Pos } from '../../src/lexicon/lexicon.js';
 import type { Counts, Infer } from '../mining/miner.js';
+import { withoutCycles } from '../parts/acyclic.js';
 import type { Candidate } from './inference/candidate.js';
 import { readCorpus } from './inference/corpus.js';
 import type { Scored } from './inference/scoring.js';
@@ -69,5 +70,7 @@ export const infer: Infer = async (counts, lexicon) => {
       visuals: visuals.get(term.name) ?? [],
     });
   }
-  return { facts: await toFacts(chosen, counts), tables: { activities, precedence: corpus.precedence.rows } };
+  const facts = await toFacts(chosen, counts);
+  const isParent = ({ relation }: Fact): boolean => relation === 'typeOf';
+  return { facts: [...facts.filter((fact) => !isParent(fact)), ...withoutCycles(facts.filter(isParent))], tables: { activities, precedence: corpus.precedence.rows } };
 };

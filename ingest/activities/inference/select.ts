@@ -22,22 +22,6 @@ export interface Selection {
   synonyms: (activity: Activity) => readonly Activity[];
 }
 
-/** Takes `typeOf` edges best first, and refuses any that would close a cycle. */
-function acyclic(edges: readonly Scored[]): Scored[] {
-  const parents = new Map<string, string[]>();
-  const reaches = (from: string, to: string): boolean => {
-    const seen = new Set([from]);
-    for (const id of seen) for (const parent of parents.get(id) ?? []) seen.add(parent);
-    return seen.has(to);
-  };
-  return [...edges]
-    .sort((a, b) => b.score - a.score)
-    .filter(
-      ({ subject: { term }, object }) =>
-        !reaches(object.id, term.id) && parents.set(term.id, [...(parents.get(term.id) ?? []), object.id]),
-    );
-}
-
 /** Runs every kind of proposal and keeps the best of each slot. `watch` sees all the candidates. */
 export async function select(corpus: Corpus, watch?: Consider): Promise<Selection> {
   const { catalogue, lexicon } = corpus;
@@ -80,6 +64,5 @@ export async function select(corpus: Corpus, watch?: Consider): Promise<Selectio
   await proposeSuccessors(corpus, synonyms, consider);
   proposeSteps(corpus, consider);
   await proposeTraits(corpus, consider);
-  const isParent = ({ relation }: Scored): boolean => relation === 'typeOf';
-  return { chosen: [...chosen.filter((item) => !isParent(item)), ...acyclic(chosen.filter(isParent))], synonyms };
+  return { chosen, synonyms };
 }
