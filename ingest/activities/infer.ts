@@ -72,5 +72,8 @@ export const infer: Infer = async (counts, lexicon) => {
   }
   const facts = await toFacts(chosen, counts);
   const isParent = ({ relation }: Fact): boolean => relation === 'typeOf';
-  return { facts: [...facts.filter((fact) => !isParent(fact)), ...withoutCycles(facts.filter(isParent))], tables: { activities, precedence: corpus.precedence.rows } };
+  return {
+    facts: [...facts.filter((fact) => !isParent(fact)), ...withoutCycles(facts.filter(isParent))],
+    tables: { activities, precedence: corpus.precedence.rows },
+  };
 };

@@ -4,7 +4,7 @@ import { type ActivityParts, activityName } from '../../../src/lexicon/activity-
 import type { Counts, Tally } from '../../mining/miner.js';
 
 /** Text names ever more activities, most of them once. Past this many, a KB keeps the best attested. */
-export const MAX_ACTIVITIES = 60_000;
+export const MAX_ACTIVITIES = 100_000;
 
 export interface Activity extends ActivityParts {
   /** Its place in the catalogue. */
@@ -14,8 +14,12 @@ export interface Activity extends ActivityParts {
   mentions: Tally;
 }
 
+const frameOf = ({ verb, link, object }: ActivityParts): string => `${verb}|${link}|${object !== ''}`;
+
 export class Catalogue {
   readonly activities: Activity[] = [];
+  /** Documents, by verb and by each verb's frames. */
+  private readonly usage = new Map<string, number>();
   private readonly byName = new Map<string, Activity>();
 
   /** `complete` says that no activity was left out. */
@@ -37,6 +41,11 @@ export class Catalogue {
     return this.byName.get(name);
   }
 
+  /** How usual it is for the verb to have this link, and an object or none. Low for a misparse such as "come girl". */
+  frameShare(activity: Activity): number {
+    return (this.usage.get(frameOf(activity)) ?? 0) / (this.usage.get(activity.verb) ?? 1);
+  }
+
   private add(mentions: Tally): void {
     const { subject: verb, detail: link, object } = mentions;
     const name = activityName({ verb, link, object });
@@ -44,5 +53,6 @@ export class Catalogue {
     const activity = { verb, link, object, number: this.activities.length, term: activityTerm(name), mentions };
     this.activities.push(activity);
     this.byName.set(name, activity);
+    for (const key of [verb, frameOf(activity)]) this.usage.set(key, (this.usage.get(key) ?? 0) + mentions.documents);
   }
 }

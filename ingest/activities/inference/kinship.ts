@@ -61,14 +61,27 @@ function relativesOf(
 class Kin {
   readonly verbs: Map<string, Kinship>;
   readonly objects: Map<string, Kinship>;
+  /** The verbs that say in one word what a light verb says with its object: "shower" for "take shower". */
+  readonly paraphrases: Map<string, Kinship>;
 
-  constructor(lexicon: Lexicon, { verb, object, mentions }: Activity) {
+  constructor(lexicon: Lexicon, { verb, link, object, mentions }: Activity) {
+    const isLight = link === '' && /^(take|have|give|do|make|go)$/.test(verb);
+    const acts = mentions.objectSenses.filter(({ synset }) => isLight && lexicon.lexname(synset) === 'noun.act');
+    const derived = acts.flatMap(({ synset, probability }) =>
+      [...lexicon.related(synset, 'derivation')]
+        .filter((other) => lexicon.pos(other) === 'v')
+        .slice(0, 1)
+        .map((other) => ({ synset: other, probability })),
+    );
+    this.paraphrases = relativesOf(lexicon, '', derived, 'v');
     this.verbs = relativesOf(lexicon, verb, mentions.subjectSenses, 'v');
     this.objects = relativesOf(lexicon, object, mentions.objectSenses, 'n');
   }
 
   /** WordNet may have the verb with its particle: "go up". */
-  verb({ verb, link }: Activity): Kinship {
+  verb({ verb, link, object, term }: Activity): Kinship {
+    const paraphrase = object === '' && this.paraphrases.get(term.name);
+    if (paraphrase) return paraphrase;
     return (link && this.verbs.get(`${verb} ${link}`)) || (this.verbs.get(verb) ?? NO_KIN);
   }
 }
@@ -137,16 +150,25 @@ export function proposeKin(corpus: Corpus, consider: Consider): void {
 
     const general = related.filter((other) => {
       const [verb, object] = [kin.verb(other), kin.objects.get(other.object) as Kinship];
-      const linked = other.link === subject.link || (other.verb !== subject.verb && NEUTRAL_LINK.test(subject.link));
+      const linked =
+        other.link === subject.link ||
+        (other.verb !== subject.verb &&
+          NEUTRAL_LINK.test(subject.link) &&
+          (other.link === '' || kin.verbs.has(`${other.verb} ${other.link}`)));
       return linked && verb.same + verb.above > 0 && object.same + object.above > 0 && verb.above + object.above > 0;
     });
     // To climb a mountain is to climb.
     const bare =
-      subject.object === ''
+      subject.object === '' || LIGHT_VERBS.has(subject.verb)
         ? undefined
         : [`${subject.verb} ${subject.link}`, subject.verb].map((name) => catalogue.find(name)).find(Boolean);
+    const verbs = [...kin.paraphrases].flatMap(
+      ([name, { same, above }]) => (same + above > 0 && catalogue.find(name)) || [],
+    );
     consider(
-      [...general, ...(bare ? [bare] : [])].filter(allowed).map((other) => edge(corpus, subject, other, kin, 'typeOf')),
+      [...new Set([...general, ...verbs, ...(bare ? [bare] : [])])]
+        .filter(allowed)
+        .map((other) => edge(corpus, subject, other, kin, 'typeOf')),
     );
   }
 }

@@ -6,10 +6,16 @@ import { flag } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import type { Corpus } from './corpus.js';
 
-/** What characters do between the things that they do: "shake head", "look up", "say word". */
+/** What characters do between the things that they do: "smile", "look up", "say word". */
 const GESTURES = wordSet(
-  'say tell ask look stare glance nod smile laugh sigh shrug turn stand speak talk hear watch cry call answer',
+  'say tell ask look stare glance nod smile laugh sigh shrug turn stand speak talk hear watch cry stop sit call answer',
 );
+
+const isGesture = ({ verb, object }: Activity): boolean => GESTURES.has(verb) && (object === '' || verb === 'say');
+
+/** "Put cup" and "take cup" leave out where to. */
+const isFragment = ({ verb, link }: Activity): boolean =>
+  link === '' && /^(put|place|set|take|bring|transfer|return)$/.test(verb);
 
 function objectIs(lexicon: Lexicon, { mentions }: Activity, category: 'concrete' | 'bodyPart' | 'person'): number {
   return mentions.objectSenses.reduce(
@@ -19,7 +25,7 @@ function objectIs(lexicon: Lexicon, { mentions }: Activity, category: 'concrete'
 }
 
 /** What every kind of edge between two activities is judged by. */
-export function pairFeatures({ lexicon, topics }: Corpus, subject: Activity, object: Activity): Features {
+export function pairFeatures({ catalogue, lexicon, topics }: Corpus, subject: Activity, object: Activity): Features {
   return {
     topic: topics.ofActivities(subject, object),
     sameVerb: flag(subject.verb === object.verb),
@@ -33,6 +39,10 @@ export function pairFeatures({ lexicon, topics }: Corpus, subject: Activity, obj
     subjectConcrete: objectIs(lexicon, subject, 'concrete'),
     objectConcrete: objectIs(lexicon, object, 'concrete'),
     ofPeople: objectIs(lexicon, subject, 'person') + objectIs(lexicon, object, 'person'),
-    gestures: flag(GESTURES.has(subject.verb)) + flag(GESTURES.has(object.verb)),
+    gestures: flag(isGesture(subject)) + flag(isGesture(object)),
+    subjectFrame: Math.sqrt(catalogue.frameShare(subject)),
+    objectFrame: Math.sqrt(catalogue.frameShare(object)),
+    subjectFragment: flag(isFragment(subject)),
+    objectFragment: flag(isFragment(object)),
   };
 }

@@ -16,6 +16,7 @@ import { ensure, lift, Numbering, Sums } from './tables.js';
 
 /** In events. */
 const MAX_GAP = 20;
+const NEARNESS = Float64Array.from({ length: MAX_GAP + 1 }, (_, gap) => gap ** -0.25);
 const SMOOTHING = 1;
 const EARLINESS_SMOOTHING = 5;
 /** A large corpus drops the pairs with less evidence, or with weaker log-odds, than this. */
@@ -94,7 +95,7 @@ export class PrecedenceTable {
         const otherKey = others[events[other]];
         if (other === position || otherKey < 0 || (sharingObject && (object < 0 || objects[events[other]] !== object)))
           continue;
-        (other > position ? before : after).add(otherKey, weight / Math.abs(other - position) ** 0.25);
+        (other > position ? before : after).add(otherKey, weight * NEARNESS[Math.abs(other - position)]);
       }
     }
     const name = (number: number): string => (sharingObject ? sharedKey(keys.names[number]) : keys.names[number]);

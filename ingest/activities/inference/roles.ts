@@ -18,6 +18,8 @@ const { log, log1p } = Math;
 const ANYONE = wordSet(
   'person people man woman boy girl lady guy male female gentleman fellow human individual adult kid child',
 );
+/** A guess must have this much to do with the activity's topic. */
+const MIN_TOPIC = 0.3;
 const FROM_EACH_SOURCE = 10;
 /** A noun must be mentioned about this often with an activity before it is proposed on that ground alone. */
 const MIN_COMPANY = 1.2;
@@ -62,20 +64,21 @@ class RoleProposer {
   }
 
   propose(activity: Activity, consider: Consider): void {
-    this.near.gather(this.corpus.episodes.ofActivity[activity.number]);
+    const { episodes, topics } = this.corpus;
+    this.near.gather(episodes.ofActivity[activity.number]);
     this.tables.forEach((table, role) => {
       const own = table.ofActivity.get(activity) ?? EMPTY_PROFILE;
       const lenders = this.synonyms(activity).flatMap((synonym) => table.ofActivity.get(synonym) ?? []);
       const lent = lenders.flatMap((profile) =>
         best(profile.fillers.keys(), FROM_EACH_SOURCE, (word) => profile.weight(word)),
       );
-      const words = new Set([
-        ...own.fillers.keys(),
-        ...lent,
-        ...this.suggested[role],
-        ...this.company(this.near, role),
-      ]);
+      const guesses = [...this.suggested[role], ...this.company(this.near, role)].filter(
+        (word) => topics.withWord(activity, topics.row(word)) >= MIN_TOPIC,
+      );
+      const words = new Set([...own.fillers.keys(), ...lent, ...guesses]);
       words.delete(activity.object);
+      // One climbs during a climb, which tells nothing; but one brushes with a brush.
+      if (ROLE_RELATIONS[role] === 'hasTime') words.delete(activity.verb);
       consider([...words].map((word) => this.candidate(activity, role, word, own, lenders)));
     });
   }
@@ -143,27 +146,12 @@ class RoleProposer {
       objectless: flag(activity.object === ''),
     };
     const object = { id: lexicon.id(synset), name: word };
-    if (direct) return { subject: activity, relation, object, features, support: direct.documents, basis: direct };
-    const lent = [...lenders, ofObject].find((profile) => profile.fillers.has(word))?.fillers.get(word)?.heaviest;
-    if (lent)
-      return {
-        subject: activity,
-        relation,
-        object,
-        features,
-        support: 0,
-        basis: lent,
-        lender: { subject: activityTerm(lent.subject), relation, object },
-      };
-    const company = near.count(noun) > 0 ? near : nearObject;
-    return {
-      subject: activity,
-      relation,
-      object,
-      features,
-      support: 0,
-      basis: episodes.all[company.sums.origins[noun]],
-    };
+    const lent = direct
+      ? undefined
+      : [...lenders, ofObject].find(({ fillers }) => fillers.has(word))?.fillers.get(word)?.heaviest;
+    const lender = lent && { subject: activityTerm(lent.subject), relation, object };
+    const basis = direct ?? lent ?? episodes.all[(near.count(noun) > 0 ? near : nearObject).sums.origins[noun]];
+    return { subject: activity, relation, object, features, support: direct?.documents ?? 0, basis, lender };
   }
 
   private verbTotal(verb: string): number {

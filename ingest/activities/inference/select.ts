@@ -11,7 +11,9 @@ import { findSynsets } from './synsets.js';
 import { proposeTraits } from './traits.js';
 
 /** A short right list beats a long noisy one. */
-const MIN_SCORE = 0.65;
+const MIN_SCORE = 0.7;
+/** An activity that fewer documents mention has no sure values, and shows those that are likelier than not. */
+const THIN = { documents: 20, score: 0.5 };
 const MIN_SYNONYMY = 0.5;
 const LIST_LENGTH = 10;
 const LIST_LENGTHS: Partial<Record<Relation, number>> = { hasStep: 30, similarTo: 6, typeOf: 4 };
@@ -36,7 +38,16 @@ export async function select(corpus: Corpus, watch?: Consider): Promise<Selectio
   const consider: Consider = (candidates) => {
     watch?.(candidates);
     const seen = new Set<unknown>();
-    for (const item of scorer.rank(candidates, (score, candidate) => score >= MIN_SCORE || isKept(candidate))) {
+    for (const item of scorer.rank(
+      candidates,
+      (score, candidate) =>
+        score >=
+          (candidate.subject.mentions.documents < THIN.documents &&
+          candidate.relation !== 'similarTo' &&
+          candidate.relation !== 'hasStep'
+            ? THIN.score
+            : MIN_SCORE) || isKept(candidate),
+    )) {
       // A list names each sense and each activity synset once.
       const key = synsets.get(catalogue.find(item.object.name) as Activity) ?? item.object.id;
       if (!isKept(item) && (seen.has(key) || seen.size >= (LIST_LENGTHS[item.relation] ?? LIST_LENGTH))) continue;

@@ -28,6 +28,9 @@ class StepProposer {
   /** For each activity, the weight of the accounts that have it. */
   private readonly spread: Float64Array;
   private readonly totalSpread: number;
+  /** For each activity, the most titled accounts of any one goal that have it, by weight. */
+  private readonly mostClaimed: Float64Array;
+  private readonly claimed: Sums;
   private readonly accountsOfNoun = new Map<number, number[]>();
 
   constructor(private readonly corpus: Corpus) {
@@ -42,6 +45,13 @@ class StepProposer {
     this.spread = Float64Array.from(ofActivity, (places) =>
       places.reduce((sum, place) => sum + (this.isAccount(place) ? all[place].weight : 0), 0),
     );
+    this.claimed = new Sums(ofActivity.length);
+    this.mostClaimed = new Float64Array(ofActivity.length);
+    for (const titled of corpus.episodes.ofGoal) {
+      this.claim(titled);
+      for (const step of this.claimed.keys)
+        this.mostClaimed[step] = Math.max(this.mostClaimed[step], this.claimed.values[step]);
+    }
     this.totalSpread = this.spread.reduce((sum, weight) => sum + weight, 0);
   }
 
@@ -56,6 +66,7 @@ class StepProposer {
     for (const place of thinned(titled, MAX_SEEDS)) seeds.set(place, GOAL_WEIGHT);
     const found = this.findAccounts(goal, seeds);
 
+    this.claim(titled);
     steps.clear();
     accounts.clear();
     const total = found.reduce((sum, { relevance }) => sum + relevance, 0);
@@ -73,6 +84,10 @@ class StepProposer {
       titledShare: sqrt(titled.length / (goal.mentions.documents + 1)),
       coherence: found.reduce((sum, { relevance, likeness }) => sum + relevance * likeness, 0) / total,
       personal: found.reduce((sum, { relevance, place }) => sum + relevance * flag(all[place].weight > 1), 0) / total,
+      titledFound: sqrt(
+        found.reduce((sum, { relevance, place }) => sum + relevance * flag(seeds.get(place) === GOAL_WEIGHT), 0) /
+          total,
+      ),
       selfShare: steps.values[goal.number],
     };
     const rank = (step: number): number =>
@@ -90,6 +105,8 @@ class StepProposer {
           accounts: log(accounts.values[number]),
           peculiarity: peculiarity(number),
           inTitled: log1p(support),
+          // Those who mend a bike ride it too, but patching belongs to the mending.
+          claim: lift(this.claimed.values[number], this.mostClaimed[number], 1),
           stepIsGoal: lift(ofGoal[number].length, titled.length),
           precedence: Math.asinh(corpus.precedence.odds(goal, step)),
         };
@@ -103,6 +120,14 @@ class StepProposer {
         };
       }),
     );
+  }
+
+  private claim(titled: readonly number[]): void {
+    this.claimed.clear();
+    for (const place of titled) {
+      const { weight, activities } = this.corpus.episodes.all[place];
+      for (const step of this.isAccount(place) ? activities : []) this.claimed.add(step, weight);
+    }
   }
 
   private findAccounts(

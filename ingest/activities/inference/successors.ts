@@ -1,4 +1,5 @@
 // Proposes `next` edges: from near pairs with a shared participant, and from order in episodes, with gaps allowed.
+import { areOpposites } from '../../../src/lexicon/opposite-activities.js';
 import type { Tally } from '../../mining/miner.js';
 import { type Candidate, type Consider, flag } from './candidate.js';
 import type { Activity } from './catalogue.js';
@@ -110,6 +111,10 @@ export async function proposeSuccessors(
             synonyms(later).reduce((sum, synonym) => sum + weightOf(subject, synonym), 0),
         ),
         precedence: Math.asinh(odds),
+        // An account names its goal first, so all its steps seem to follow it.
+        subjectGoal: sqrt(episodes.ofGoal[subject.number].length / subject.mentions.documents),
+        objectGoal: sqrt(episodes.ofGoal[later.number].length / later.mentions.documents),
+        turnsAbout: flag(subject.object === later.object && areOpposites(corpus.lexicon, subject, later)),
       };
       const claim = { subject, relation: 'next', object: later.term, features } as const;
       const [direct, lender] = [own.get(later), lenders.get(later)];

@@ -69,14 +69,14 @@ export class EventReader {
   read(tree: Tree, sentence: number, clause: Clause): Event[] {
     const { verb, predicate } = clause;
     if (clause.copular || NO_ACTIVITY.has(verb) || !this.lexicon.has(verb, 'v')) return [];
-    // "Is seen riding", "using a knife" and "used a knife to cut" only frame another verb.
+    // "Is seen riding", "using a knife" and "used a knife to cut" only frame another verb, and "is done" is a state.
     const frames =
       verb === 'use'
         ? clause.parent >= 0 ||
           clause.passive ||
           tree.child(predicate, 'advcl') >= 0 ||
           tree.child(predicate, 'xcomp') >= 0
-        : clause.passive && /^(see|show)$/.test(verb);
+        : clause.passive && /^(see|show|do)$/.test(verb);
     if (frames) return [];
     const event = (link: string, object: Mention | string, objectHead = -1): Event => {
       const { word, senses } = typeof object === 'string' ? { word: object, senses: [] } : this.named(object);
