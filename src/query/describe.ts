@@ -27,12 +27,12 @@ function listsOf(kb: Kb, name: string): Entry[][] {
 export function describe(kb: Kb, names: readonly string[], first?: number | null): string[] {
   within('The number of names', names.length, 0, MAX_NAMES);
   const count = within('first', first ?? 10, 0, MAX_SENTENCES);
-  const sentences = names.flatMap((name) =>
-    listsOf(kb, name)
+  const sentences = names.flatMap((name) => {
+    const ranked = listsOf(kb, name)
       .flatMap((list) => list.slice(0, count).map(({ fact }, place) => ({ fact, place })))
-      .sort((a, b) => a.place - b.place || compareFacts(a.fact, b.fact))
-      .slice(0, count)
-      .map(({ fact }) => sentenceOf(kb, fact)),
-  );
+      .sort((a, b) => a.place - b.place || compareFacts(a.fact, b.fact));
+    // One fact may stand in two lists: an agent is also a participant.
+    return [...new Set(ranked.map(({ fact }) => sentenceOf(kb, fact)))].slice(0, count);
+  });
   return [...new Set(sentences)];
 }

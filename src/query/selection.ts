@@ -5,7 +5,7 @@ import { LICENCES } from '../store/manifest.js';
 import type { Adjacency, StoredFact } from '../store/store.js';
 import { oneOf, within } from './entries.js';
 import { withEvidence, withGloss } from './evidence.js';
-import { resolveTerm, termsNamed } from './frames.js';
+import { isMeant, meaningsOf, resolveTerm, termsNamed } from './frames.js';
 import type { Kb } from './kb.js';
 import { firstWhere } from './sorted.js';
 import { countFacts } from './statistics.js';
@@ -14,6 +14,7 @@ import { countFacts } from './statistics.js';
 export interface FactFilter {
   /** A name stands for the likeliest of its meanings that has such facts. */
   subject?: string | null;
+  /** A word matches in any part of speech: "sour" is more than a cocktail. */
   object?: string | null;
   relations?: readonly string[] | null;
   minScore?: number | null;
@@ -144,20 +145,18 @@ export class Selection {
     const { subject, object, around, depth } = this.filter;
     const nearby = around ? this.walk(around, within('depth', depth ?? 1, 1, MAX_DEPTH)) : undefined;
     if (nearby) this.tests.push((fact) => nearby.has(fact.id));
-    const objects = typeof object === 'string' ? termsNamed(kb, object) : undefined;
+    const objects = typeof object === 'string' ? meaningsOf(kb, object) : undefined;
+    if (objects) this.tests.push((fact) => isMeant(objects, fact.object));
     if (typeof subject === 'string') {
-      if (objects) this.tests.push((fact) => objects.some(({ id }) => id === fact.object.id));
-      return this.firstWithFacts(termsNamed(kb, subject), (id) => kb.store.bySubject(id));
+      for (const { id } of termsNamed(kb, subject)) {
+        const facts = this.accepted(kb.store.bySubject(id));
+        if (facts.length > 0) return facts;
+      }
+      return [];
     }
-    return objects ? this.firstWithFacts(objects, (id) => kb.store.byObject(id)) : nearby && [...nearby.values()];
-  }
-
-  private firstWithFacts(terms: readonly { id: string }[], read: (id: string) => Adjacency): StoredFact[] {
-    for (const { id } of terms) {
-      const facts = this.accepted(read(id));
-      if (facts.length > 0) return facts;
-    }
-    return [];
+    return objects
+      ? [...objects.keys()].flatMap((id) => this.accepted(kb.store.byObject(id)))
+      : nearby && [...nearby.values()];
   }
 
   /** Follows only the facts that meet the rest of the filter. */

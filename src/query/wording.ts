@@ -1,5 +1,5 @@
 import { isActivityId } from '../core/activity.js';
-import type { Claim } from '../core/fact.js';
+import type { Claim, Term } from '../core/fact.js';
 import type { Relation } from '../core/relations.js';
 import { activityById } from './activities/activity.js';
 import { type Kb, perTerm } from './kb.js';
@@ -49,6 +49,13 @@ const COUNTED_CLASSES = new Set(['animal', 'artifact', 'body', 'group', 'locatio
 const COUNTED_FOODS = ['edible_fruit.n.01', 'vegetable.n.01', 'cake.n.03'];
 const UNCOUNTED = ['fabric.n.01', 'body_substance.n.01', 'substance.n.01', 'building_material.n.01'];
 
+/** "Scissors", "jeans" and "people"; not "glass", "bus", "iris", "canvas" or "physics". */
+const PLURAL = /(?<![suia]|ic|\blen|\bnew)s$|\b(?:people|cattle)$/;
+/** After a preposition these take no article. */
+const BARE_PLACE = / (?:to|in|at|from|of) (?:bed|school|church|college|town|prison|jail|sea|home)$/;
+
+const isPlural = ({ id, name }: Term): boolean => !isActivityId(id) && PLURAL.test(name);
+
 function gerund(verb: string): string {
   if (verb.endsWith('ie')) return `${verb.slice(0, -2)}ying`;
   if (/.[^aeoy]e$/.test(verb)) return `${verb.slice(0, -1)}ing`;
@@ -61,7 +68,7 @@ const asGerund = (phrase: string): string => phrase.replace(/^\S+/, gerund);
 function withArticle({ lexicon }: Kb, name: string, synset: number): string {
   const isAny = (kinds: string[]): boolean => kinds.some((id) => lexicon.isA(synset, lexicon.byId(id)));
   const counted = COUNTED_CLASSES.has(lexicon.lexname(synset).slice('noun.'.length)) || isAny(COUNTED_FOODS);
-  if (!counted || isAny(UNCOUNTED) || lexicon.isInstance(synset) || /[^su]s$/.test(name)) return name;
+  if (!counted || isAny(UNCOUNTED) || lexicon.isInstance(synset) || PLURAL.test(name)) return name;
   return `${/^(?!uni|use|eu|one)[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
 }
 
@@ -69,22 +76,24 @@ function withArticle({ lexicon }: Kb, name: string, synset: number): string {
 const phrase = perTerm((kb, { id, name }): string => {
   if (isActivityId(id)) {
     const object = activityById(kb, id)?.object;
-    // After a preposition the noun is often bare: "go to bed".
-    const direct = object && name === `${name.split(' ')[0]} ${object.name}`;
-    return asGerund(direct ? name.slice(0, -object.name.length) + phrase(kb, object) : name);
+    const inflected = object && name.endsWith(` ${object.name}`) && !BARE_PLACE.test(name);
+    return asGerund(inflected ? name.slice(0, -object.name.length) + phrase(kb, object) : name);
   }
   const synset = kb.lexicon.byId(id);
   const pos = synset < 0 ? undefined : kb.lexicon.pos(synset);
   return pos === 'n' ? withArticle(kb, name, synset) : pos === 'v' ? asGerund(name) : name;
 });
 
-function negate(predicate: string): string {
-  return /^is\b/.test(predicate) ? predicate.replace('is', 'is not') : `does not ${predicate.replace(/s\b/, '')}`;
+/** Every predicate opens with a verb in the third person singular. */
+function conjugate(predicate: string, plural: boolean, negated: boolean): string {
+  if (predicate.startsWith('is')) return predicate.replace('is', (plural ? 'are' : 'is') + (negated ? ' not' : ''));
+  if (!plural && !negated) return predicate;
+  return (negated ? `${plural ? 'do' : 'does'} not ` : '') + predicate.replace(/s\b/, '');
 }
 
 /** A fact as a short sentence. `mark` may wrap its two terms. */
 export function sentenceOf(kb: Kb, fact: Claim, mark = (text: string): string => text): string {
-  const predicate = fact.negated ? negate(PREDICATES[fact.relation]) : PREDICATES[fact.relation];
+  const predicate = conjugate(PREDICATES[fact.relation], isPlural(fact.subject), fact.negated);
   const subject = phrase(kb, fact.subject).replace(/^./, (first) => first.toUpperCase());
   return `${mark(subject)} ${predicate} ${mark(phrase(kb, fact.object))}${fact.dimension ? ` in ${fact.dimension}` : ''}.`;
 }
