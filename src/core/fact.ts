@@ -84,8 +84,12 @@ export function makeFact(draft: FactDraft): Fact {
 
 /** A fact that follows from others, and so has their sources. */
 export function inferFrom(premises: readonly Pick<Fact, 'id' | 'sources'>[], draft: Omit<FactDraft, 'origin'>): Fact {
-  const sources = [...new Set(premises.flatMap((premise) => premise.sources))].sort();
-  return makeFact({ ...draft, origin: 'inferred', premises: premises.map(({ id }) => id), sources });
+  const sources =
+    premises.length === 1 ? premises[0].sources : [...new Set(premises.flatMap((premise) => premise.sources))].sort();
+  // Queries call this for every inherited fact, and V8 is several times slower at spreading than at assigning.
+  return makeFact(
+    Object.assign({}, draft, { origin: 'inferred' as const, premises: premises.map(({ id }) => id), sources }),
+  );
 }
 
 /** Code-unit order, which is the same in every locale. */

@@ -75,6 +75,7 @@ function* entries(knowledge: Knowledge, inputs: readonly SourceSummary[]): Gener
   const dictionary = new DictionaryWriter();
   const bySubject = adjacency(facts, 'subject');
   const tables = Object.entries<Map<string, unknown>>(knowledge.tables)
+    .filter(([, table]) => table.size > 0)
     .sort(([a], [b]) => compareText(a, b))
     .map(([name, table]) => ({ name, table, sorted: [...table.keys()].sort() }));
 

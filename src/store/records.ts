@@ -21,6 +21,7 @@ export interface CensusRow {
 export interface Summary {
   /** Evidence names sources by their places in this list. */
   sources: SourceSummary[];
+  /** Those that have rows. */
   tables: string[];
   dictionaryPages: number;
 }

@@ -27,22 +27,24 @@ const CACHE_CAPACITY = 2_000_000;
 const MIN_CACHED_LENGTH = 1500;
 const BLOCK_CACHE_BYTES = 32 << 20;
 
-/** Reads the values under one prefix. It keeps the large ones, and the last, which one answer often wants again. */
+/** Reads the values under one prefix. It keeps the large ones, and the last two, which one answer often wants again. */
 function reader<Value>(
   read: (id: string) => string | undefined,
   parse: (text: string) => Value,
 ): (id: string) => Value {
   const cache = new RecentCache<string, Value>(CACHE_CAPACITY);
-  let lastId: string | undefined;
-  let last: Value;
+  let last: { id: string; value: Value } | undefined;
+  let before: typeof last;
   const load = (id: string): Value => {
     const text = read(id) ?? '';
     return text.length < MIN_CACHED_LENGTH ? parse(text) : cache.set(id, parse(text), text.length);
   };
   return (id) => {
-    if (id !== lastId) last = cache.get(id) ?? load(id);
-    lastId = id;
-    return last;
+    if (id === last?.id) return last.value;
+    const entry = id === before?.id ? before : { id, value: cache.get(id) ?? load(id) };
+    before = last;
+    last = entry;
+    return entry.value;
   };
 }
 
@@ -150,7 +152,7 @@ export class Store {
   }
 
   table<Name extends keyof Tables>(name: Name, key: string): Tables[Name] | null {
-    return this.json(keys.table(name, key)) as Tables[Name] | null;
+    return this.summary.tables.includes(name) ? (this.json(keys.table(name, key)) as Tables[Name] | null) : null;
   }
 
   /** In code-unit order. */
