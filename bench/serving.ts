@@ -11,7 +11,7 @@ import { activityById } from '../src/query/activities/activity.js';
 import { openKb } from '../src/query/kb.js';
 
 const CONNECTIONS = 16;
-const WARM_UP_REQUESTS = 3000;
+const WARM_UP_REQUESTS = 20_000;
 const LOOK_UPS = 100_000;
 const SHOWS = 5;
 const SLOTS = 'participants agents instruments locations times previous next steps parents children similar'.split(' ');
@@ -29,7 +29,7 @@ function frameQuery(entry: string): string {
 const { values } = parseArgs({
   options: {
     kb: { type: 'string' },
-    requests: { type: 'string', default: '20000' },
+    requests: { type: 'string', default: '40000' },
     only: { type: 'string', default: 'names,facts,library,export,show' },
     'no-peer': { type: 'boolean' },
   },
