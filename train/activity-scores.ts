@@ -5,7 +5,7 @@
  */
 import { writeFileSync } from 'node:fs';
 import { readCorpus } from '../ingest/activities/inference/corpus.js';
-import { modelName, SCORES_PATH } from '../ingest/activities/inference/scoring.js';
+import { modelName, SCORES_PATH, valueFeature } from '../ingest/activities/inference/scoring.js';
 import { select } from '../ingest/activities/inference/select.js';
 import { type Features, probability } from '../ingest/mining/calibration.js';
 import { packagePath } from '../src/core/paths.js';
@@ -20,13 +20,15 @@ const [kb, cache] = process.argv.slice(2);
 const rows = readRows(packagePath('train', 'activity-labels.tsv'));
 const labels = new Map(rows.map(([subject, list, object, label]) => [`${subject}:${list}:${object}`, Number(label)]));
 const corpus = await readCorpus(await countsOf(kb, 'activities', cache), loadLexicon());
-const examples: Labelled[] = [];
+const byId = new Map<string, Labelled>();
 await select(corpus, (candidates) => {
-  for (const { subject, relation, object, features } of candidates) {
+  for (const candidate of candidates) {
+    const { subject, relation, object, features } = candidate;
     const list = modelName(relation);
     const id = `${subject.term.name}:${list}:${object.name}`;
     const target = labels.get(id);
-    if (target !== undefined) examples.push({ list, id, features, target });
+    if (target !== undefined)
+      byId.set(id, { list, id, features: { ...features, [valueFeature(candidate)]: 1 }, target });
   }
 });
 
@@ -41,6 +43,7 @@ function fitLists(labelled: readonly Labelled[]): Record<string, Features> {
   );
 }
 
+const examples = [...byId.values()];
 const sensible = examples.map((example) => ({ ...example, target: Math.min(1, example.target) }));
 const typical = fitLists(
   examples.filter(({ target }) => target > 0).map((example) => ({ ...example, target: example.target - 1 })),

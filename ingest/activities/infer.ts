@@ -35,7 +35,7 @@ async function toFacts(chosen: readonly Scored[], counts: Counts): Promise<Fact[
       object,
       negated,
       score,
-      typicality,
+      typicality: Math.sqrt(typicality),
       support,
       origin: support > 0 ? 'mined' : 'inferred',
       sources,
@@ -52,7 +52,7 @@ function termOf(lexicon: Lexicon, name: string, senses: readonly WeightedSense[]
 
 export const infer: Infer = async (counts, lexicon) => {
   const corpus = await readCorpus(counts, lexicon);
-  const { chosen, synonyms } = await select(corpus);
+  const { chosen, synsets } = await select(corpus);
   const visuals = new Map<string, Visual[]>();
   await counts.scan('visual', ({ subject, object }) => {
     const list = ensure(visuals, subject, () => []);
@@ -66,11 +66,15 @@ export const infer: Infer = async (counts, lexicon) => {
       verb: termOf(lexicon, verb, mentions.subjectSenses, 'v') as Term,
       object: termOf(lexicon, object, mentions.objectSenses, 'n'),
       support: mentions.documents,
-      synonyms: synonyms(activity).map((other) => other.term.name),
+      synonyms: (synsets.get(activity) ?? []).filter((other) => other !== activity).map((other) => other.term.name),
       visuals: visuals.get(term.name) ?? [],
     });
   }
-  const facts = await toFacts(chosen, counts);
+  // An edge may be chosen from both of its ends.
+  const distinct = new Map(
+    chosen.map((item) => [`${item.subject.number} ${item.relation} ${item.object.id} ${item.negated}`, item]),
+  );
+  const facts = await toFacts([...distinct.values()], counts);
   const isParent = ({ relation }: Fact): boolean => relation === 'typeOf';
   return {
     facts: [...facts.filter((fact) => !isParent(fact)), ...withoutCycles(facts.filter(isParent))],

@@ -39,6 +39,13 @@ describe('sentences', () => {
     ]);
   });
 
+  test.each([
+    ['Heat the oven to 350 degrees F.', 'Grease a tin.'],
+    ['The crate weighs 9 lb.', 'The lid is red.'],
+  ])('end after "%s"', (first, second) => {
+    expect(sentencesOf(`${first} ${second}`)).toEqual([first, second]);
+  });
+
   test.each(['\n', '\r\n'])('run on over a wrapped line, but not over the end of an item', (end) => {
     const wrapped = `The ferry left the harbour before dawn and reached${end}Malta on the evening of the second day.`;
     expect(sentencesOf(wrapped)).toEqual([wrapped]);

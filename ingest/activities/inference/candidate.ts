@@ -19,7 +19,10 @@ export interface Candidate {
   lender?: Pick<Claim, 'subject' | 'relation' | 'object'>;
 }
 
-/** Takes the rival candidates for one slot of one activity. */
-export type Consider = (candidates: Candidate[]) => void;
+/** Takes the rival candidates for one slot of one activity. They differ at one `end`, by default their object. */
+export type Consider = (candidates: Candidate[], end?: 'subject' | 'object') => void;
+
+/** An activity's synonyms and the activities most similar to it, from which it may borrow. */
+export type Likes = (activity: Activity) => readonly Activity[];
 
 export const flag = (holds: boolean): number => (holds ? 1 : 0);

@@ -31,9 +31,9 @@ export class Company {
   gather(places: readonly number[]): void {
     this.sums.clear();
     for (const place of thinned(places, MAX_EPISODES)) {
-      const { nouns } = this.episodes.all[place];
+      const { nouns, source } = this.episodes.all[place];
       const weight = closeness(nouns.length);
-      for (const noun of nouns) this.sums.add(noun, weight, place);
+      for (const noun of nouns) this.sums.add(noun, weight, place, source);
     }
   }
 

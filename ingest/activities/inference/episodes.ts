@@ -8,6 +8,8 @@ import { Numbering } from './tables.js';
 export interface IndexedEpisode extends Pick<Tally, 'sources' | 'sightings'> {
   /** How far its order can be trusted. */
   weight: number;
+  /** The number of its first source. */
+  source: number;
   /** Numbers in `Episodes.events`, in order, each at its first mention. */
   events: number[];
   /** The same, for the activities of the catalogue. */
@@ -27,6 +29,7 @@ export class Episodes {
   readonly ofNoun: number[][] = [];
   readonly ofActivity: number[][];
   readonly ofGoal: number[][];
+  private readonly sources = new Numbering();
   private readonly eventNumbers = new Numbering();
   private readonly activityOfEvent: number[] = [];
 
@@ -61,6 +64,7 @@ export class Episodes {
     const { sources, sightings, weight, documents } = tally;
     this.all.push({
       weight: weight / documents,
+      source: this.sources.add(sources[0]),
       events,
       activities,
       nouns: [...repeats.keys()],

@@ -99,8 +99,7 @@ function edge(
   const [fewer, more] =
     ofActivity[subject.number].length < ofActivity[other.number].length ? [subject, other] : [other, subject];
   const sample = ofActivity[fewer.number].slice(0, 50);
-  const features = {
-    ...pairFeatures(corpus, subject, other),
+  const features = Object.assign(pairFeatures(corpus, subject, other), {
     verbSame: verb.same,
     verbAbove: verb.above,
     verbBeside: Math.min(1, verb.beside),
@@ -114,7 +113,7 @@ function edge(
     // Two steps of one task come together and in a fixed order; two names for one step do not.
     ordered: Math.asinh(Math.abs(corpus.precedence.odds(subject, other))),
     together: sample.filter((place) => all[place].activities.includes(more.number)).length / (sample.length + 2),
-  };
+  });
   return {
     subject,
     relation,

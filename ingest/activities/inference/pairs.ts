@@ -11,7 +11,8 @@ const GESTURES = wordSet(
   'say tell ask look stare glance nod smile laugh sigh shrug turn stand speak talk hear watch cry stop sit call answer',
 );
 
-const isGesture = ({ verb, object }: Activity): boolean => GESTURES.has(verb) && (object === '' || verb === 'say');
+export const isGesture = ({ verb, object }: Activity): boolean =>
+  object === '' ? GESTURES.has(verb) : /^(say|see|hear)$/.test(verb);
 
 /** "Put cup" and "take cup" leave out where to. */
 const isFragment = ({ verb, link }: Activity): boolean =>
@@ -39,7 +40,6 @@ export function pairFeatures({ catalogue, lexicon, topics }: Corpus, subject: Ac
     subjectConcrete: objectIs(lexicon, subject, 'concrete'),
     objectConcrete: objectIs(lexicon, object, 'concrete'),
     ofPeople: objectIs(lexicon, subject, 'person') + objectIs(lexicon, object, 'person'),
-    gestures: flag(isGesture(subject)) + flag(isGesture(object)),
     subjectFrame: Math.sqrt(catalogue.frameShare(subject)),
     objectFrame: Math.sqrt(catalogue.frameShare(object)),
     subjectFragment: flag(isFragment(subject)),

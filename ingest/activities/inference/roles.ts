@@ -1,14 +1,14 @@
 // Proposes the agents, participants, instruments, locations and times of each activity. Direct evidence is thin,
-// so it also borrows from synonyms, from other things done to the same object, and from nouns mentioned nearby.
+// so it also borrows from like activities, from other things done to the same object, and from nouns mentioned nearby.
 import { activityTerm } from '../../../src/core/activity.js';
 import { ROLE_RELATIONS, type RoleRelation } from '../../../src/core/relations.js';
 import { wordSet } from '../../../src/language/clauses/tree.js';
-import { categoriesOf } from '../../../src/lexicon/categories.js';
 import type { Features } from '../../mining/calibration.js';
-import { type Candidate, type Consider, flag } from './candidate.js';
+import { type Candidate, type Consider, flag, type Likes } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import { Company } from './company.js';
 import type { Corpus } from './corpus.js';
+import { fillerKinds, namesPeople } from './filler-kinds.js';
 import { damped, EMPTY_PROFILE, type Profile, RoleCounts } from './role-counts.js';
 import { best, ensure, lift } from './tables.js';
 
@@ -35,7 +35,7 @@ class RoleProposer {
   constructor(
     private readonly corpus: Corpus,
     private readonly tables: readonly RoleCounts[],
-    private readonly synonyms: (activity: Activity) => readonly Activity[],
+    private readonly likes: Likes,
   ) {
     const { episodes } = corpus;
     this.near = new Company(episodes);
@@ -64,11 +64,11 @@ class RoleProposer {
   }
 
   propose(activity: Activity, consider: Consider): void {
-    const { episodes, topics } = this.corpus;
+    const { episodes, lexicon, topics } = this.corpus;
     this.near.gather(episodes.ofActivity[activity.number]);
     this.tables.forEach((table, role) => {
       const own = table.ofActivity.get(activity) ?? EMPTY_PROFILE;
-      const lenders = this.synonyms(activity).flatMap((synonym) => table.ofActivity.get(synonym) ?? []);
+      const lenders = this.likes(activity).flatMap((like) => table.ofActivity.get(like) ?? []);
       const lent = lenders.flatMap((profile) =>
         best(profile.fillers.keys(), FROM_EACH_SOURCE, (word) => profile.weight(word)),
       );
@@ -79,7 +79,8 @@ class RoleProposer {
       words.delete(activity.object);
       // One climbs during a climb, which tells nothing; but one brushes with a brush.
       if (ROLE_RELATIONS[role] === 'hasTime') words.delete(activity.verb);
-      consider([...words].map((word) => this.candidate(activity, role, word, own, lenders)));
+      const fillers = [...words].filter((word) => !namesPeople(lexicon)(table.sense(word, undefined)));
+      consider(fillers.map((word) => this.candidate(activity, role, word, own, lenders)));
     });
   }
 
@@ -111,14 +112,13 @@ class RoleProposer {
     const ofVerb = table.ofVerb.get(activity.verb) ?? EMPTY_PROFILE;
     const noun = episodes.nouns.find(word);
     const synset = table.sense(word, direct);
-    const categories = categoriesOf(lexicon);
     const features: Features = {
       stated: flag(direct !== undefined),
       weight: log1p(weight),
       share: Math.sqrt(weight / (own.total + 1)),
       rate: Math.sqrt(weight / (activity.mentions.documents + 1)),
       lift: this.liftIn(table, own, word),
-      synonyms: log1p(lenders.reduce((sum, profile) => sum + profile.weight(word), 0)),
+      likes: log1p(lenders.reduce((sum, profile) => sum + profile.weight(word), 0)),
       objectWeight: log1p(Math.max(0, ofObject.weight(word) - damped(weight))),
       objectLift: activity.object === '' ? 0 : this.liftIn(table, ofObject, word, damped(weight)),
       verbWeight: log1p(Math.max(0, ofVerb.weight(word) - damped(weight))),
@@ -135,9 +135,15 @@ class RoleProposer {
       slotRate: Math.sqrt(own.total / (activity.mentions.documents + 1)),
       verbSlot: log((ofVerb.total + 1) / (this.verbTotal(activity.verb) + 5)),
       support: log(activity.mentions.documents),
+      sources: log(1 + (direct?.sources.length ?? 0)),
+      nearSources: log1p(near.sums.sources(noun)),
+      objectSources: log1p(nearObject.sums.sources(noun)),
+      ...fillerKinds(lexicon)(synset),
+      ofVerb: flag(word.length > 3 && word.startsWith(activity.verb.slice(0, -1)) && activity.verb.length > 2),
+      partOfObject: flag(
+        activity.mentions.objectSenses.some((sense) => lexicon.related(sense.synset, 'partMeronym').includes(synset)),
+      ),
       anyone: flag(ANYONE.has(word)),
-      animal: flag(categories.is(synset, 'animal')),
-      bodyPart: flag(categories.is(synset, 'bodyPart')),
       kindOfObject: flag(
         activity.mentions.objectSenses.some(
           (sense) => lexicon.isA(synset, sense.synset) || lexicon.isA(sense.synset, synset),
@@ -159,16 +165,12 @@ class RoleProposer {
   }
 }
 
-export async function proposeRoles(
-  corpus: Corpus,
-  synonyms: (activity: Activity) => readonly Activity[],
-  consider: Consider,
-): Promise<void> {
+export async function proposeRoles(corpus: Corpus, likes: Likes, consider: Consider): Promise<void> {
   const tables: RoleCounts[] = [];
   for (const role of ROLE_RELATIONS) tables.push(await RoleCounts.read(corpus.counts, corpus.catalogue, role));
   const byObject = new Map<string, Activity[]>();
   for (const activity of corpus.subjects) ensure(byObject, activity.object, () => []).push(activity);
-  const proposer = new RoleProposer(corpus, tables, synonyms);
+  const proposer = new RoleProposer(corpus, tables, likes);
   for (const [object, activities] of byObject) {
     proposer.setObject(object);
     for (const activity of activities) proposer.propose(activity, consider);

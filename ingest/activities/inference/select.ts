@@ -1,5 +1,5 @@
 import type { Relation } from '../../../src/core/relations.js';
-import type { Candidate, Consider } from './candidate.js';
+import type { Consider } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import type { Corpus } from './corpus.js';
 import { proposeKin } from './kinship.js';
@@ -8,20 +8,49 @@ import { type Scored, Scorer } from './scoring.js';
 import { proposeSteps } from './steps.js';
 import { proposeSuccessors } from './successors.js';
 import { findSynsets } from './synsets.js';
+import { ensure } from './tables.js';
 import { proposeTraits } from './traits.js';
 
-/** A short right list beats a long noisy one. */
-const MIN_SCORE = 0.7;
-/** An activity that fewer documents mention has no sure values, and shows those that are likelier than not. */
-const THIN = { documents: 20, score: 0.5 };
+/**
+ * A short right list beats a long noisy one, so a list is made of its sure values. Those that are merely likely
+ * bring it up to `least` values, or lengthen one whose first few are sure.
+ */
+const SURE = 0.75;
+const LIKELY = 0.5;
+const FIRST_FEW = 5;
+const ROLE_LIMITS = { least: 1, most: 10, floor: LIKELY };
+const LIMITS: Partial<Record<Relation, typeof ROLE_LIMITS>> = {
+  next: { least: 2, most: 8, floor: LIKELY },
+  hasStep: { least: 0, most: 30, floor: 0.35 },
+  similarTo: { least: 0, most: 5, floor: SURE },
+  typeOf: { least: 1, most: 4, floor: LIKELY },
+};
+/** An activity that fewer documents mention has few sure values, and shows more of its likely roles. */
+const THIN = { documents: 12, least: 4 };
 const MIN_SYNONYMY = 0.5;
-const LIST_LENGTH = 10;
-const LIST_LENGTHS: Partial<Record<Relation, number>> = { hasStep: 30, similarTo: 6, typeOf: 4 };
+const MAX_LIKES = 6;
 
 export interface Selection {
   chosen: Scored[];
-  /** The other members of an activity's synset, commonest first. */
-  synonyms: (activity: Activity) => readonly Activity[];
+  /** Each member's activity synset, commonest first. */
+  synsets: ReadonlyMap<Activity, readonly Activity[]>;
+}
+
+/** Cuts one slot's ranked values, each of which stands for another sense or synset, down to its list. */
+function cut(ranked: readonly Scored[]): Scored[] {
+  const { relation, subject } = ranked[0];
+  const { least, most } =
+    LIMITS[relation] ??
+    (subject.mentions.documents < THIN.documents ? { ...ROLE_LIMITS, least: THIN.least } : ROLE_LIMITS);
+  const sure = ranked.filter(({ score }) => score >= SURE);
+  if (sure.length >= FIRST_FEW)
+    return ranked
+      .filter((item, place) => item.score >= SURE || place > ranked.indexOf(sure[FIRST_FEW - 1]))
+      .slice(0, most);
+  return [
+    ...sure.slice(0, most),
+    ...ranked.filter(({ score }) => score < SURE).slice(0, Math.max(0, least - sure.length)),
+  ];
 }
 
 /** Runs every kind of proposal and keeps the best of each slot. `watch` sees all the candidates. */
@@ -30,50 +59,53 @@ export async function select(corpus: Corpus, watch?: Consider): Promise<Selectio
   const scorer = new Scorer();
   const chosen: Scored[] = [];
   let synsets = new Map<Activity, Activity[]>();
-  const others = new Map<Activity, Activity[]>();
-  const synonyms = (activity: Activity): readonly Activity[] => others.get(activity) ?? [];
   // While there is room, whatever the text states is kept, and its score says how sure it is.
-  const isKept = ({ support }: Pick<Candidate, 'support'>): boolean => catalogue.complete && support > 0;
+  const isKept = ({ support }: { support: number }): boolean => catalogue.complete && support > 0;
+  const floorOf = (relation: Relation): number => (LIMITS[relation] ?? ROLE_LIMITS).floor;
 
-  const consider: Consider = (candidates) => {
-    watch?.(candidates);
-    const seen = new Set<unknown>();
-    for (const item of scorer.rank(
+  const consider: Consider = (candidates, end = 'object') => {
+    watch?.(candidates, end);
+    const ranked = scorer.rank(
       candidates,
-      (score, candidate) =>
-        score >=
-          (candidate.subject.mentions.documents < THIN.documents &&
-          candidate.relation !== 'similarTo' &&
-          candidate.relation !== 'hasStep'
-            ? THIN.score
-            : MIN_SCORE) || isKept(candidate),
-    )) {
-      // A list names each sense and each activity synset once.
-      const key = synsets.get(catalogue.find(item.object.name) as Activity) ?? item.object.id;
-      if (!isKept(item) && (seen.has(key) || seen.size >= (LIST_LENGTHS[item.relation] ?? LIST_LENGTH))) continue;
-      seen.add(key);
+      (score, candidate) => score >= floorOf(candidate.relation) || isKept(candidate),
+    );
+    const seen = new Set<unknown>();
+    const distinct = ranked.filter((item) => {
+      const { id, name } = end === 'object' ? item.object : item.subject.term;
+      const key = synsets.get(catalogue.find(name) as Activity) ?? id;
+      return item.score >= floorOf(item.relation) && !seen.has(key) && seen.add(key);
+    });
+    for (const item of new Set([...(distinct.length > 0 ? cut(distinct) : []), ...ranked.filter(isKept)]))
       chosen.push(item);
-    }
   };
 
   proposeKin(corpus, consider);
-  const pairs = chosen
-    .filter(({ relation, score, typicality }) => relation === 'similarTo' && score * typicality >= MIN_SYNONYMY)
+  const similar = chosen
+    .filter(({ relation }) => relation === 'similarTo')
     .map(({ subject, object, score, typicality }) => ({
       a: subject,
       b: catalogue.find(object.name) as Activity,
       probability: score * typicality,
     }));
-  synsets = findSynsets(pairs, lexicon);
-  for (const [activity, synset] of synsets)
-    others.set(
+  synsets = findSynsets(
+    similar.filter(({ probability }) => probability >= MIN_SYNONYMY),
+    lexicon,
+  );
+  const alike = new Map<Activity, Activity[]>();
+  for (const { a, b } of similar) ensure(alike, a, () => []).push(b);
+  for (const [activity, synset] of synsets) {
+    alike.set(
       activity,
-      synset.filter((member) => member !== activity),
+      [...new Set([...synset, ...(alike.get(activity) ?? [])])]
+        .filter((other) => other !== activity)
+        .slice(0, MAX_LIKES),
     );
+  }
+  const likes = (activity: Activity): readonly Activity[] => alike.get(activity) ?? [];
 
-  await proposeRoles(corpus, synonyms, consider);
-  await proposeSuccessors(corpus, synonyms, consider);
+  await proposeRoles(corpus, likes, consider);
+  await proposeSuccessors(corpus, likes, consider);
   proposeSteps(corpus, consider);
   await proposeTraits(corpus, consider);
-  return { chosen, synonyms };
+  return { chosen, synsets };
 }

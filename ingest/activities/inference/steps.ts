@@ -4,7 +4,7 @@ import { type Consider, flag } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import type { Corpus } from './corpus.js';
 import { type IndexedEpisode, thinned } from './episodes.js';
-import { pairFeatures } from './pairs.js';
+import { isGesture, pairFeatures } from './pairs.js';
 import { best, lift, Sums } from './tables.js';
 
 const { log, log1p, sqrt } = Math;
@@ -73,7 +73,7 @@ class StepProposer {
     for (const { place, relevance } of found) {
       for (const step of all[place].activities) {
         steps.add(step, relevance / total, place);
-        accounts.add(step, 1);
+        accounts.add(step, 1, place, all[place].source);
       }
     }
     const peculiarity = (step: number): number =>
@@ -91,25 +91,26 @@ class StepProposer {
       selfShare: steps.values[goal.number],
     };
     const rank = (step: number): number =>
-      step !== goal.number && (accounts.values[step] > 1 || inTitled(step) > 0)
+      step !== goal.number &&
+      (corpus.catalogue.complete || !isGesture(corpus.catalogue.activities[step])) &&
+      (accounts.values[step] > 1 || inTitled(step) > 0)
         ? steps.values[step] * (1 + Math.max(0, peculiarity(step)))
         : 0;
     consider(
       best(steps.keys, MAX_CANDIDATES, rank).map((number) => {
         const step = corpus.catalogue.activities[number];
         const support = inTitled(number);
-        const features = {
-          ...pairFeatures(corpus, goal, step),
-          ...about,
+        const features = Object.assign(pairFeatures(corpus, goal, step), about, {
           share: log(steps.values[number]),
           accounts: log(accounts.values[number]),
+          sources: log(accounts.sources(number)),
           peculiarity: peculiarity(number),
           inTitled: log1p(support),
           // Those who mend a bike ride it too, but patching belongs to the mending.
           claim: lift(this.claimed.values[number], this.mostClaimed[number], 1),
           stepIsGoal: lift(ofGoal[number].length, titled.length),
           precedence: Math.asinh(corpus.precedence.odds(goal, step)),
-        };
+        });
         return {
           subject: goal,
           relation: 'hasStep',

@@ -32,6 +32,8 @@ export const LIGHT_VERBS = wordSet(
   'go come get take make do have give put set keep turn look see show find use say tell ask bring hold leave start ' +
     'begin finish try add place call pick pull move pass provide form follow',
 );
+/** An object straight after one of these is a misparse. */
+const INTRANSITIVE = wordSet('go come rise fall arrive sit lie stay look listen wait talk');
 const PREPOSITIONS = wordSet('to into in on onto at for through up down off from over across with under around along');
 const CARRIED_OUT = wordSet('have need decide use');
 const SIMPLE_MODALS = wordSet('can will should must');
@@ -96,6 +98,7 @@ export class EventReader {
     const particle = particleOf(tree, clause);
     const objects = clause.arguments.filter(({ role }) => role === 'object');
     if (objects.length > 0) {
+      if (particle === '' && INTRANSITIVE.has(verb)) return [];
       return objects.flatMap(({ head }) => {
         const noun = this.nouns.kind({ sentence, token: head });
         if (!noun) return LIGHT_VERBS.has(verb) && !particle ? [] : event(particle, UNNAMED);

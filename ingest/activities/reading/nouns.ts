@@ -70,6 +70,11 @@ export class Nouns {
     if (content >= 0 && found === place) return this.kind({ sentence: place.sentence, token: content });
     const noun = tree.tokens[content < 0 ? found.token : content];
     if (noun.upos !== 'NOUN' || noun.senses.length === 0 || VAGUE_NOUNS.has(noun.entry)) return undefined;
+    // The noun of "in line" or "for a while" heads an adverb.
+    if (this.lexicon.pos(noun.senses[0].synset) !== 'n')
+      return this.lexicon.has(noun.lemma, 'n') && !VAGUE_NOUNS.has(noun.lemma)
+        ? usualSenses(this.lexicon, noun.lemma, 'n')
+        : undefined;
     return BY_AGE.test(noun.entry)
       ? usualSenses(this.lexicon, noun.lemma, 'n')
       : { word: noun.entry, senses: noun.senses };

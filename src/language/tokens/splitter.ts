@@ -7,6 +7,9 @@ import { normalize, shapeOf } from './spelling.js';
 const CLOSING = /[.!?…"”’')\]:;*=_-]$/;
 const CLOSING_QUOTE = /^["”’']$/;
 const SAID = /^(said|says|asked|asks|cried|shouted|replied|exclaimed|called|yelled|whispered)$/;
+/** With a capital, these open a sentence even after an abbreviation: "It weighs 5 lb. The box is red." */
+const OPENERS = /^(The|Then|This|These|There|It|He|She|They|We|You|But|When|If)$/;
+const ABBREVIATED = /^(?!vs|cf|viz|e\.g|i\.e)[\p{L}.]+\.$/iu;
 const CAPITALIZED = /^\p{Lu}/u;
 /** Where to cut a sentence that is too long, best first. */
 const PAUSES = [/^[.!?]/, /^[;:]/, /^(--|—|,)/];
@@ -61,6 +64,14 @@ export function gapFeatures(tokens: readonly Token[], start: number, at: number)
   return values.map((value, template) => mix(template, value));
 }
 
+function startsSentence(tokens: readonly Token[], start: number, at: number, model: Ranker): boolean {
+  if (!mayStart(tokens, at)) return false;
+  return (
+    (OPENERS.test(tokens[at].form) && ABBREVIATED.test(tokens[at - 1].form)) ||
+    model.score(gapFeatures(tokens, start, at)) > 0
+  );
+}
+
 /** Cuts the tokens from `start` to `end` into pieces that the parser can take, and returns the end of each. */
 export function pieceEnds(tokens: readonly Token[], start: number, end: number): number[] {
   const ends: number[] = [];
@@ -80,7 +91,7 @@ export function splitSentences(tokens: readonly Token[], model: Ranker): Token[]
   const sentences: Token[][] = [];
   let start = 0;
   for (let at = 1; at <= tokens.length; at++) {
-    if (at < tokens.length && !(mayStart(tokens, at) && model.score(gapFeatures(tokens, start, at)) > 0)) continue;
+    if (at < tokens.length && !startsSentence(tokens, start, at, model)) continue;
     for (const end of pieceEnds(tokens, start, at)) {
       sentences.push(tokens.slice(start, end));
       start = end;

@@ -53,8 +53,8 @@ function plainWordEnd(text: string, start: number): number {
   return next === 32 || next === 44 || next === 10 ? end : start;
 }
 
-/** An initial, as in "J. Smith", keeps its full stop. "I." and "A." more often end a sentence. */
-const INITIAL = /[B-HJ-Z]\.(?=\s+\p{Lu})/uy;
+/** An initial, as in "J. Smith", keeps its full stop. "I.", "A." and "350 degrees F." more often end a sentence. */
+const INITIAL = /(?<![°º] ?|degrees |[Vv]itamin )[B-HJ-Z]\.(?=\s+\p{Lu})/uy;
 
 function match(pattern: RegExp, text: string, at: number): string {
   pattern.lastIndex = at;
