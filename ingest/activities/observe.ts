@@ -4,6 +4,7 @@ import type { Span } from '../../src/core/document.js';
 import type { Analysis } from '../../src/language/analysis.js';
 import type { Clause } from '../../src/language/clause.js';
 import { wordSet } from '../../src/language/clauses/tree.js';
+import { timeClauses } from '../../src/language/timing.js';
 import { type ActivityParts, activityName, objectName, readActivityPhrase } from '../../src/lexicon/activity-phrase.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { genusOf, type Mention } from '../mining/definitions.js';
@@ -13,7 +14,7 @@ import { type Event, EventReader, isTold } from './reading/events.js';
 import { type Filler, FillerReader } from './reading/fillers.js';
 import { Nouns, usualSenses, VAGUE_NOUNS } from './reading/nouns.js';
 import { type Passage, passagesOf } from './reading/passages.js';
-import { successions, type TimedEvent, timeClauses } from './reading/sequence.js';
+import { successions, type TimedEvent } from './reading/sequence.js';
 import { traitsOf } from './reading/traits.js';
 import { type Kind, UNNAMED, writeEpisode } from './statements.js';
 
