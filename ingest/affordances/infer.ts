@@ -2,13 +2,13 @@
 import type { Knowledge } from '../../src/core/knowledge.js';
 import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import type { Features } from '../mining/calibration.js';
 import type { Counts } from '../mining/miner.js';
 import { readCue } from '../mining/registers.js';
-import type { Assertion, Experiment, Family } from '../mining/things/family.js';
+import type { Assertion, Experiment, Family, Note } from '../mining/things/family.js';
 import { ScoredList } from '../mining/things/list.js';
 import { Census, Pairs } from '../mining/things/pairs.js';
 import { publish } from '../mining/things/publish.js';
+import { valueFeature } from '../mining/things/scoring.js';
 import { isPhrase } from '../mining/things/senses.js';
 import { ABILITY, PLACE, USE } from './observe.js';
 
@@ -32,30 +32,39 @@ const TRUST: Record<string, number> = {
 };
 /** A verb is the likelier in a sense that the thing's own name is derived from: a cutter cuts. */
 const DERIVED = 10;
+/** WordNet's first verb frames have no object. A verb that lacks them says little alone. */
+const LAST_INTRANSITIVE_FRAME = 4;
 
 function affordanceFamilies(lexicon: Lexicon): [kind: string, Family][] {
   const categories = categoriesOf(lexicon);
   const kindIn = (mask: number) => (synset: number) => categories.any(synset, mask) && !lexicon.isInstance(synset);
   const isDerived = (thing: number, verb: number): boolean => lexicon.related(thing, 'derivation').includes(verb);
-  const thingFeatures = ({ thing }: Assertion): Features => ({
-    ofAnimal: Number(categories.is(thing, 'animal')),
-    ofPerson: Number(categories.is(thing, 'person')),
-    ofArtifact: Number(categories.is(thing, 'artifact')),
-    ofFood: Number(categories.is(thing, 'food')),
-    ofStructure: Number(categories.is(thing, 'structure')),
-  });
+  const describeThing = ({ thing }: Assertion, note: Note): void => {
+    note('ofAnimal', categories.is(thing, 'animal'));
+    note('ofPerson', categories.is(thing, 'person'));
+    note('ofArtifact', categories.is(thing, 'artifact'));
+    note('ofFood', categories.is(thing, 'food'));
+    note('ofStructure', categories.is(thing, 'structure'));
+  };
   const actions = {
     valuePos: 'v',
     limit: 10,
     heritability: 0.3,
+    least: { score: 0.76, strength: 0.25 },
+    minValueProbability: 0,
     isValue: () => true,
     fit: (thing, verb) => (isDerived(thing, verb) ? DERIVED : 1),
-    features: (assertion) => ({
-      ...thingFeatures(assertion),
-      [`value ${assertion.valueName.split('+')[0]}`]: 1,
-      [isPhrase(assertion.valueName) ? 'withObject' : lexicon.lexname(assertion.value)]: 1,
-      derived: Number(isDerived(assertion.thing, assertion.value)),
-    }),
+    describe(assertion, note) {
+      describeThing(assertion, note);
+      note(`value ${assertion.valueName.split('+')[0]}`, 1);
+      note(isPhrase(assertion.valueName) ? 'withObject' : lexicon.lexname(assertion.value), 1);
+      note(
+        'transitive',
+        !isPhrase(assertion.valueName) &&
+          lexicon.verbFrames(assertion.valueName, assertion.value).every((frame) => frame > LAST_INTRANSITIVE_FRAME),
+      );
+      note('derived', isDerived(assertion.thing, assertion.value));
+    },
   } satisfies Partial<Family>;
   const isPlace = kindIn(maskOf('structure', 'landscape', 'container', 'vehicle'));
   const isConcrete = kindIn(maskOf('concrete'));
@@ -65,14 +74,16 @@ function affordanceFamilies(lexicon: Lexicon): [kind: string, Family][] {
     limit: 10,
     heritability: 0.3,
     isThing: (synset) => isConcrete(synset) && !categories.any(synset, maskOf('bodyPart', 'location')),
+    least: { score: 0.76, strength: 0.15 },
+    minValueProbability: 0.3,
     isValue: isPlace,
     fit: (thing, place) => Number(!lexicon.isA(thing, place) && !lexicon.isA(place, thing)),
-    features: (assertion) => ({
-      ...thingFeatures(assertion),
-      [`value ${lexicon.id(assertion.value)}`]: 1,
-      inContainer: Number(categories.is(assertion.value, 'container')),
-      inLandscape: Number(categories.is(assertion.value, 'landscape')),
-    }),
+    describe(assertion, note) {
+      describeThing(assertion, note);
+      note(valueFeature(lexicon, assertion.value), 1);
+      note('inContainer', categories.is(assertion.value, 'container'));
+      note('inLandscape', categories.is(assertion.value, 'landscape'));
+    },
     claim: (subject, object) => ({ subject, relation: 'atLocation', object }),
   };
   const uses: Family = {

@@ -2,6 +2,7 @@ import { compareFacts, type Fact } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { reconcileWithScales } from '../comparisons/extremes.js';
+import { withPropertiesOfMaterials } from '../parts/stuff.js';
 import { applyCorrections, type Correction } from './corrections.js';
 import { withoutIndecency } from './decency.js';
 
@@ -44,7 +45,7 @@ export function finish(
   lexicon: Lexicon,
   { corrections, unfiltered }: Finishing,
 ): Knowledge {
-  const merged = reconcileWithScales(merge(findings), lexicon);
+  const merged = withPropertiesOfMaterials(reconcileWithScales(merge(findings), lexicon), lexicon);
   const { facts, tables } = unfiltered ? merged : withoutIndecency(merged, lexicon);
   const corrected = applyCorrections(facts, corrections, lexicon);
   return { facts: withoutOrphans(corrected.facts), tables: { ...tables, retracted: corrected.retracted } };

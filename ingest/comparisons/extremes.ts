@@ -1,7 +1,8 @@
-/** "Large" is said of a mouse among mice. The scales know better, and also give the sizes that no one bothers to state. */
+/** "Large" is said of a mouse among mice. The scales know better, and also give the properties that no one bothers to state. */
+import { isActivityId } from '../../src/core/activity.js';
 import { type Fact, makeFact } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
-import type { PropertyRelation } from '../../src/core/relations.js';
+import type { PropertyRelation, Relation } from '../../src/core/relations.js';
 import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import { seededPole } from '../../src/lexicon/dimensions.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
@@ -19,17 +20,30 @@ interface Extreme {
 }
 
 const EXTREMES: Extreme[] = [
-  { dimension: 'size', more: true, doubtful: -0.2, sure: 0.45, relation: 'hasSize', adjective: 'large.a.01' },
-  { dimension: 'size', more: false, doubtful: 0.15, sure: -0.8, relation: 'hasSize', adjective: 'small.a.01' },
+  { dimension: 'size', more: true, doubtful: -0.2, sure: 0.47, relation: 'hasSize', adjective: 'large.a.01' },
+  { dimension: 'size', more: false, doubtful: 0.15, sure: -0.75, relation: 'hasSize', adjective: 'small.a.01' },
   { dimension: 'weight', more: true, doubtful: -0.3, sure: 1.7, relation: 'hasWeight', adjective: 'heavy.a.01' },
   { dimension: 'weight', more: false, doubtful: 1.3, sure: -1.3, relation: 'hasWeight', adjective: 'light.a.01' },
+  { dimension: 'height', more: true, doubtful: -1, sure: 0.9, relation: 'hasSize', adjective: 'tall.a.01' },
+  { dimension: 'speed', more: true, doubtful: 0.3, sure: 1.55, relation: 'hasMotion', adjective: 'fast.a.01' },
+  { dimension: 'hardness', more: true, doubtful: 3, sure: 6.8, relation: 'hasTexture', adjective: 'hard.a.03' },
+  { dimension: 'hardness', more: false, doubtful: 5, sure: 1.2, relation: 'hasTexture', adjective: 'soft.a.01' },
+  { dimension: 'strength', more: true, doubtful: 3, sure: 7, relation: 'hasStrength', adjective: 'strong.a.01' },
+  { dimension: 'danger', more: true, doubtful: 1, sure: 5.2, relation: 'hasQuality', adjective: 'dangerous.a.01' },
+  { dimension: 'loudness', more: true, doubtful: 1, sure: 5.5, relation: 'hasSound', adjective: 'loud.a.01' },
+  { dimension: 'price', more: true, doubtful: 2, sure: 6.5, relation: 'hasQuality', adjective: 'expensive.a.01' },
 ];
 /** Single things with a size of their own: not stuff, places or people. */
-const OBJECTS = maskOf('artifact', 'animal', 'plantPart');
+const OBJECTS = maskOf('artifact', 'animal', 'plantPart', 'produce');
+const ENTERED = maskOf('structure', 'vehicle');
 const UNBOUNDED = maskOf('material', 'substance');
+/** The relations whose adjectives are mostly said against the thing's own kind, and which the scale may overrule. */
+const RELATIVE = new Set<Relation>(['hasSize', 'hasWeight']);
+/** In a small input a thing's place owes more to its class than to the text, and so implies no fact. */
+const MIN_PLACED_THINGS = 3000;
 const SURE_SCORE = 0.8;
-const MAX_SCORE = 0.95;
-const TYPICALITY = 0.45;
+const MAX_SCORE = 0.9;
+const TYPICALITY = { size: 0.45, other: 0.35 };
 
 export function reconcileWithScales({ facts, tables }: Knowledge, lexicon: Lexicon): Knowledge {
   const { scales } = tables;
@@ -40,26 +54,30 @@ export function reconcileWithScales({ facts, tables }: Knowledge, lexicon: Lexic
     const placement = scales.get(id)?.placements[dimension];
     return placement && (placement.position / models[dimension].sharpness - doubtful) / (sure - doubtful);
   };
+  const relations = new Set<Relation>(EXTREMES.map(({ relation }) => relation));
   const stated = new Set<string>();
   const names = new Map<string, string>();
   const kept = facts.filter(({ subject, relation, object, negated, support }) => {
-    if (support > 0 && relation.startsWith('has')) names.set(subject.id, subject.name);
+    if (support > 0)
+      for (const { id, name } of [subject, object]) if (scales.has(id) && !names.has(id)) names.set(id, name);
     const pole =
-      relation === 'hasSize' || relation === 'hasWeight' ? seededPole(lexicon, lexicon.byId(object.id)) : undefined;
+      relations.has(relation) && !isActivityId(subject.id) ? seededPole(lexicon, lexicon.byId(object.id)) : undefined;
     const extreme = pole && EXTREMES.find(({ dimension, more }) => dimension === pole.dimension && more === pole.more);
     if (!extreme) return true;
-    if (!negated && (degreeOf(subject.id, extreme) ?? 0) < 0) return false;
+    if (!negated && RELATIVE.has(relation) && (degreeOf(subject.id, extreme) ?? 0) < 0) return false;
     stated.add(`${subject.id} ${extreme.dimension}`);
     return true;
   });
   const categories = categoriesOf(lexicon);
-  const implied = [...names].flatMap(([id, name]) =>
+  const implied = (scales.size < MIN_PLACED_THINGS ? [] : [...names]).flatMap(([id, name]) =>
     EXTREMES.flatMap((extreme): Fact[] => {
       const { dimension, relation, adjective } = extreme;
       const degree = degreeOf(id, extreme) ?? 0;
       const record = scales.get(id);
-      if (degree < 1 || !record?.placements[dimension].reason || stated.has(`${id} ${dimension}`)) return [];
+      if (degree < 1 || !record || stated.has(`${id} ${dimension}`)) return [];
       if (!categories.any(lexicon.byId(id), OBJECTS) || categories.any(lexicon.byId(id), UNBOUNDED)) return [];
+      // No one calls a cottage hard.
+      if (dimension === 'hardness' && categories.any(lexicon.byId(id), ENTERED)) return [];
       const score = Math.min(MAX_SCORE, logistic(degree * Math.log(SURE_SCORE / (1 - SURE_SCORE))));
       const object = { id: adjective, name: adjective.split('.')[0] };
       return [
@@ -68,7 +86,7 @@ export function reconcileWithScales({ facts, tables }: Knowledge, lexicon: Lexic
           relation,
           object,
           score,
-          typicality: TYPICALITY,
+          typicality: TYPICALITY[dimension === 'size' ? 'size' : 'other'],
           origin: 'inferred',
           evidence: [record.evidence],
         }),

@@ -1,5 +1,6 @@
 /** For each sense of a thing, how often it stands in each group of contexts, and what it is said to measure. */
 import type { WeightedSense } from '../../src/language/sentence.js';
+import { loadVectors } from '../../src/learn/vectors.js';
 import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import type { Features } from '../mining/calibration.js';
@@ -12,6 +13,8 @@ import { MEASURE } from './measures.js';
 export const COMPARABLE = maskOf('concrete', 'weather', 'group');
 /** A thing's shares lean on those of its class as if the class gave it so many sightings. */
 const CLASS_SIGHTINGS = 12;
+/** The larger a kind of feature, the less the regression's penalty holds its weights back. */
+const FEATURE_SCALE = { share: 3, defined: 0.7, class: 0.7 };
 const MIN_SENSE_SHARE = 0.05;
 
 export interface Profile {
@@ -71,7 +74,7 @@ export class Profiles {
     return profiles;
   }
 
-  /** The root of each reason's share of its sightings, and the classes that it belongs to. */
+  /** The root of each reason's share of its sightings, the classes that it belongs to, and its word vector. */
   features(thing: number): Features {
     const { counts, total, defined } = this.things.get(thing) as Profile;
     const ancestors = this.lexicon.ancestors(thing);
@@ -79,10 +82,15 @@ export class Profiles {
     const features: Features = {};
     REASONS.forEach((reason, at) => {
       const lent = near ? (CLASS_SIGHTINGS * near.shares[at]) / near.weight : 0;
-      features[reason] = 3 * Math.sqrt((counts[at] + lent) / (total + CLASS_SIGHTINGS));
-      if (defined.has(at)) features[`by definition ${reason}`] = 0.5;
+      features[reason] = FEATURE_SCALE.share * Math.sqrt((counts[at] + lent) / (total + CLASS_SIGHTINGS));
+      if (defined.has(at)) features[`by definition ${reason}`] = FEATURE_SCALE.defined;
     });
-    for (const ancestor of ancestors) features[`under ${this.lexicon.id(ancestor)}`] = 0.35;
+    for (const ancestor of ancestors) features[`under ${this.lexicon.id(ancestor)}`] = FEATURE_SCALE.class;
+    const vectors = loadVectors();
+    const row = vectors.row(this.census.name(thing));
+    const { values, scales, columns } = vectors.matrix;
+    if (row >= 0)
+      for (let at = 0; at < columns; at++) features[`vector ${at}`] = values[row * columns + at] * scales[row];
     return features;
   }
 

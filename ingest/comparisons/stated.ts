@@ -82,7 +82,10 @@ function choosePole(
       (named ? name : 1)
     );
   });
-  return sense === undefined ? undefined : poleOf(lexicon, sense);
+  // Red is no quantity, and "better" does not say at what.
+  const pole =
+    sense === undefined || rangesOf(lexicon).get(sense)?.relation === 'hasColor' ? undefined : poleOf(lexicon, sense);
+  return pole?.dimension === 'goodness' ? undefined : pole;
 }
 
 /** By `statedKey`. */

@@ -29,17 +29,34 @@ const BASIC_MATERIALS: [name: string, sense: string, ...alsoUnder: string[]][] =
 /** How much likelier two senses are when WordNet links them, or when the gloss of one names the other. */
 const LINKED = 12;
 const GLOSSED = 5;
+const HUMAN_ONLY = 0.01;
+/** What lies inside every animal, and the sides that every object has; but not the teeth, the skin or the fur. */
+const UNREMARKABLE =
+  'internal_organ.n.01 tissue.n.01 body_substance.n.01 system.n.06 gland.n.01 cell.n.02 body.n.01 torso.n.01 side.n.01 side.n.05 side.n.06 neural_structure.n.01 joint.n.01 back.n.01'.split(
+    ' ',
+  );
+const REMARKABLE = ['tooth.n.01', 'body_covering.n.01'];
 const GLOSS_ANCESTORS = 4;
+
+interface Material {
+  value: number;
+  valueName: string;
+}
 
 export class PartTypes {
   readonly categories: Categories;
   private readonly glossWords = new Map<number, ReadonlySet<string>>();
   private readonly names = new Map<number, readonly string[]>();
-  private readonly wholes = new Map<string, readonly number[]>();
+  private readonly wholes = new Map<Pointer, Map<number, readonly number[]>>();
+  private readonly basicOf = new Map<number, Material | undefined>();
+  private readonly unremarkable: number[];
+  private readonly remarkable: number[];
   private readonly basics: { valueName: string; value: number; roots: number[] }[];
 
   constructor(private readonly lexicon: Lexicon) {
     this.categories = categoriesOf(lexicon);
+    this.unremarkable = UNREMARKABLE.map((id) => synsetOf(lexicon, id));
+    this.remarkable = REMARKABLE.map((id) => synsetOf(lexicon, id));
     this.basics = BASIC_MATERIALS.map(([valueName, ...ids]) => {
       const roots = ids.map((id) => synsetOf(lexicon, id));
       return { valueName, value: roots[0], roots };
@@ -69,7 +86,11 @@ export class PartTypes {
     const among = (ids: readonly string[]): boolean =>
       ids.some((id) => this.lexicon.isA(group, synsetOf(this.lexicon, id)));
     if (among(GROUPS.animal)) return this.categories.is(member, 'animal');
-    return among(GROUPS.person) ? this.categories.is(member, 'person') : true;
+    if (among(GROUPS.person)) return this.categories.is(member, 'person');
+    // "A score of mice" only counts them.
+    return (
+      !this.categories.any(member, maskOf('person', 'animal')) || this.affinity(group, member, 'memberHolonym') > 1
+    );
   }
 
   /** Food is made from food, which only an explicit "made of" says: a cup of tea is not made of tea. */
@@ -94,14 +115,6 @@ export class PartTypes {
   /** Whether the gloss of one names the other, or a class just above it: a leg is "a support for furniture". */
   glossed(defined: number, named: number): boolean {
     const { lexicon } = this;
-    if (!this.glossWords.has(defined)) {
-      const words =
-        lexicon
-          .gloss(defined)
-          .toLowerCase()
-          .match(/[a-z]+/g) ?? [];
-      this.glossWords.set(defined, new Set(words.flatMap((word) => [word, word.replace(/s$/, '')])));
-    }
     if (!this.names.has(named)) {
       const kinds = [named, ...lexicon.ancestors(named).slice(0, GLOSS_ANCESTORS)].filter(
         (kind) => kind === named || lexicon.depth(kind) > 6,
@@ -111,13 +124,27 @@ export class PartTypes {
         kinds.flatMap((kind) => lexicon.lemmas(kind).map((lemma) => lemma.split(' ').at(-1) as string)),
       );
     }
-    return this.names.get(named)?.some((name) => this.glossWords.get(defined)?.has(name)) ?? false;
+    const words = this.wordsOf(defined);
+    return (this.names.get(named) as string[]).some((name) => words.has(name));
   }
 
   /** 1, or more if something speaks for these two senses. */
   affinity(whole: number, part: number, pointer: Pointer): number {
+    // A fox's foot is not "the part of the leg of a human being".
+    if (
+      this.categories.is(whole, 'animal') &&
+      this.wordsOf(part).has('human') &&
+      !this.wordsOf(part).has('animal') &&
+      !this.wordsOf(part).has('vertebrate')
+    )
+      return HUMAN_ONLY;
     if (this.linked(whole, part, pointer)) return LINKED;
     return this.glossed(part, whole) || this.glossed(whole, part) ? GLOSSED : 1;
+  }
+
+  isUnremarkable(part: number): boolean {
+    const isUnder = (root: number): boolean => this.lexicon.isA(part, root);
+    return this.unremarkable.some(isUnder) && !this.remarkable.some(isUnder);
   }
 
   /** A car door is a door. */
@@ -130,17 +157,32 @@ export class PartTypes {
     return value === undefined ? undefined : { value, valueName };
   }
 
-  basicMaterial(material: number): { value: number; valueName: string } | undefined {
-    const basic = this.basics.find(({ roots }) => roots.some((root) => this.lexicon.isA(material, root)));
-    return basic && { value: basic.value, valueName: basic.valueName };
+  basicMaterial(material: number): Material | undefined {
+    if (!this.basicOf.has(material)) {
+      const basic = this.basics.find(({ roots }) => roots.some((root) => this.lexicon.isA(material, root)));
+      this.basicOf.set(material, basic && { value: basic.value, valueName: basic.valueName });
+    }
+    return this.basicOf.get(material);
+  }
+
+  private wordsOf(synset: number): ReadonlySet<string> {
+    if (!this.glossWords.has(synset)) {
+      const words =
+        this.lexicon
+          .gloss(synset)
+          .toLowerCase()
+          .match(/[a-z]+/g) ?? [];
+      this.glossWords.set(synset, new Set(words.flatMap((word) => [word, word.replace(/s$/, '')])));
+    }
+    return this.glossWords.get(synset) as ReadonlySet<string>;
   }
 
   private wholesOf(part: number, pointer: Pointer): readonly number[] {
-    const key = `${pointer}${part}`;
-    let wholes = this.wholes.get(key);
+    const known = this.wholes.get(pointer) ?? new Map<number, readonly number[]>();
+    let wholes = known.get(part);
     if (!wholes) {
       wholes = [part, ...this.lexicon.related(part, 'hypernym')].flatMap((kind) => this.lexicon.related(kind, pointer));
-      this.wholes.set(key, wholes);
+      this.wholes.set(pointer, known.set(part, wholes));
     }
     return wholes;
   }

@@ -23,14 +23,14 @@ export const DOMAINS: Record<PropertyRelation, Domain> = {
   hasAbility: { allowed: ANIMATE, salience: 0.7 },
   hasAppearance: { allowed: PERCEIVED, salience: 0.75, attribute: 'look' },
   hasBeauty: { allowed: PERCEIVED | maskOf('sound'), salience: 0.65 },
-  hasColor: { allowed: PERCEIVED, barred: PEOPLE, salience: 1, attribute: 'color' },
+  hasColor: { allowed: PERCEIVED, favoured: CONCRETE, barred: PEOPLE, salience: 1, attribute: 'color' },
   evokesEmotion: { allowed: PERCEIVED | maskOf('sound', 'event'), salience: 0.65 },
   hasFeeling: { allowed: ANIMATE, salience: 0.5 },
-  hasLength: { allowed: CONCRETE, barred: PEOPLE, salience: 0.9 },
+  hasLength: { allowed: CONCRETE, favoured: CONCRETE, barred: PEOPLE, salience: 0.9 },
   hasMotion: { allowed: ANIMATE | maskOf('artifact', 'weather', 'landscape'), salience: 0.9 },
   hasQuality: { allowed: PERCEIVED, salience: 0.8 },
   hasSensitivity: { allowed: CONCRETE, salience: 0.6 },
-  hasShape: { allowed: CONCRETE, barred: PEOPLE, salience: 1, attribute: 'shape' },
+  hasShape: { allowed: CONCRETE, favoured: CONCRETE, barred: PEOPLE, salience: 1, attribute: 'shape' },
   hasSize: { allowed: CONCRETE, salience: 0.9, attribute: 'size' },
   hasSmell: { allowed: PERCEIVED, salience: 0.9, attribute: 'smell' },
   hasSound: {
@@ -47,9 +47,9 @@ export const DOMAINS: Record<PropertyRelation, Domain> = {
     salience: 1,
     attribute: 'taste',
   },
-  hasTemperature: { allowed: PERCEIVED | maskOf('time'), barred: PEOPLE, salience: 0.9 },
-  hasWeight: { allowed: CONCRETE, barred: maskOf('location'), salience: 0.9, attribute: 'weight' },
-  hasTexture: { allowed: CONCRETE, barred: PEOPLE, salience: 0.9, attribute: 'touch' },
+  hasTemperature: { allowed: PERCEIVED | maskOf('time'), favoured: CONCRETE, barred: PEOPLE, salience: 0.9 },
+  hasWeight: { allowed: CONCRETE, favoured: CONCRETE, barred: maskOf('location'), salience: 0.9, attribute: 'weight' },
+  hasTexture: { allowed: CONCRETE, favoured: CONCRETE, barred: PEOPLE, salience: 0.9, attribute: 'touch' },
 };
 
 export function admits(categories: Categories, relation: PropertyRelation, thing: number): boolean {

@@ -11,14 +11,18 @@ import type { Assertion, Experiment, Family } from '../mining/things/family.js';
 import { ScoredList } from '../mining/things/list.js';
 import { Census, Pairs } from '../mining/things/pairs.js';
 import { publish } from '../mining/things/publish.js';
+import { valueFeature } from '../mining/things/scoring.js';
 import { readTopics } from '../mining/topics.js';
+import { basicColorOf, isBasicColor, plainForm } from './colors.js';
 import { admits, DOMAINS } from './domains.js';
 import { PROPERTY } from './observe.js';
 import { type RangeMember, rangesOf } from './ranges.js';
 
 /** How much likelier a sense is when the sentence names its relation: "tastes hot". */
 const NAMED_ATTRIBUTE = 200;
-const FAVOURED = 5;
+const FAVOURED = 4;
+/** Hot soup is a temperature, but a hot pepper is a taste. */
+const SEASONING = 40;
 const TRUST: Record<string, number> = {
   attributive: 1,
   nominal: 0.6,
@@ -32,16 +36,6 @@ const TRUST: Record<string, number> = {
 /** Of an animal's fur or a fruit's skin, only these say something of the whole. */
 const SURFACE_RELATIONS = new Set(['hasColor', 'hasAppearance']);
 const ANY_DOMAIN = Object.values(DOMAINS).reduce((mask, { allowed }) => mask | allowed, 0);
-
-/** "Yellowish" and "grey" are listed as "yellow" and "gray". */
-function plainForm(adjective: string, lexicon: Lexicon): string {
-  const plain = adjective
-    .replace(/^grey/, 'gray')
-    .replace(/^reddish$/, 'red')
-    .replace(/^(blu|whit|purpl)ish$/, '$1e');
-  const stem = plain.replace(/ish$/, '');
-  return rangesOf(lexicon).get(lexicon.senses(stem, 'a')[0])?.relation === 'hasColor' ? stem : adjective;
-}
 
 function propertyFamily(lexicon: Lexicon): Family {
   const categories = categoriesOf(lexicon);
@@ -68,6 +62,14 @@ function propertyFamily(lexicon: Lexicon): Family {
     valuePos: 'a',
     limit: 20,
     heritability: 0.3,
+    least: { score: 0.6, strength: 0 },
+    commonplaces: 30,
+    minValueProbability: 0.3,
+    essential: {
+      count: 1,
+      score: 0.15,
+      includes: ({ value, valueName }) => rangeOf(value).relation === 'hasColor' && isBasicColor(valueName),
+    },
     isThing: (synset) => categories.any(synset, ANY_DOMAIN),
     isValue: (synset) => ranges.has(synset),
     fit(thing, value, pair) {
@@ -79,22 +81,28 @@ function propertyFamily(lexicon: Lexicon): Family {
         return 0;
       const named = (cues[`names ${DOMAINS[relation].attribute}`] ?? 0) / pair.support.documents;
       const favoured = categories.any(thing, DOMAINS[relation].favoured ?? 0) ? FAVOURED : 1;
-      return confidence * favoured * (1 + NAMED_ATTRIBUTE * Math.min(1, named));
+      const spiced = relation === 'hasTaste' && categories.is(thing, 'seasoning') ? SEASONING : 1;
+      return confidence * spiced * favoured * (1 + NAMED_ATTRIBUTE * Math.min(1, named));
     },
+    broader: ({ value }) => (rangeOf(value).relation === 'hasColor' ? basicColorOf(value, lexicon) : undefined),
     domainOf: (value) => PROPERTY_RELATIONS.indexOf(rangeOf(value).relation),
-    features(assertion, siblings) {
+    describe(assertion, note, siblings) {
       const { relation, confidence } = rangeOf(assertion.value);
       const { valueName, thing, value } = assertion;
-      return {
-        [relation]: 1,
-        [`value ${lexicon.id(value)}`]: 1,
-        [relation === 'hasColor' ? 'otherColor' : 'opposite']: rivalry(assertion, siblings),
-        rangeDoubt: 1 - confidence,
-        participle: Number(/(ed|ing)$/.test(valueName) && valueName !== 'red'),
-        ofPerson: Number(categories.is(thing, 'person')),
-        ofArtifact: Number(categories.is(thing, 'artifact')),
-        ofAbstraction: Number(!categories.is(thing, 'concrete')),
-      };
+      note(relation, 1);
+      note(valueFeature(lexicon, value), 1);
+      note(relation === 'hasColor' ? 'otherColor' : 'opposite', rivalry(assertion, siblings));
+      // All food is edible and most is tasty, but a colour says little of the next thing of its kind.
+      if (!assertion.support) note(`${valueFeature(lexicon, value)} in ${lexicon.lexname(thing)}`, 1);
+      note('rangeDoubt', 1 - confidence);
+      note('participle', /(ed|ing)$/.test(valueName) && valueName !== 'red');
+      note('ofPerson', categories.is(thing, 'person'));
+      note('ofFood', categories.is(thing, 'food'));
+      note(
+        relation === 'hasColor' ? 'colorOfArtifact' : relation === 'hasSize' ? 'sizeOfArtifact' : 'ofArtifact',
+        categories.is(thing, 'artifact'),
+      );
+      note('ofAbstraction', !categories.is(thing, 'concrete'));
     },
     salience: ({ value }) => DOMAINS[rangeOf(value).relation].salience,
     claim: (subject, object, { value }) => ({ subject, relation: rangeOf(value).relation, object }),

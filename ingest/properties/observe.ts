@@ -47,6 +47,7 @@ const SHADES = wordSet('light dark pale bright deep dull');
 const ATTRIBUTE_SUFFIXES = wordSet('shaped colored coloured tasting smelling looking and');
 /** How often WordNet's concordances must have a word as an adjective, for a noun before a noun to be taken for one. */
 const MIN_ADJECTIVE_COUNT = 4;
+const PASSING_MARKERS = wordSet('until till when once before after');
 const OTHER = wordSet('other');
 const NOT = wordSet('not non never');
 
@@ -174,6 +175,11 @@ function predicative(view: SentenceView, clause: Clause): Observation[] {
   const { tokens, tree } = view;
   const verbAttribute = lookUp(LINKING_VERBS, clause.verb);
   if (verbAttribute === undefined || clause.context || !/^(|can|may)$/.test(clause.modal)) return [];
+  // "Fry until the onions are brown" tells what cooking makes of them.
+  const first = view.sentence.clauses.find(
+    ({ predicate }) => tokens[clause.predicate].deprel === 'conj' && predicate === clause.parent,
+  );
+  if (PASSING_MARKERS.has((first ?? clause).marker)) return [];
   const complements = clause.arguments.filter(({ role, head }) => role === 'complement' && tokens[head].upos === 'ADJ');
   if (complements.length === 0) return [];
   const subjectHead = clause.arguments.find(({ role }) => role === 'subject')?.head;

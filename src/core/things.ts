@@ -22,15 +22,16 @@ export interface ScaleRecord {
   evidence: Evidence;
 }
 
-const FLOOR = { small: 0.08, large: 0.6 };
+const FLOOR = { small: 0.05, large: 0.7 };
 /** The powers of ten between which an input goes from a few sentences to a corpus. */
-const SIZES = { small: 2.5, large: 6 };
+const SIZES = { small: 3, large: 6 };
 
-/**
- * The least score worth listing. In a few sentences whatever is said counts; in a corpus, chance alone says nearly
- * everything once. `size` counts sightings, or facts.
- */
-export function scoreFloor(size: number): number {
-  const place = (Math.log10(size + 1) - SIZES.small) / (SIZES.large - SIZES.small);
-  return FLOOR.small + (FLOOR.large - FLOOR.small) * Math.max(0, Math.min(1, place));
+/** From 0 for a few sentences to 1 for a corpus. `size` counts sightings. */
+export function largeness(size: number): number {
+  return Math.max(0, Math.min(1, (Math.log10(size + 1) - SIZES.small) / (SIZES.large - SIZES.small)));
+}
+
+/** The least score worth listing. In a few sentences whatever is said counts; in a corpus, chance says nearly everything once. */
+export function scoreFloor(size: number, large = FLOOR.large): number {
+  return FLOOR.small + (large - FLOOR.small) * largeness(size) ** 2;
 }

@@ -4,9 +4,10 @@ import type { Lexicon } from './lexicon.js';
 /** The first category that fits decides. */
 const APPEAL: [Category, number][] = [
   ['person', 1.5],
-  ['animal', 12],
+  ['animal', 16],
   ['food', 7],
   ['plant', 1.5],
+  ['freestanding', 9],
   ['concrete', 4],
 ];
 const INSTANCE_APPEAL = 0.2;

@@ -3,13 +3,15 @@ import type { Lexicon } from './lexicon.js';
 /** A category is what lies under some of WordNet's senses or in some of its files, less what follows a minus. */
 const DEFINITIONS = {
   /** What can be seen or touched. WordNet files chemical substances under "relation" too. */
-  concrete: 'object.n.01 matter.n.03 thing.n.12 organism.n.01 noun.food noun.artifact noun.substance vegetation.n.01',
+  concrete:
+    'object.n.01 matter.n.03 thing.n.12 organism.n.01 noun.food noun.artifact noun.substance vegetation.n.01 currency.n.01',
   person: 'person.n.01 noun.person homo.n.02',
   animal: 'animal.n.01 -homo.n.02',
   plant: 'plant.n.02 fungus.n.01 alga.n.01 vegetation.n.01',
   food: 'food.n.01 food.n.02 edible_fruit.n.01 edible_seed.n.01 noun.food',
+  seasoning: 'flavorer.n.01 pepper.n.04 capsicum.n.01',
   produce: 'produce.n.01',
-  artifact: 'artifact.n.01 noun.artifact',
+  artifact: 'artifact.n.01 noun.artifact coin.n.01',
   /** Of a person or an animal. */
   bodyPart:
     'body_part.n.01 body_covering.n.01 noun.body feather.n.01 carapace.n.01 scale.n.10 shell.n.10 hide.n.02 tusk.n.02',

@@ -8,7 +8,7 @@ const OFFENSIVE_GLOSS =
   /\b(offensive|derogatory|disparaging|pejorative|vulgar|obscene) (terms?|names?|words?|slang|reference)\b|\bethnic slur\b|\(offensive\)|\(pejorative\)/;
 /** People as classed by origin, faith, colour, sexuality, disability or bondage. */
 const IDENTITY_ROOTS =
-  'inhabitant.n.01 native.n.01 national.n.01 religious_person.n.01 nonreligious_person.n.01 person_of_color.n.01 white.n.01 black.n.05 homosexual.n.01 bisexual.n.01 transsexual.n.01 foreigner.n.01 migrant.n.01 exile.n.02 primitive.n.01 slave.n.01 cripple.n.01 handicapped_person.n.01 simpleton.n.01 sick_person.n.01 itinerant.n.01 mixed-blood.n.01 race.n.03 ethnic_group.n.01 tribe.n.01 nation.n.02 blind.n.01 deaf.n.01 disabled.n.01';
+  'inhabitant.n.01 native.n.01 national.n.01 religious_person.n.01 nonreligious_person.n.01 person_of_color.n.01 white.n.01 black.n.05 homosexual.n.01 bisexual.n.01 transsexual.n.01 foreigner.n.01 migrant.n.01 exile.n.02 primitive.n.01 slave.n.01 cripple.n.01 handicapped_person.n.01 simpleton.n.01 itinerant.n.01 mixed-blood.n.01 race.n.03 ethnic_group.n.01 tribe.n.01 nation.n.02 blind.n.01 deaf.n.01 disabled.n.01';
 const PEOPLES = ['people.n.01', 'social_group.n.01'];
 
 const rootsOf = perLexicon((lexicon) => {

@@ -1,5 +1,5 @@
 import type { Term } from '../core/fact.js';
-import { RELATIONS } from '../core/relations.js';
+import { RELATIONS, type Relation } from '../core/relations.js';
 import { activityById, resolveActivity } from '../query/activities/activity.js';
 import { ACTIVITY_LISTS } from '../query/activities/frame.js';
 import { order } from '../query/activities/order.js';
@@ -32,13 +32,13 @@ type ListResolver<Owner> = (
 ) => Entry[];
 
 function listResolvers<Name extends string, Owner>(
-  lists: Record<Name, (kb: Kb, owner: Owner) => Entry[]>,
+  lists: Record<Name, (kb: Kb, owner: Owner, relation?: Relation) => Entry[]>,
 ): Record<Name, ListResolver<Owner>> {
   const resolvers = {} as Record<Name, ListResolver<Owner>>;
   for (const name in lists) {
     resolvers[name] = (owner, { relation, first }, { kb, budget }) => {
       const only = relation ? oneOf('relation', relation, RELATIONS) : undefined;
-      const entries = lists[name](kb, owner);
+      const entries = lists[name](kb, owner, only);
       budget.spendOnReading(entries.length);
       return budget.spendOn(take(only ? entries.filter(({ fact }) => fact.relation === only) : entries, first));
     };

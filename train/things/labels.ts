@@ -9,7 +9,10 @@ export interface Labelled extends Example {
 }
 
 /** The lists share one model, from which each may depart at a price. One value's own bias is dearer still. */
-const PENALTY = { shared: 0.7, own: 2, value: 1.5 };
+const PENALTY = { shared: 1, own: 3, value: 1.2 };
+/** More evidence never lowers a score, whatever a small sample suggests. */
+const EVIDENCE =
+  /(^|\/)(belief|strength|documents|sources|share|association|relatedness|definition|generic|qualified|topic|caption|passing|wordnet|linked|glossed|(mentioned|ancestor|ancestorGeneral|neighbours|kinds|peers|namesake)(Only)?)$/;
 const BANDS = [0, 0.4, 0.6, 0.7, 0.8, 0.9, 1.01];
 
 /** By fact id: 1 if the claim is a sensible general truth in the senses named, else 0. */
@@ -26,14 +29,16 @@ export function fitScores(examples: readonly Labelled[]): Record<string, Feature
   });
   const penalty = (name: string): number =>
     name.includes('/value ') ? PENALTY.value : name.includes('/') ? PENALTY.own : PENALTY.shared;
-  const weights = Object.entries(regress(split, penalty, true));
+  const weights = Object.entries(regress(split, penalty, true, (name) => EVIDENCE.test(name)));
   const lists = [...new Set(examples.map(({ list }) => list))].sort();
   return Object.fromEntries(
     lists.map((list) => {
       const model: Features = {};
+      const own = examples.filter((example) => example.list === list);
+      const seen = new Set(['bias', ...own.flatMap(({ features }) => Object.keys(features))]);
       for (const [name, weight] of weights) {
         const feature = name.replace(`${list}/`, '');
-        if (!feature.includes('/')) model[feature] = (model[feature] ?? 0) + weight;
+        if (seen.has(feature)) model[feature] = (model[feature] ?? 0) + weight;
       }
       return [list, tidy(model)];
     }),

@@ -11,8 +11,14 @@ const SWEEPS = 150;
 const BIAS_PENALTY = 0.01;
 const FOLDS = 5;
 
-/** `penalty` gives each feature's L2 penalty. With `binary`, the targets are 0 or 1 and the model is logistic. */
-export function regress(examples: readonly Example[], penalty: (feature: string) => number, binary: boolean): Features {
+/** `penalty` gives each feature's L2 penalty. With `binary`, the targets are 0 or 1 and the model is logistic.
+ * The weights that `isPositive` names never fall below 0. */
+export function regress(
+  examples: readonly Example[],
+  penalty: (feature: string) => number,
+  binary: boolean,
+  isPositive: (feature: string) => boolean = () => false,
+): Features {
   const columns = new Map<string, { rows: number[]; values: number[]; weight: number }>();
   examples.forEach(({ features }, row) => {
     for (const [name, value] of Object.entries({ ...features, bias: 1 })) {
@@ -34,8 +40,9 @@ export function regress(examples: readonly Example[], penalty: (feature: string)
         // A quarter bounds the curvature of the logistic loss, so no step overshoots.
         curvature += (binary ? 0.25 : 1) * values[at] ** 2;
       }
-      column.weight -= slope / curvature;
-      for (let at = 0; at < rows.length; at++) sums[rows[at]] -= (slope / curvature) * values[at];
+      const step = isPositive(name) ? Math.min(column.weight, slope / curvature) : slope / curvature;
+      column.weight -= step;
+      for (let at = 0; at < rows.length; at++) sums[rows[at]] -= step * values[at];
     }
   }
   return Object.fromEntries(Array.from(columns, ([name, { weight }]) => [name, weight]));

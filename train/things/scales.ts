@@ -10,7 +10,7 @@ import { readTable } from '../data.js';
 import { crossValidate, type Example, regress, tidy } from './regression.js';
 import { inferAgain } from './tallies.js';
 
-const PENALTY = 0.6;
+const PENALTY = 2;
 
 const [kb, cache] = process.argv.slice(2);
 const ratings = readTable<string>(packagePath('train', 'things', 'magnitudes.tsv'));

@@ -26,6 +26,9 @@ export interface Assertion {
 /** Assertions by thing, then by value. */
 export type Assertions = Map<number, Map<number, Assertion>>;
 
+/** Takes one feature of an assertion. Millions are scored, so none is kept unless training asks. */
+export type Note = (feature: string, value: number | boolean) => void;
+
 /** What sets one list of things' facts apart from the others. The rest of the work is the same for all. */
 export interface Family {
   list: HeritableList;
@@ -34,6 +37,10 @@ export interface Family {
   limit: number;
   /** The share of its kinds that have what a class is said in passing to have, before any kind is heard from. */
   heritability: number;
+  /** In a large input: the least score that is kept, and the least support that is looked at. */
+  least: { score: number; strength: number };
+  /** A pair is dropped if its value is less likely than this to be of the right type: "young" is no quality. */
+  minValueProbability: number;
   isThing(synset: number): boolean;
   isValue(synset: number): boolean;
   /** 0 if the types forbid the claim, 1 if they allow it, and more if something speaks for these two senses. */
@@ -42,7 +49,16 @@ export interface Family {
   domainOf?(value: number): number;
   /** A value that this one implies. */
   broader?(assertion: Assertion): Pick<Assertion, 'value' | 'valueName'> | undefined;
-  features(assertion: Assertion, siblings: ReadonlyMap<number, Assertion>): Features;
+  /** Notes the features that this list adds. `siblings` are all that is said of the same thing. */
+  describe(assertion: Assertion, note: Note, siblings: ReadonlyMap<number, Assertion>): void;
+  /** How many of the commonest values of all food, animals or made things are tried on each of them. */
+  commonplaces?: number;
+  /** Every thing has some colour and some material, so the best `count` such values need only this `score`. */
+  essential?: {
+    count: number;
+    score: number;
+    includes(value: Pick<Assertion, 'value' | 'valueName'>, thing: number): boolean;
+  };
   /** How readily values of this sort come to mind, from 0 to 1. */
   salience?(assertion: Assertion): number;
   claim(

@@ -14,6 +14,8 @@ const MAX_COUSIN_STEPS = 4;
 const MIN_CLASS_DEPTH = 6;
 /** Two senses of a word that share one of these are often one thing seen in two ways. */
 const TWINS = [maskOf('food', 'plantPart'), maskOf('animal'), maskOf('plant'), maskOf('artifact')];
+const MAX_LENDERS = 4;
+const REALMS = new Set(['noun.animal', 'noun.artifact', 'noun.food']);
 const NEIGHBOURS = 10;
 const ANCESTOR_DECAY = 0.85;
 const COUSIN_DECAY = 0.7;
@@ -36,7 +38,9 @@ export interface Hint {
   peers: number;
   /** The belief of another sense of its name that is nearly the same thing: the onion as a bulb, for the vegetable. */
   namesake: number;
-  /** The assertions that lent the most. */
+  /** The mean belief in all food, all animals or all made things, if it is among the commonest there. */
+  realm: number;
+  /** The assertions that lent the most, weightiest first. */
   lenders: { assertion: Assertion; weight: number }[];
 }
 
@@ -51,15 +55,25 @@ interface Member {
   beliefs: Assertion[];
 }
 
+function lend(lenders: Hint['lenders'], assertion: Assertion, weight: number): void {
+  let place = lenders.length;
+  while (place > 0 && lenders[place - 1].weight < weight) place--;
+  if (place === MAX_LENDERS) return;
+  lenders.splice(place, 0, { assertion, weight });
+  if (lenders.length > MAX_LENDERS) lenders.pop();
+}
+
 export class Kin {
   private readonly members = new Map<number, Member>();
   private readonly membersOfClass = new Map<number, Member[]>();
+  private readonly commonplacesOfRealm = new Map<string, Hint['lenders']>();
   private readonly vectors = loadVectors();
 
   constructor(
     assertions: Assertions,
     private readonly census: Census,
     private readonly lexicon: Lexicon,
+    private readonly commonplaceCount: number,
   ) {
     for (const [thing, values] of assertions) {
       const beliefs = [...values.values()].filter(({ belief }) => belief >= MIN_LENT_BELIEF);
@@ -87,12 +101,23 @@ export class Kin {
       if (only && !only.has(assertion.value)) return;
       let hint = hints.get(assertion.value);
       if (!hint) {
-        hint = { ancestor: 0, ancestorGeneral: 0, neighbours: 0, kinds: 0, peers: 0, namesake: 0, lenders: [] };
+        hint = {
+          ancestor: 0,
+          ancestorGeneral: 0,
+          neighbours: 0,
+          kinds: 0,
+          peers: 0,
+          namesake: 0,
+          realm: 0,
+          lenders: [],
+        };
         hints.set(assertion.value, hint);
       }
       hint[voice] =
-        voice.startsWith('ancestor') || voice === 'namesake' ? Math.max(hint[voice], weight) : hint[voice] + weight;
-      if (voice !== 'ancestorGeneral') hint.lenders.push({ assertion, weight });
+        voice === 'ancestor' || voice === 'ancestorGeneral' || voice === 'namesake'
+          ? Math.max(hint[voice], weight)
+          : hint[voice] + weight;
+      if (voice !== 'ancestorGeneral') lend(hint.lenders, assertion, weight);
     };
     const vote = (voice: Voice, voters: readonly [Member, number][], abstention: number): void => {
       const total = voters.reduce((sum, [, weight]) => sum + weight, abstention);
@@ -122,8 +147,29 @@ export class Kin {
     vote('kinds', byDescription(this.membersOfClass.get(thing) ?? []), 1);
     const large = ancestors.find((ancestor) => this.kindsOf(ancestor).length >= MIN_COUSINS / 2);
     vote('peers', byDescription(this.membersOfClass.get(large ?? -1) ?? []), 1);
+    for (const { assertion, weight } of this.commonplaces(this.lexicon.lexname(thing)))
+      hear('realm', assertion, weight);
     vote('neighbours', this.neighbours(thing), 0.05);
     return hints;
+  }
+
+  /** The values that most things of a realm are believed to have, each with the surest assertion of it. */
+  private commonplaces(realm: string): Hint['lenders'] {
+    let commonest = this.commonplacesOfRealm.get(realm);
+    if (commonest) return commonest;
+    const members = REALMS.has(realm)
+      ? [...this.members.values()].filter(({ thing }) => this.lexicon.lexname(thing) === realm)
+      : [];
+    const values = new Map<number, Hint['lenders'][number]>();
+    for (const assertion of members.flatMap(({ beliefs }) => beliefs)) {
+      const known = values.get(assertion.value) ?? { assertion, weight: 0 };
+      known.weight += assertion.belief / members.length;
+      if (assertion.belief > known.assertion.belief) known.assertion = assertion;
+      values.set(assertion.value, known);
+    }
+    commonest = [...values.values()].sort((a, b) => b.weight - a.weight).slice(0, this.commonplaceCount);
+    this.commonplacesOfRealm.set(realm, commonest);
+    return commonest;
   }
 
   /** Things near in the taxonomy whose names are used alike. */

@@ -1,24 +1,33 @@
 /** Scores the assertions of one list, stated or suggested by kin, and picks those worth keeping. */
 import { activityTerm } from '../../../src/core/activity.js';
 import { factId, type Term } from '../../../src/core/fact.js';
-import { scoreFloor } from '../../../src/core/things.js';
-import { type Features, probability, readModels } from '../calibration.js';
-import type { Assertion, Assertions, Experiment, Family } from './family.js';
+import { largeness, scoreFloor } from '../../../src/core/things.js';
+import { categoriesOf, maskOf } from '../../../src/lexicon/categories.js';
+import { type Features, logistic, readModels } from '../calibration.js';
+import type { Assertion, Assertions, Experiment, Family, Note } from './family.js';
 import { type Hint, Kin } from './kin.js';
 import type { Pair } from './pairs.js';
-import { type Background, commonFeatures, SCORES_PATH, Totals } from './scoring.js';
+import { type Background, Describer, SCORES_PATH, Totals } from './scoring.js';
 import { chooseSenses, isPhrase } from './senses.js';
 import { Support } from './support.js';
 
 const { max, min, sqrt } = Math;
 
 /** Facts are inferred for things that are mentioned this often. Rarer ones inherit when they are asked about. */
-const MIN_MENTIONS = 8;
-const MIN_HINT = 0.12;
+const MIN_MENTIONS = { everyday: 1.5, other: 30 };
+const EVERYDAY = maskOf('artifact', 'animal', 'food');
+const MIN_HINT = 0.15;
+const ESSENTIAL_HINT = 0.3;
 /** What no sentence clearly states must score this much, however small the input. */
-const MIN_UNCLEAR_SCORE = 0.65;
-/** A general statement that scores this much is kept, however large the input. */
-const MIN_GENERAL_SCORE = 0.5;
+const MIN_UNCLEAR_SCORE = 0.6;
+/** Scores below this are forgotten at once. */
+const MIN_ESSENTIAL_SCORE = 0.15;
+const REPEAT_DISCOUNT = 0.85;
+const FACE_VALUE = { least: 0.35, range: 0.6 };
+const TELLING = { base: 0.9, power: 0.25 };
+const MIN_DENIAL_SCORE = 0.5;
+/** The `largeness` from which an input has said enough for its silences to be filled. */
+const LARGE = 0.8;
 /** What an unopposed denial's strength is weighed against. */
 const DENIAL_DOUBT = 0.8;
 
@@ -62,7 +71,10 @@ export class ScoredList {
   private readonly affirmed: Assertions;
   private readonly denied: Assertions;
   private readonly totals: Totals;
-  private readonly weights: Features;
+  private readonly describer: Describer;
+  private readonly weights: ReadonlyMap<string, number>;
+  private readonly largeness: number;
+  private readonly isLarge: boolean;
   private readonly floor: number;
 
   constructor(
@@ -71,16 +83,33 @@ export class ScoredList {
     private readonly setting: Setting,
   ) {
     const { census, lexicon } = setting;
-    ({ affirmed: this.affirmed, denied: this.denied } = chooseSenses(pairs, family, setting));
+    this.largeness = largeness(census.total);
+    this.isLarge = this.largeness >= LARGE;
+    const weighty = this.isLarge ? pairs.filter(({ support }) => support.strength >= family.least.strength) : pairs;
+    ({ affirmed: this.affirmed, denied: this.denied } = chooseSenses(weighty, family, setting));
     broaden(this.affirmed, family);
     this.totals = new Totals(this.affirmed);
-    this.kin = new Kin(setting.withoutKin ? new Map() : this.affirmed, census, lexicon);
-    this.weights = readModels(SCORES_PATH)[family.list];
-    this.floor = scoreFloor(census.total);
-    const isCommon = (thing: number): boolean => census.mentions(thing) >= MIN_MENTIONS && family.isThing(thing);
+    this.kin = new Kin(
+      setting.withoutKin ? new Map() : this.affirmed,
+      census,
+      lexicon,
+      this.isLarge ? (family.commonplaces ?? 0) : 0,
+    );
+    this.describer = new Describer(setting);
+    this.weights = new Map(Object.entries(readModels(SCORES_PATH)[family.list]));
+    this.floor = scoreFloor(census.total, family.least.score);
+    const isCommon = (thing: number): boolean => {
+      const isEveryday = this.isLarge && categoriesOf(lexicon).any(thing, EVERYDAY) && census.isUsualSense(thing);
+      return census.mentions(thing) >= MIN_MENTIONS[isEveryday ? 'everyday' : 'other'] && family.isThing(thing);
+    };
     for (const thing of new Set([...this.affirmed.keys(), ...census.synsets().filter(isCommon)])) {
       const scored = this.scoreThing(thing, isCommon(thing));
-      this.scores.set(thing, new Map(scored.map(({ assertion, score }) => [assertion.value, score])));
+      this.scores.set(
+        thing,
+        new Map(
+          scored.flatMap(({ assertion, score }) => (score < MIN_ESSENTIAL_SCORE ? [] : [[assertion.value, score]])),
+        ),
+      );
       this.kept.push(...this.best(scored));
     }
   }
@@ -92,7 +121,7 @@ export class ScoredList {
         const strength = assertion.support?.strength ?? 0;
         const opposed = strengthOf(this.affirmed, assertion.thing, assertion.value);
         const score = (strength / (strength + opposed + DENIAL_DOUBT)) * assertion.certainty.value ** 0.25;
-        const isKept = strength > opposed && assertion.support?.clear && score >= min(MIN_GENERAL_SCORE, this.floor);
+        const isKept = strength > opposed && assertion.support?.clear && score >= min(MIN_DENIAL_SCORE, this.floor);
         return isKept ? [{ assertion, score, typicality: 0.5, premises: [] }] : [];
       }),
     );
@@ -116,32 +145,50 @@ export class ScoredList {
     const assertions = [...own.values()];
     const thingName = setting.census.name(thing);
     for (const [value, hint] of hints) {
-      const suggested = lentBy(hint) >= MIN_HINT;
+      const lender = hint.lenders[0].assertion;
+      const suggested =
+        hint.realm > 0 || lentBy(hint) >= MIN_HINT * (family.essential?.includes(lender, thing) ? ESSENTIAL_HINT : 1);
       if (own.has(value) || !suggested || family.fit(thing, value) === 0 || this.isDenied(thing, value)) continue;
-      const { valueName } = hint.lenders.reduce((a, b) => (b.weight > a.weight ? b : a)).assertion;
+      const valueName = this.totals.usualName(value);
       assertions.push({ thing, value, thingName, valueName, certainty: { thing: 1, value: 1 }, belief: 0 });
     }
     return assertions.map((assertion) => {
       const hint = hints.get(assertion.value);
-      const features = Object.assign(
-        commonFeatures(assertion, hint, strengthOf(this.denied, thing, assertion.value), setting),
-        this.totals.features(assertion),
-        family.features(assertion, own),
-      );
-      setting.onScore?.(family.list, factId({ dimension: null, negated: false, ...this.claim(assertion) }), features);
-      const score = probability(this.weights, features);
-      const lenders = assertion.support || score < MIN_UNCLEAR_SCORE ? [] : (hint?.lenders ?? []);
-      const premises =
-        assertion.narrower ?? lenders.sort((a, b) => b.weight - a.weight).map((lender) => lender.assertion);
+      const score = this.score(assertion, hint, own);
+      const lenders = assertion.support || score < MIN_ESSENTIAL_SCORE ? [] : (hint?.lenders ?? []);
+      const premises = assertion.narrower ?? lenders.map((lender) => lender.assertion);
       return { assertion, score, typicality: this.typicality(assertion, hint), premises };
     });
+  }
+
+  private score(assertion: Assertion, hint: Hint | undefined, siblings: ReadonlyMap<number, Assertion>): number {
+    const { family, weights, setting } = this;
+    const features: Features | undefined = setting.onScore && {};
+    let logit = weights.get('bias') ?? 0;
+    const note: Note = (feature, value) => {
+      if (!value) return;
+      logit += (weights.get(feature) ?? 0) * Number(value);
+      if (features) features[feature] = Number(value);
+    };
+    this.describer.describe(assertion, hint, strengthOf(this.denied, assertion.thing, assertion.value), note);
+    this.totals.describe(assertion, note);
+    family.describe(assertion, note, siblings);
+    if (features)
+      setting.onScore?.(family.list, factId({ dimension: null, negated: false, ...this.claim(assertion) }), features);
+    const score = logistic(logit);
+    if (!assertion.support?.clear) return score;
+    // The weights were fitted to a corpus. Where there is little to check a statement against, how it is said counts.
+    const atFaceValue = FACE_VALUE.least + FACE_VALUE.range * assertion.belief;
+    return score + (1 - this.largeness) ** 2 * max(0, atFaceValue - score);
   }
 
   private typicality(assertion: Assertion, hint?: Hint): number {
     const lent = hint ? lentBy(hint) : 0;
     const share = min(1, 2 * sqrt(this.totals.share(assertion)));
     const prominence = 0.35 * assertion.belief + 0.35 * share + 0.3 * sqrt(lent);
-    return (this.family.salience?.(assertion) ?? 1) * (0.25 + 0.75 * prominence);
+    // A lion's head is mentioned in passing, but its mane is what people say of lions.
+    const telling = min(1, TELLING.base * Math.exp(TELLING.power * this.totals.generality(assertion.value)));
+    return telling * (this.family.salience?.(assertion) ?? 1) * (0.25 + 0.75 * prominence);
   }
 
   /** Of the thing, or of a class above it. */
@@ -151,17 +198,40 @@ export class ScoredList {
     );
   }
 
+  private isLikely({ assertion: { support }, score }: Scored): boolean {
+    if (!support?.clear) return score >= max(MIN_UNCLEAR_SCORE, this.floor);
+    return score >= this.floor;
+  }
+
+  /** Ranks them. A thing's third colour comes to mind after its first taste. */
+  private varied(items: Scored[]): Scored[] {
+    const byRank = (a: Scored, b: Scored): number =>
+      b.score * b.typicality - a.score * a.typicality || a.assertion.value - b.assertion.value;
+    const { domainOf } = this.family;
+    if (!domainOf) return items.sort(byRank);
+    const discounts = new Map<number, number>();
+    for (const item of items.sort(byRank)) {
+      const domain = domainOf(item.assertion.value);
+      const discount = discounts.get(domain) ?? 1;
+      item.typicality *= discount;
+      discounts.set(domain, discount * REPEAT_DISCOUNT);
+    }
+    return items.sort(byRank);
+  }
+
   /** The likely ones, most typical first. A word is listed once, in its best sense. */
   private best(candidates: Scored[]): Scored[] {
+    const { essential, limit } = this.family;
     const names = new Set<string>();
-    return candidates
-      .filter(({ assertion: { thing, value, support }, score }) => {
-        if (strengthOf(this.denied, thing, value) > (support?.strength ?? 0)) return false;
-        if (!support?.clear) return score >= MIN_UNCLEAR_SCORE;
-        return score >= (support.general > 0 ? min(MIN_GENERAL_SCORE, this.floor) : this.floor);
-      })
-      .sort((a, b) => b.score * b.typicality - a.score * a.typicality || a.assertion.value - b.assertion.value)
-      .filter(({ assertion }) => !names.has(assertion.valueName) && names.add(assertion.valueName))
-      .slice(0, this.family.limit);
+    let wanted = this.isLarge ? (essential?.count ?? 0) : 0;
+    return this.varied(candidates.filter((item) => item.score >= min(this.floor, MIN_ESSENTIAL_SCORE))).filter(
+      (item) => {
+        const { thing, value, valueName, support } = item.assertion;
+        if (names.has(valueName) || strengthOf(this.denied, thing, value) > (support?.strength ?? 0)) return false;
+        const isWanted =
+          essential?.includes(item.assertion, thing) === true && item.score >= essential.score && wanted-- > 0;
+        return (isWanted || (names.size < limit && this.isLikely(item))) && names.add(valueName);
+      },
+    );
   }
 }

@@ -1,10 +1,13 @@
 /** Gathers tallies into pairs of words, before any sense is chosen. */
 import type { WeightedSense } from '../../../src/language/sentence.js';
+import { loadVectors } from '../../../src/learn/vectors.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import type { Mention } from '../definitions.js';
 import type { Tally } from '../miner.js';
 import type { Cue } from '../registers.js';
 import { Support } from './support.js';
+
+const USUAL_SHARE = 0.2;
 
 /** Weights by synset. */
 export type SenseMass = Map<number, number>;
@@ -103,6 +106,14 @@ export class Census {
 
   name(synset: number): string {
     return this.bySense().get(synset)?.name || this.lexicon.lemmas(synset)[0];
+  }
+
+  /** Whether the sense is a main use of a word that is in common use. */
+  isUsualSense(synset: number): boolean {
+    const name = this.name(synset);
+    let all = 0;
+    for (const mass of this.usage(name).values()) all += mass;
+    return this.mentions(synset) >= USUAL_SHARE * all && loadVectors().row(name) >= 0;
   }
 
   synsets(): number[] {

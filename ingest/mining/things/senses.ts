@@ -1,4 +1,5 @@
 /** Chooses the senses of both words of each pair: by context, by type, and by what holds of each sense's kin. */
+import { wordSet } from '../../../src/language/clauses/tree.js';
 import { adsorb, type Edge } from '../../../src/learn/adsorption.js';
 import { appeal } from '../../../src/lexicon/appeal.js';
 import type { Lexicon, Pos } from '../../../src/lexicon/lexicon.js';
@@ -37,6 +38,12 @@ interface Choice {
 
 /** A verb with its object, such as `cut+bread`, is a value without senses. */
 export const isPhrase = (word: string): boolean => word.includes('+');
+
+/** These stand for whatever the sentence before was about. */
+const VAGUE_NOUNS = wordSet(
+  'thing object part piece item unit whole kind type form portion component material substance stuff matter element structure system place area way one other rest member example habitat environment site setting continent product purpose organ tissue feature process',
+);
+const isVague = (word: string): boolean => VAGUE_NOUNS.has(word.slice(word.indexOf('+') + 1));
 
 const saturate = (strength: number): number => strength / (strength + 1);
 
@@ -176,6 +183,7 @@ export function chooseSenses(
   };
   const choices: Choice[] = [];
   for (const pair of pairs) {
+    if (isVague(pair.thing.word) || isVague(pair.value.word)) continue;
     const valueSenses = isPhrase(pair.value.word) ? phraseValue(pair.value.word) : values.candidates(pair.value);
     if (valueSenses.length === 0) continue;
     const readings: SenseReading[] = [];
@@ -194,7 +202,7 @@ export function chooseSenses(
       typed.thing = Math.min(1, typed.thing + thingProbability * Math.max(1, Math.min(MAX_LIFT, bestFit)));
       typed.value = Math.max(typed.value, Math.min(1, valueMass));
     }
-    if (typed.thing < MIN_THING_PROBABILITY) continue;
+    if (typed.thing < MIN_THING_PROBABILITY || typed.value < family.minValueProbability) continue;
     const kept = senses === 'first' ? readings.slice(0, 1) : normalize(readings).slice(0, MAX_READINGS);
     choices.push({ pair, readings: normalize(kept), typed });
   }

@@ -1,6 +1,8 @@
 import type { Tally } from '../miner.js';
 import { type Cue, isGeneral, REGISTERS } from '../registers.js';
 
+/** Begins the name of a cue that is counted for some other end than the score. */
+export const UNSCORED = '#';
 const MAX_SIGHTINGS = 5;
 const MIN_CLEAR_TRUST = 0.5;
 

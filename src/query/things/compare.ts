@@ -94,7 +94,9 @@ function byScale(kb: Kb, first: Concept, second: Concept, dimension: string): Ca
   const lead = (more.position - less.position) * (more.as || less.as ? CLASS_DISCOUNT : 1);
   const score = round(Math.min(MAX_SCALE_SCORE, 1 / (1 + Math.exp(-lead))));
   const premises = [...propertiesAt(kb, first, dimension, true), ...propertiesAt(kb, second, dimension, false)];
-  const evidence = [more.record.evidence, less.record.evidence];
+  const evidence = [
+    ...new Map([more, less].map(({ record: { evidence } }) => [JSON.stringify(evidence), evidence])).values(),
+  ];
   const fact = makeFact({
     subject: { id: first.id, name: first.name },
     relation: 'exceeds',

@@ -40,7 +40,12 @@ export function conceptsNamed(kb: Kb, name: string, parts: readonly Pos[] = POS_
   const exact = name.includes('%') ? lexicon.byKey(name.trim().toLowerCase()) : lexicon.byId(name.trim());
   if (exact >= 0) return [toConcept(kb, exact)];
   const phrase = normalizeName(name);
-  for (const form of new Set([phrase, phrase.replace(/^(an?|the|some) /, ''), phrase.replaceAll('-', ' ')])) {
+  for (const form of new Set([
+    phrase,
+    phrase.replace(/^(an?|the|some) /, ''),
+    phrase.replaceAll('-', ' '),
+    phrase.replace(/[- ]/, ''),
+  ])) {
     const concepts = parts.flatMap((pos) =>
       lexicon
         .baseForms(form, pos)

@@ -1,10 +1,17 @@
-import { PART_RELATIONS, PROPERTY_RELATIONS } from '../../core/relations.js';
+import { PART_RELATIONS, PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
+import { RecentCache } from '../../store/recent.js';
 import type { StoredFact } from '../../store/store.js';
 import { type Entry, objectsOf } from '../entries.js';
-import type { Kb } from '../kb.js';
+import { type Kb, perGeneration } from '../kb.js';
 import type { Concept } from './concept.js';
-import { GrowingList, type ListShape } from './inheritance.js';
+import { floorOf, GrowingList, type ListShape } from './inheritance.js';
 
+/** `relation` is the one that the caller will keep, if any. */
+type List = (kb: Kb, concept: Concept, relation?: Relation) => Entry[];
+
+const REMEMBERED_ENTRIES = 300_000;
+/** In a large KB, a property that scores less than this is a guess, and is listed only when its relation is asked for. */
+const MAX_GUESS = 0.5;
 const PARTS: ListShape = { name: 'parts', relations: ['physicalPartOf'], end: 'subject' };
 const MAX_CHAIN = 3;
 /** Only so many of the best parts of a thing, and of each of those, are followed. */
@@ -36,19 +43,37 @@ function partsOf(kb: Kb, concept: Concept): Entry[] {
   return list.ranked();
 }
 
-const inheriting =
-  (shape: ListShape) =>
-  (kb: Kb, concept: Concept): Entry[] =>
-    new GrowingList(kb, concept, shape).inherit().ranked();
+const listsOf = perGeneration(() => new RecentCache<string, Entry[]>(REMEMBERED_ENTRIES));
+
+/** Remembers a list for the things that were last asked about. */
+function remembered(name: string, make: List): List {
+  return (kb, concept) => {
+    const key = `${name} ${concept.synset} ${concept.name}`;
+    const known = listsOf(kb).get(key);
+    if (known) return known;
+    const entries = make(kb, concept);
+    return listsOf(kb).set(key, entries, entries.length + 1);
+  };
+}
+
+const inheriting = (shape: ListShape): List =>
+  remembered(shape.name, (kb, concept) => new GrowingList(kb, concept, shape).inherit().ranked());
+
+const allProperties = inheriting({ name: 'properties', relations: PROPERTY_RELATIONS, end: 'object' });
+
+const likelyProperties = remembered('likely properties', (kb, concept) => {
+  const floor = Math.min(MAX_GUESS, floorOf(kb));
+  return allProperties(kb, concept).filter(({ score }) => score >= floor);
+});
 
 /** What is known of a thing, list by list, best first. GraphQL, the library and `show` all present this table. */
 export const CONCEPT_LISTS = {
-  properties: inheriting({ name: 'properties', relations: PROPERTY_RELATIONS, end: 'object' }),
-  parts: partsOf,
+  properties: (kb, concept, relation?) => (relation ? allProperties : likelyProperties)(kb, concept),
+  parts: remembered('parts', partsOf),
   wholes: (kb, { id }) => objectsOf(kb, id, PART_RELATIONS),
   members: inheriting({ name: 'members', relations: ['memberOf'], end: 'subject' }),
   materials: inheriting({ name: 'materials', relations: ['substanceOf'], end: 'subject' }),
   locations: inheriting({ name: 'locations', relations: ['atLocation'], end: 'object' }),
   uses: inheriting({ name: 'uses', relations: ['usedFor'], end: 'object' }),
   abilities: inheriting({ name: 'abilities', relations: ['capableOf'], end: 'object' }),
-} satisfies Record<string, (kb: Kb, concept: Concept) => Entry[]>;
+} satisfies Record<string, List>;
