@@ -1,4 +1,5 @@
 // Observes activities, their roles and their order, after Knowlywood (Tandon, de Melo, De and Weikum 2015).
+
 import type { Visual } from '../../src/core/activity.js';
 import type { Span } from '../../src/core/document.js';
 import type { Analysis } from '../../src/language/analysis.js';
@@ -7,7 +8,8 @@ import { wordSet } from '../../src/language/clauses/tree.js';
 import { timeClauses } from '../../src/language/timing.js';
 import { type ActivityParts, activityName, objectName, readActivityPhrase } from '../../src/lexicon/activity-phrase.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { genusOf, type Mention } from '../mining/definitions.js';
+import { genusOf } from '../mining/definitions.js';
+import type { Mention } from '../mining/mentions.js';
 import type { Observation, Observe } from '../mining/miner.js';
 import { type SentenceView, viewsOf } from '../mining/sentence-view.js';
 import { type Event, EventReader, isTold } from './reading/events.js';

@@ -1,12 +1,13 @@
 /** Where things are, what they are for, and what they do. */
+
 import type { Argument, Clause } from '../../src/language/clause.js';
 import { wordSet } from '../../src/language/clauses/tree.js';
 import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { type Mention, usualMention } from '../mining/definitions.js';
+import { hasSenseIn, type Mention, usualMention } from '../mining/mentions.js';
 import type { Observation, Observe } from '../mining/miner.js';
 import { markRepeats } from '../mining/registers.js';
-import { hasSenseIn, type SentenceView, type Subject, viewsOf } from '../mining/sentence-view.js';
+import { type SentenceView, type Subject, viewsOf } from '../mining/sentence-view.js';
 
 export const PLACE = 'place';
 export const USE = 'use';

@@ -1,8 +1,9 @@
 /** Comparisons that sentences make, disambiguated and turned round to (greater, dimension, lesser). */
+
 import { categoriesOf } from '../../src/lexicon/categories.js';
 import { type Pole, poleOf, seededPole } from '../../src/lexicon/dimensions.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import type { Mention } from '../mining/definitions.js';
+import type { Mention } from '../mining/mentions.js';
 import type { Counts } from '../mining/miner.js';
 import { readCue } from '../mining/registers.js';
 import { type Census, isSenseId } from '../mining/things/pairs.js';

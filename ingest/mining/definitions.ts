@@ -1,14 +1,8 @@
 /** Finds what a dictionary entry defines, and the nouns that stand for it. */
 import type { Document } from '../../src/core/document.js';
 import { type Tree, wordSet } from '../../src/language/clauses/tree.js';
-import type { WeightedSense } from '../../src/language/sentence.js';
-import type { Lexicon, Pos } from '../../src/lexicon/lexicon.js';
-
-/** A word with its possible senses. If its sense is certain, `word` is the sense's id. */
-export interface Mention {
-  word: string;
-  senses: readonly WeightedSense[];
-}
+import type { Lexicon } from '../../src/lexicon/lexicon.js';
+import { certainMention, type Mention } from './mentions.js';
 
 /** "A kind of bird" is a bird. */
 export const KIND_NOUNS = wordSet('kind type sort variety species form breed class any one several number genus');
@@ -19,20 +13,8 @@ export const PORTION_NOUNS = wordSet(
 const MODIFIERS = wordSet('compound amod nmod:poss nummod flat');
 /** The share of a definition's words that a gloss must have for the two to define the same sense. */
 const MIN_OVERLAP = 0.4;
-const MAX_USUAL_SENSES = 4;
 
 const contentWords = (text: string): string[] => text.toLowerCase().match(/[a-z]{4,}/g) ?? [];
-
-export function certainMention(lexicon: Lexicon, synset: number): Mention {
-  return { word: lexicon.id(synset), senses: [{ synset, probability: 1 }] };
-}
-
-/** A word that the tagger did not read in this way, with the senses that it has out of context. */
-export function usualMention(lexicon: Lexicon, word: string, pos: Pos): Mention | undefined {
-  const senses = lexicon.senses(word, pos).slice(0, MAX_USUAL_SENSES);
-  if (senses.length === 0) return undefined;
-  return { word, senses: senses.map((synset) => ({ synset, probability: lexicon.prior(word, synset) })) };
-}
 
 /** The noun that `text`, one definition of a dictionary entry, defines. Without a sense id, WordNet's glosses choose. */
 export function headwordOf({ sense, title = '' }: Document, text: string, lexicon: Lexicon): Mention | undefined {

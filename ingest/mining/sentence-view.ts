@@ -1,4 +1,5 @@
 /** A sentence as the miners of things read it: which nouns it is about, and in what register. */
+
 import type { Analysis, AnalyzedSentence } from '../../src/language/analysis.js';
 import type { Clause, GrammaticalRole } from '../../src/language/clause.js';
 import { Tree, wordSet } from '../../src/language/clauses/tree.js';
@@ -6,7 +7,8 @@ import { Chains } from '../../src/language/references/chains.js';
 import type { Token } from '../../src/language/sentence.js';
 import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { contentOf, genusChain, genusOf, headwordOf, type Mention, usualMention } from './definitions.js';
+import { contentOf, genusChain, genusOf, headwordOf } from './definitions.js';
+import { commonNoun, hasSenseIn, type Mention, mentionOf } from './mentions.js';
 import type { Observation } from './miner.js';
 import { isGeneral, REGISTERS, type Register, writeCue } from './registers.js';
 
@@ -27,13 +29,11 @@ const THING_PRONOUNS = wordSet('it its they them their');
 /** Stories speak of a fox as "he". */
 const ANIMAL_PRONOUNS = wordSet('he his she her');
 const MIN_REFERENCE_PROBABILITY = 0.5;
-const MIN_SENSE_PROBABILITY = 0.03;
 const UNIVERSAL_WORDS = wordSet('a the all every any no most each typical');
 const POINTING_WORDS = wordSet('this that these those');
 const HEDGES = wordSet('sometimes occasionally');
 const RESTRICTING = wordSet('amod compound nmod acl acl:relcl det nummod');
 const CONCRETE = maskOf('concrete');
-const STUFF = maskOf('substance');
 const NO = wordSet('no');
 
 /** What the sentences of one document share. */
@@ -232,27 +232,6 @@ export class SentenceView {
     const hedged = clause.modal === 'may' || tree.hasWord(clause.predicate, HEDGES);
     return content || restricted || hedged ? 'qualified' : 'generic';
   }
-}
-
-/** A capital at the start of a sentence can make a name of "Gold" or "Lemons". */
-function commonNoun(tokens: readonly Token[], index: number, lexicon: Lexicon): Mention | undefined {
-  const { upos, xpos, form } = tokens[index];
-  if (upos === 'NOUN') return mentionOf(tokens[index]);
-  if (upos !== 'PROPN' || index > 0 || tokens[1]?.upos === 'PROPN') return undefined;
-  const noun = usualMention(lexicon, lexicon.baseForms(form, 'n')[0] ?? '', 'n');
-  if (!noun || lexicon.isCapitalized(noun.word, noun.senses[0].synset)) return undefined;
-  const isPlural = xpos === 'NNPS' || (noun.word !== form.toLowerCase() && tokens[index].ner === 'O');
-  return isPlural || (hasSenseIn(noun, STUFF, lexicon) && tokens[index].ner !== 'B-PER') ? noun : undefined;
-}
-
-function mentionOf({ entry, senses }: Token): Mention | undefined {
-  return senses.length > 0 ? { word: entry, senses } : undefined;
-}
-
-/** Whether a word may well mean something in one of the categories of a mask. */
-export function hasSenseIn({ senses }: Mention, mask: number, lexicon: Lexicon): boolean {
-  const categories = categoriesOf(lexicon);
-  return senses.some(({ synset, probability }) => probability >= MIN_SENSE_PROBABILITY && categories.any(synset, mask));
 }
 
 const knownViews = new WeakMap<Analysis, SentenceView[]>();

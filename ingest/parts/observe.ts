@@ -1,12 +1,14 @@
 /** Records the constructions that join two things. Which of them mean part, member or material is learnt in train/. */
+
 import type { Clause } from '../../src/language/clause.js';
 import { wordSet } from '../../src/language/clauses/tree.js';
 import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { certainMention, contentOf, KIND_NOUNS, type Mention, usualMention } from '../mining/definitions.js';
+import { contentOf, KIND_NOUNS } from '../mining/definitions.js';
+import { certainMention, hasSenseIn, type Mention, usualMention } from '../mining/mentions.js';
 import type { Observation, Observe } from '../mining/miner.js';
 import { markRepeats } from '../mining/registers.js';
-import { hasSenseIn, type SentenceView, type Subject, viewsOf } from '../mining/sentence-view.js';
+import { type SentenceView, type Subject, viewsOf } from '../mining/sentence-view.js';
 import { observeTopic } from '../mining/topics.js';
 
 export const LINK = 'link';

@@ -1,10 +1,11 @@
 /** Properties of things, after WebChild (Tandon et al. 2014): the range, then the domain, then the assertions. */
+
 import type { Knowledge } from '../../src/core/knowledge.js';
 import { PROPERTY_RELATIONS } from '../../src/core/relations.js';
 import { categoriesOf } from '../../src/lexicon/categories.js';
 import { oppositesOf } from '../../src/lexicon/clusters.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { usualMention } from '../mining/definitions.js';
+import { usualMention } from '../mining/mentions.js';
 import type { Counts } from '../mining/miner.js';
 import { readCue } from '../mining/registers.js';
 import type { Assertion, Experiment, Family } from '../mining/things/family.js';

@@ -1,7 +1,9 @@
 /** Pairs nouns with the adjectives that describe them. */
+
 import type { Clause } from '../../src/language/clause.js';
 import { wordSet } from '../../src/language/clauses/tree.js';
-import { contentOf, KIND_NOUNS, type Mention, usualMention } from '../mining/definitions.js';
+import { contentOf, KIND_NOUNS } from '../mining/definitions.js';
+import { type Mention, usualMention } from '../mining/mentions.js';
 import type { Observation, Observe } from '../mining/miner.js';
 import { isGeneral, markRepeats } from '../mining/registers.js';
 import { type SentenceView, type Subject, viewsOf } from '../mining/sentence-view.js';

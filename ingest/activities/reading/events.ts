@@ -1,11 +1,12 @@
 // Names the activities that a clause tells of.
+
 import type { DocumentKind } from '../../../src/core/document.js';
 import type { Clause } from '../../../src/language/clause.js';
 import { type Tree, wordSet } from '../../../src/language/clauses/tree.js';
 import type { WeightedSense } from '../../../src/language/sentence.js';
 import { type ActivityParts, activityName, objectName, PARTICLES } from '../../../src/lexicon/activity-phrase.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
-import type { Mention } from '../../mining/definitions.js';
+import type { Mention } from '../../mining/mentions.js';
 import { UNNAMED } from '../statements.js';
 import { type Nouns, narrow } from './nouns.js';
 import { fitsOf } from './role-types.js';

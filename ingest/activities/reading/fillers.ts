@@ -1,9 +1,10 @@
 // Finds who does an activity, with what, where and when.
+
 import type { RoleRelation } from '../../../src/core/relations.js';
 import type { Clause } from '../../../src/language/clause.js';
 import { type Tree, wordSet } from '../../../src/language/clauses/tree.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
-import type { Mention } from '../../mining/definitions.js';
+import type { Mention } from '../../mining/mentions.js';
 import type { Event } from './events.js';
 import { type Nouns, narrow, usualSenses } from './nouns.js';
 import { fitsOf } from './role-types.js';

@@ -1,10 +1,12 @@
 // From phrases to the kinds of thing that they name.
+
 import type { Analysis } from '../../../src/language/analysis.js';
 import { type Tree, wordSet } from '../../../src/language/clauses/tree.js';
 import { Chains } from '../../../src/language/references/chains.js';
 import type { Token, WeightedSense } from '../../../src/language/sentence.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
-import { contentOf, type Mention } from '../../mining/definitions.js';
+import { contentOf } from '../../mining/definitions.js';
+import type { Mention } from '../../mining/mentions.js';
 
 /** Nouns that name no kind of thing, and those of idioms: "take place", "make sense", "in a hurry". */
 export const VAGUE_NOUNS = wordSet(

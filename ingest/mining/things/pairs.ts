@@ -1,8 +1,9 @@
 /** Gathers tallies into pairs of words, before any sense is chosen. */
+
 import type { WeightedSense } from '../../../src/language/sentence.js';
 import { loadVectors } from '../../../src/learn/vectors.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
-import type { Mention } from '../definitions.js';
+import type { Mention } from '../mentions.js';
 import type { Tally } from '../miner.js';
 import type { Cue } from '../registers.js';
 import { Support } from './support.js';

@@ -1,9 +1,10 @@
 /** Chooses the senses of both words of each pair: by context, by type, and by what holds of each sense's kin. */
+
 import { wordSet } from '../../../src/language/clauses/tree.js';
 import { adsorb, type Edge } from '../../../src/learn/adsorption.js';
 import { appeal } from '../../../src/lexicon/appeal.js';
 import type { Lexicon, Pos } from '../../../src/lexicon/lexicon.js';
-import type { Mention } from '../definitions.js';
+import type { Mention } from '../mentions.js';
 import type { Assertion, Assertions, Experiment, Family } from './family.js';
 import { type Census, isSenseId, type Pair } from './pairs.js';
 import { Support } from './support.js';
