@@ -36,7 +36,7 @@ export const PAIRINGS: readonly (readonly [PartKind, PartKind, number])[] = [
 /** Verbs are counted apart where they share their object: one opens a door and then closes it. */
 export const sharedKey = (linkedVerb: string): string => `s${linkedVerb}`;
 const SHARED_WEIGHT = 1;
-const EARLINESS_WEIGHT = 0.5;
+const EARLINESS_WEIGHT = 0.2;
 
 /** Positive if the first activity tends to come first. Swapping the two changes only its sign. */
 export function precedence(

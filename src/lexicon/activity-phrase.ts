@@ -59,7 +59,8 @@ function headNames(lexicon: Lexicon, phrase: readonly string[]): string[] {
     const trailing =
       end > 1 &&
       Math.max(lexicon.frequency(word, 'r'), lexicon.frequency(word, 'a')) > 2 * lexicon.frequency(word, 'n');
-    const compounds = end > 1 ? lexicon.baseForms(phrase.slice(end - 2, end).join(' '), 'n') : [];
+    const compounds =
+      end > 1 ? [' ', ''].flatMap((gap) => lexicon.baseForms(phrase.slice(end - 2, end).join(gap), 'n')) : [];
     // Text says "dishes" and "glasses" alike, but only the second is a lemma of its own, so both forms are tried.
     const names = [
       ...compounds.map((entry) => objectName(lexicon, entry)),

@@ -17,11 +17,14 @@ import { ensure, lift, Numbering, Sums } from './tables.js';
 /** In events. */
 const MAX_GAP = 20;
 const NEARNESS = Float64Array.from({ length: MAX_GAP + 1 }, (_, gap) => gap ** -0.25);
-const SMOOTHING = 1;
+const SMOOTHING = 0.5;
 const EARLINESS_SMOOTHING = 5;
 /** A large corpus drops the pairs with less evidence, or with weaker log-odds, than this. */
 const MIN_WEIGHT = 1.4;
 const MIN_ODDS = 0.45;
+
+/** Recipes are so many that they would drown the rest, so only first-person accounts count for more than a half. */
+const trustIn = ({ weight }: IndexedEpisode): number => (weight > 1 ? weight : Math.min(0.5, 2 * weight));
 
 /** Counts, over all the episodes, which parts of activities come before which. */
 export class PrecedenceTable {
@@ -74,7 +77,8 @@ export class PrecedenceTable {
     let early = 0;
     let late = 0;
     for (let at = 0; at < places.length; at += 2) {
-      const { weight, events } = this.ordered[places[at]];
+      const { events } = this.ordered[places[at]];
+      const weight = trustIn(this.ordered[places[at]]);
       const progress = places[at + 1] / (events.length - 1);
       // Passages that are less than whole start and end anywhere.
       early += weight ** 2 * (1 - progress);
@@ -88,7 +92,8 @@ export class PrecedenceTable {
     const { before, after, keys } = this;
     const { o: objects, [kind]: others } = this.parts;
     for (let at = 0; at < places.length; at += 2) {
-      const { weight, events } = this.ordered[places[at]];
+      const { events } = this.ordered[places[at]];
+      const weight = trustIn(this.ordered[places[at]]);
       const position = places[at + 1];
       const object = objects[events[position]];
       for (let other = Math.max(0, position - MAX_GAP); other < events.length && other <= position + MAX_GAP; other++) {

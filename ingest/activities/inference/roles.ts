@@ -1,5 +1,5 @@
 // Proposes the agents, participants, instruments, locations and times of each activity. Direct evidence is thin,
-// so it also borrows from like activities, from other things done to the same object, and from nouns mentioned nearby.
+// so it also borrows from like activities, from others with the same object or verb, and from nouns mentioned nearby.
 import { activityTerm } from '../../../src/core/activity.js';
 import { ROLE_RELATIONS, type RoleRelation } from '../../../src/core/relations.js';
 import { wordSet } from '../../../src/language/clauses/tree.js';
@@ -27,6 +27,7 @@ const MIN_COMPANY = 1.2;
 class RoleProposer {
   private readonly near: Company;
   private readonly nearObject: Company;
+  private readonly peculiarTo = new Map<Profile, string[]>();
   /** The fillers that the current object suggests, by role. */
   private suggested: string[][] = [];
   /** For each role and noun, the share of the noun's mentions in which it plays the role. */
@@ -53,13 +54,7 @@ class RoleProposer {
     const { episodes } = this.corpus;
     this.nearObject.gather(episodes.ofNoun[episodes.nouns.find(object)] ?? []);
     this.suggested = this.tables.map((table, role) => {
-      const profile = table.ofObject.get(object) ?? EMPTY_PROFILE;
-      const peculiar = best(
-        profile.fillers.keys(),
-        FROM_EACH_SOURCE,
-        (word) => Math.sqrt(profile.weight(word)) * this.liftIn(table, profile, word),
-      );
-      return [...peculiar, ...this.company(this.nearObject, role)];
+      return [...this.peculiar(table, table.ofObject.get(object)), ...this.company(this.nearObject, role)];
     });
   }
 
@@ -72,9 +67,11 @@ class RoleProposer {
       const lent = lenders.flatMap((profile) =>
         best(profile.fillers.keys(), FROM_EACH_SOURCE, (word) => profile.weight(word)),
       );
-      const guesses = [...this.suggested[role], ...this.company(this.near, role)].filter(
-        (word) => topics.withWord(activity, topics.row(word)) >= MIN_TOPIC,
-      );
+      const guesses = [
+        ...this.suggested[role],
+        ...this.peculiar(table, table.ofVerb.get(activity.verb)),
+        ...this.company(this.near, role),
+      ].filter((word) => topics.withWord(activity, topics.row(word)) >= MIN_TOPIC);
       const words = new Set([...own.fillers.keys(), ...lent, ...guesses]);
       words.delete(activity.object);
       // One climbs during a climb, which tells nothing; but one brushes with a brush.
@@ -82,6 +79,16 @@ class RoleProposer {
       const fillers = [...words].filter((word) => !namesPeople(lexicon)(table.sense(word, undefined)));
       consider(fillers.map((word) => this.candidate(activity, role, word, own, lenders)));
     });
+  }
+
+  private peculiar(table: RoleCounts, profile = EMPTY_PROFILE): string[] {
+    return ensure(this.peculiarTo, profile, () =>
+      best(
+        profile.fillers.keys(),
+        FROM_EACH_SOURCE,
+        (word) => Math.sqrt(profile.weight(word)) * this.liftIn(table, profile, word),
+      ),
+    );
   }
 
   private company(company: Company, role: number): string[] {
@@ -154,7 +161,7 @@ class RoleProposer {
     const object = { id: lexicon.id(synset), name: word };
     const lent = direct
       ? undefined
-      : [...lenders, ofObject].find(({ fillers }) => fillers.has(word))?.fillers.get(word)?.heaviest;
+      : [...lenders, ofObject, ofVerb].find(({ fillers }) => fillers.has(word))?.fillers.get(word)?.heaviest;
     const lender = lent && { subject: activityTerm(lent.subject), relation, object };
     const basis = direct ?? lent ?? episodes.all[(near.count(noun) > 0 ? near : nearObject).sums.origins[noun]];
     return { subject: activity, relation, object, features, support: direct?.documents ?? 0, basis, lender };

@@ -17,16 +17,17 @@ import { proposeTraits } from './traits.js';
  */
 const SURE = 0.75;
 const LIKELY = 0.5;
+const SCRIPT = 0.62;
 const FIRST_FEW = 5;
 const ROLE_LIMITS = { least: 1, most: 10, floor: LIKELY };
 const LIMITS: Partial<Record<Relation, typeof ROLE_LIMITS>> = {
   next: { least: 2, most: 8, floor: LIKELY },
-  hasStep: { least: 0, most: 30, floor: 0.35 },
+  hasStep: { least: 0, most: 30, floor: 0.3 },
   similarTo: { least: 0, most: 5, floor: SURE },
   typeOf: { least: 1, most: 4, floor: LIKELY },
 };
 /** An activity that fewer documents mention has few sure values, and shows more of its likely roles. */
-const THIN = { documents: 12, least: 4 };
+const THIN = { documents: 25, least: 6 };
 const MIN_SYNONYMY = 0.5;
 const MAX_LIKES = 6;
 
@@ -42,6 +43,10 @@ function cut(ranked: readonly Scored[]): Scored[] {
   const { least, most } =
     LIMITS[relation] ??
     (subject.mentions.documents < THIN.documents ? { ...ROLE_LIMITS, least: THIN.least } : ROLE_LIMITS);
+  // The steps of a task stand or fall together: what is in doubt is whether the accounts are of this task.
+  const first = ranked.slice(0, FIRST_FEW);
+  if (relation === 'hasStep' && first.reduce((sum, { score }) => sum + score, 0) >= FIRST_FEW * SCRIPT)
+    return ranked.slice(0, most);
   const sure = ranked.filter(({ score }) => score >= SURE);
   if (sure.length >= FIRST_FEW)
     return ranked

@@ -79,6 +79,7 @@ class StepProposer {
     const peculiarity = (step: number): number =>
       log(steps.values[step] / steps.total / (this.spread[step] / this.totalSpread));
     const inTitled = (step: number): number => titled.filter((place) => all[place].activities.includes(step)).length;
+    const personal = ofActivity[goal.number].map((place) => all[place]).filter(({ weight }) => weight > 1);
     const about = {
       titled: log1p(titled.length),
       titledShare: sqrt(titled.length / (goal.mentions.documents + 1)),
@@ -87,6 +88,13 @@ class StepProposer {
       titledFound: sqrt(
         found.reduce((sum, { relevance, place }) => sum + relevance * flag(seeds.get(place) === GOAL_WEIGHT), 0) /
           total,
+      ),
+      retold: log1p(personal.length),
+      retoldShare: sqrt(personal.length / (goal.mentions.documents + 1)),
+      // An account opens by naming its task, or closes so.
+      framing: log1p(
+        personal.filter(({ activities }) => [activities[0], activities[1], activities.at(-1)].includes(goal.number))
+          .length,
       ),
       selfShare: steps.values[goal.number],
     };

@@ -23,7 +23,7 @@ function borrow(activity: Activity, lenders: readonly Lender[], lent: (id: strin
       if (value === id || word === object?.name) continue;
       // What goes with washing a car need not go with washing a shirt.
       const bearing = sharesObject ? 1 : Math.min(1, 0.5 + closeness(word, object?.name ?? ''));
-      offers.set(value, [...(offers.get(value) ?? []), { fact, score: fact.score * Math.sqrt(likeness) * bearing }]);
+      offers.set(value, [...(offers.get(value) ?? []), { fact, score: fact.score * ((1 + likeness) / 2) * bearing }]);
     }
   }
   const facts = [...offers.values()].map((premises) => {

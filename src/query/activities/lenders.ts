@@ -14,7 +14,8 @@ export interface Lender {
   sharesObject: boolean;
 }
 
-const MIN_LIKENESS = 0.35;
+/** The object sets the scene, so with the same one nearly any verb will do. */
+const MIN_LIKENESS = { object: 0.2, verb: 0.4 };
 const MIN_SUPPORT = 3;
 const COMPARED = 30;
 const LENDERS = 6;
@@ -66,7 +67,7 @@ const lendersOfTerm = perTerm((kb, { name }): Lender[] => {
             : wordLikeness(lexicon, parts.object, other.object, 'n');
         return { other, likeness: likeness * (other.link === parts.link ? 1 : OTHER_LINK) };
       })
-      .filter(({ other, likeness }) => likeness >= MIN_LIKENESS && !areOpposites(lexicon, parts, other))
+      .filter(({ other, likeness }) => likeness >= MIN_LIKENESS[shared] && !areOpposites(lexicon, parts, other))
       .sort((a, b) => b.likeness - a.likeness)
       .slice(0, COMPARED)
       .map(({ other: { id }, likeness }) => ({

@@ -42,7 +42,8 @@ function likeEdges(kb: Kb, earlier: ActivityParts, later: ActivityParts): Stored
 
 /** Whether activity a comes before b. Their verbs and objects decide where the pair itself was never seen. */
 export function order(kb: Kb, a: string, b: string): Ordering {
-  const [first, second] = [partsNamed(kb, a), partsNamed(kb, b)];
+  // Where the rest of a phrase is not understood, its verb still tells something.
+  const [first, second] = [a, b].map((name) => partsNamed(kb, name) ?? partsNamed(kb, name.trim().split(' ', 1)[0]));
   if (!first || !second) return { verdict: 'UNKNOWN', score: null, because: [] };
   const [forward, backward] = [edge(kb, first, second), edge(kb, second, first)];
   const stated = EDGE_WEIGHT * (Number(forward !== null) - Number(backward !== null));
