@@ -18,8 +18,8 @@ const LIST_OF_POINTER: Record<string, PartList> = {
   memberMeronym: 'members',
   substanceMeronym: 'materials',
 };
-/** Only these say how many of a part one whole has. */
-const COUNTING_PATTERNS = /^(A have B|A with B|B-ed A)$/;
+/** Only these say how many of a part one whole has. "Two-headed" is said because it is unusual. */
+const COUNTING_PATTERNS = /^(A have B|A with B)$/;
 
 export async function infer(counts: Counts, lexicon: Lexicon, experiment: Experiment = {}): Promise<Knowledge> {
   const census = new Census(lexicon);
