@@ -46,18 +46,27 @@ function borrow(activity: Activity, lenders: readonly Lender[], lent: (id: strin
     .map((fact) => toEntry(fact, end));
 }
 
-/** A slot as it is stored. An unseen activity borrows it from like ones, and an empty one from synonyms. */
+/** A slot as it is stored, or for an unseen activity as like ones have it. */
 function slot(relations: readonly Relation[], end: End = 'object'): List {
-  const stored = (kb: Kb, id: string): Entry[] => (end === 'object' ? objectsOf : subjectsOf)(kb, id, relations);
-  return (kb, activity) => {
-    const entries = stored(kb, activity.id);
-    if (entries.length > 0 || (activity.support > 0 && activity.synonyms.length === 0)) return entries;
-    const lenders =
-      activity.support === 0
-        ? lendersOf(kb, activity.name)
-        : [{ ...SYNONYM, id: activityTerm(activity.synonyms[0]).id }];
-    return borrow(activity, lenders, (id) => stored(kb, id), end);
-  };
+  const stored = end === 'object' ? objectsOf : subjectsOf;
+  return (kb, activity) =>
+    activity.support > 0
+      ? stored(kb, activity.id, relations)
+      : borrow(activity, lendersOf(kb, activity.name), (id) => stored(kb, id, relations), end);
+}
+
+const ownSteps = slot(['hasStep']);
+
+/** Accounts of a task mostly use one name for it, so the others borrow its steps. */
+function steps(kb: Kb, activity: Activity): Entry[] {
+  const entries = ownSteps(kb, activity);
+  if (entries.length > 0 || activity.synonyms.length === 0) return entries;
+  return borrow(
+    activity,
+    [{ ...SYNONYM, id: activityTerm(activity.synonyms[0]).id }],
+    (id) => objectsOf(kb, id, ['hasStep']),
+    'object',
+  );
 }
 
 /** An activity's frame, slot by slot, best first. GraphQL, the library and `show` all present this table. */
@@ -70,7 +79,7 @@ export const ACTIVITY_LISTS = {
   properties: slot(PROPERTY_RELATIONS),
   previous: slot(['next'], 'subject'),
   next: slot(['next']),
-  steps: slot(['hasStep']),
+  steps,
   parents: (kb, { id }) => objectsOf(kb, id, ['typeOf']),
   children: (kb, { id }) => subjectsOf(kb, id, ['typeOf']),
   similar: (kb, { id }) => objectsOf(kb, id, ['similarTo']),
