@@ -70,5 +70,26 @@ export function makeProgram(): Command {
     .option('--readings <n>', 'with --json, the most readings of each clause (default: 3)', positiveInteger)
     .option('--workers <n>', 'the most cores to use (default: all)', positiveInteger);
 
+  const timeout = ['--timeout <seconds>', 'stop the solver after this long (default: 60)', positiveInteger] as const;
+
+  reader('story', "give a story's timeline, and answer questions about it")
+    .argument('<input...>', INPUT)
+    .option('--ask <text>', 'a statement or a question; may be repeated', (text, earlier: string[] = []) => [
+      ...earlier,
+      text,
+    ])
+    .option('--setting <file>', 'JSON with towns and train lines')
+    .option('--rules <file>', "rules of your own, in clingo's language")
+    .option('--json', 'print a line of JSON for each story')
+    .addOption(new Option('--program', 'print the logic program instead of solving it').conflicts('json'))
+    .option(...timeout);
+
+  command('reason', 'find the models of your own theory in the event calculus')
+    .argument('<file>', "a theory in clingo's language, or - for standard input")
+    .option('--horizon <n>', "the last time point (default: the theory's, or 10)", positiveInteger)
+    .option('--models <n>', 'the most models to print (default: 100)', positiveInteger)
+    .option('--json', 'print a line of JSON for each model')
+    .option(...timeout);
+
   return program;
 }

@@ -1,0 +1,92 @@
+import { readDocuments } from '../../ingest/readers/read.js';
+import { TacitError } from '../../src/core/errors.js';
+import { isTextList, type Setting } from '../../src/story/limits.js';
+import type { StoryAnswer, StoryReading, TimelineEntry } from '../../src/story/results.js';
+import { readStory, storyProgram } from '../../src/story/story.js';
+import { withKb } from '../kb.js';
+import { print } from '../output.js';
+import { readWhole } from '../whole-file.js';
+
+interface Options {
+  kb?: string;
+  ask?: string[];
+  json?: boolean;
+  program?: boolean;
+  setting?: string;
+  rules?: string;
+  timeout?: number;
+}
+
+async function readSetting(path: string): Promise<Setting> {
+  const json = await readWhole(path);
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new TacitError('BAD_INPUT', `${path} is not JSON (${(error as Error).message})`);
+  }
+}
+
+function showEntry({ step, status, sentence, text, effects, presumed }: TimelineEntry): string[] {
+  const origin = sentence === null ? status : `${status === 'told' ? 'sentence' : 'CLASH in'} ${sentence}`;
+  const notes = [...(sentence === null ? [] : effects), ...presumed.map((noun) => `presumably with: ${noun}`)];
+  return [
+    `${String(step).padStart(4)}  ${origin.padEnd(13)} ${text}`,
+    ...notes.map((note) => `${' '.repeat(22)}→ ${note}`),
+  ];
+}
+
+function showAnswer({ question, logical, answer, because }: StoryAnswer): string[] {
+  const words = answer === null ? 'not understood' : answer.join(', ') || '(none)';
+  return [
+    '',
+    question,
+    `  ${words}${logical ? ` (logically: ${logical})` : ''}`,
+    ...because.map((reason) => `    ${reason}`),
+  ];
+}
+
+function show(id: string, { conflict, timeline, notUnderstood, answers }: StoryReading): string {
+  const lines = [`Timeline of ${id}`, ...timeline.flatMap(showEntry)];
+  if (conflict.length > 0)
+    lines.push('', `The story contradicts itself in sentence${conflict.length > 1 ? 's' : ''} ${conflict.join(', ')}.`);
+  if (notUnderstood.length > 0)
+    lines.push(
+      '',
+      'Not understood',
+      ...notUnderstood.map(({ sentence, text, reason }) => `${String(sentence).padStart(4)}  ${text} (${reason})`),
+    );
+  return `${[...lines, ...answers.flatMap(showAnswer)].join('\n').replace(/[^\P{Cc}\n]/gu, ' ')}\n\n`;
+}
+
+export async function run(
+  inputs: string[],
+  { kb: folder, ask = [], json, program, timeout, ...files }: Options,
+): Promise<void> {
+  const setting = files.setting === undefined ? undefined : await readSetting(files.setting);
+  const rules = files.rules === undefined ? undefined : await readWhole(files.rules);
+  /** Those of the JSON Lines record that was read last. */
+  let own: string[] = [];
+  const adapt = (record: Record<string, unknown>): Record<string, unknown> => {
+    const questions = record.questions ?? [];
+    if (!isTextList(questions)) throw new Error('"questions" must be a list of strings');
+    own = questions;
+    return record;
+  };
+  await withKb(folder, async (kb) => {
+    for await (const { id, text, lang } of readDocuments(inputs, { adapt })) {
+      const options = { questions: [...own.splice(0), ...ask], setting, rules, timeout };
+      try {
+        if (lang !== 'en') throw new TacitError('BAD_INPUT', 'Stories must be in English');
+        if (program) await print(storyProgram(text, options, kb));
+        else {
+          const reading = await readStory(text, options, kb);
+          await print(json ? `${JSON.stringify({ id, ...reading })}\n` : show(id, reading));
+        }
+      } catch (error) {
+        throw error instanceof TacitError
+          ? new TacitError(error.code, `${id}: ${error.message}`, { cause: error })
+          : error;
+      }
+    }
+  });
+}

@@ -1,0 +1,97 @@
+import { compareText } from '../../core/fact.js';
+import type { Act } from '../knowledge/world.js';
+import type { Inference } from '../logic/inference.js';
+import { timeOfStep } from '../logic/offers.js';
+import { isPartOfParent } from '../reading/frames.js';
+import type { Narrative } from '../reading/narrative.js';
+import type { Telling } from '../reading/schedule.js';
+import type { TimelineEntry } from '../results.js';
+import type { Trace } from './trace.js';
+import { capitalize, happening, listed, stating } from './wording.js';
+
+/** A clause in its own words, with a subject that it leaves out put back. */
+function wordsOf({ line, clause, time }: Telling, acts: Act[]): string {
+  const { tokens, tree, clauses } = line;
+  const isOwn = (word: number): boolean =>
+    !clauses.some(
+      (other) => other.predicate === word && !isPartOfParent(line, other) && !/^[xc]comp$/.test(tokens[word].deprel),
+    );
+  const under = (word: number): number[] => [word, ...tree.dependents[word].filter(isOwn).flatMap(under)];
+  const words = under(clause.predicate)
+    .filter(
+      (word) =>
+        tokens[word].upos !== 'PUNCT' &&
+        !(
+          tokens[word].head === clause.predicate &&
+          (/^(cc|mark)$/.test(tokens[word].deprel) || tokens[word].xpos === 'WRB')
+        ),
+    )
+    .sort((a, b) => a - b);
+  const text = words
+    .map((word, at) => (at > 0 && tokens[words[at - 1]].end < tokens[word].start ? ' ' : '') + tokens[word].form)
+    .join('');
+  const isUnderstood = clause.arguments.some(({ role, understood }) => role === 'subject' && understood);
+  const subjects = isUnderstood ? listed([...new Set(acts.flatMap(({ subject }) => subject?.label ?? []))]) : '';
+  return capitalize([subjects, text, time?.text].filter(Boolean).join(' '));
+}
+
+function effectsOf({ causes, needs, places, stative }: Act): string[] {
+  const said = stative && causes.length === 0 ? needs : [...places, ...causes];
+  return said
+    .filter(({ relation, state }) => !/^(sold|lent)$/.test(state ?? '') && (relation !== 'away' || causes.length === 1))
+    .map(stating);
+}
+
+/** `instruments` has, for each telling, what it was probably done with. */
+export function timelineOf(
+  narrative: Narrative,
+  { account, assumed, conflict, untold }: Inference,
+  trace: Trace,
+  instruments: string[][],
+): TimelineEntry[] {
+  const chosen = new Map(
+    account.flatMap(({ name, text, args: [event] }) =>
+      name === 'happens' && event.name === 'told'
+        ? [[Number(event.args[0].name), { meaning: Number(event.args[1].name), text }]]
+        : [],
+    ),
+  );
+  const told = narrative.tellings.map((telling, number) => {
+    const reading = chosen.get(number);
+    const { acts } = telling.meanings[reading?.meaning ?? 0];
+    const time = timeOfStep(telling.step);
+    const ties = telling.meanings.filter(({ probability }) => probability === telling.meanings[0].probability);
+    const effects =
+      reading && !assumed.has(reading.text) && ties.length > 1
+        ? [ties.map((tie) => listed(tie.acts.flatMap(effectsOf))).join(', or ')]
+        : acts.flatMap(effectsOf);
+    const status = conflict.includes(telling.line.number) ? ('clashing' as const) : ('told' as const);
+    return {
+      time,
+      status,
+      sentence: telling.line.number,
+      text: wordsOf(telling, acts),
+      effects: [...new Set(effects)],
+      presumed: [...new Set(instruments[number])],
+    };
+  });
+  const inferred = untold
+    .map(({ literal, time, status }) => ({
+      time,
+      status,
+      sentence: null,
+      text: capitalize(happening(literal, trace.doer(time))),
+      effects: [stating(literal)],
+      presumed: [],
+    }))
+    .sort((a, b) => compareText(a.text, b.text));
+  const entries = [...told, ...inferred].sort((a, b) => a.time - b.time);
+  for (const { name, args } of trace.atoms
+    .filter((atom) => atom.name === 'passes')
+    .sort((a, b) => compareText(a.text, b.text))) {
+    const effects = entries.find(({ time }) => `${time}` === args[2].name)?.effects as string[] | undefined;
+    effects?.push(`${trace.entity(args[0])?.label} ${name} ${trace.entity(args[1])?.label}`);
+  }
+  const steps = new Map([...new Set(entries.map(({ time }) => time))].map((time, at) => [time, at + 1]));
+  return entries.map(({ time, ...entry }) => ({ step: steps.get(time) as number, ...entry }));
+}

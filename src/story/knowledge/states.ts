@@ -1,0 +1,66 @@
+// States are named by adjectives, and verbs of change by the adjective that they leave true.
+import { readRows } from '../../core/rows.js';
+import { perLexicon } from '../../lexicon/categories.js';
+import { IRREGULAR_FORMS_PATH } from '../../lexicon/format.js';
+import type { Lexicon } from '../../lexicon/lexicon.js';
+import { type Entity, inState, type Literal } from './world.js';
+
+/** To be one is exactly not to be the other. */
+export const COMPLEMENTS = new Map([
+  ['open', 'closed'],
+  ['locked', 'unlocked'],
+  ['on', 'off'],
+  ['asleep', 'awake'],
+  ['dead', 'alive'],
+]);
+const DENIED = new Map([...COMPLEMENTS].map(([state, complement]) => [complement, state]));
+const SYNONYMS = new Map([
+  ['shut', 'closed'],
+  ['lit', 'on'],
+  ['unlit', 'off'],
+  ['sleeping', 'asleep'],
+  ['seated', 'sitting'],
+  ['filled', 'full'],
+]);
+export const POSTURES = ['sitting', 'standing', 'lying'];
+const EXCLUSIVE = [POSTURES, ['open', 'locked']];
+
+export function stateNamed(thing: Entity, adjective: string, positive = true): Literal {
+  const word = SYNONYMS.get(adjective) ?? adjective;
+  return inState(thing, DENIED.get(word) ?? word, positive !== DENIED.has(word));
+}
+
+const irregularsOf = perLexicon((lexicon) => {
+  const rows = readRows(IRREGULAR_FORMS_PATH).filter(
+    ([pos, form]) => pos === 'v' && !form.endsWith('ing') && lexicon.has(form, 'a'),
+  );
+  // "Broken" is the participle, and "broke" is not.
+  return new Map(rows.sort((a, b) => a[1].length - b[1].length).map(([, form, verb]) => [verb, form]));
+});
+
+/** "Clean" for the verb "clean", and "broken" for "break". */
+export function resultOf(lexicon: Lexicon, verb: string): string {
+  if (lexicon.has(verb, 'a')) return verb;
+  return irregularsOf(lexicon).get(verb) ?? `${verb.replace(/e$/, '').replace(/(?<=[^aeiou])y$/, 'i')}ed`;
+}
+
+/** Whether a participle names a state, as in "the door was locked", rather than an event, as in "it was opened". */
+export function namesState(lexicon: Lexicon, verb: string, participle: string): boolean {
+  const word = SYNONYMS.get(participle) ?? participle;
+  return (
+    DENIED.has(word) ||
+    COMPLEMENTS.has(word) ||
+    word !== participle ||
+    (word === resultOf(lexicon, verb) && lexicon.has(word, 'a'))
+  );
+}
+
+/** Whether nothing can be in both states: the core's postures, and WordNet's antonyms. */
+export function excludes(lexicon: Lexicon, state: string, other: string): boolean {
+  if (state === other) return false;
+  if (EXCLUSIVE.some((states) => states.includes(state) && states.includes(other))) return true;
+  const others = lexicon.senses(other, 'a');
+  return lexicon
+    .senses(state, 'a')
+    .some((sense) => lexicon.related(sense, 'antonym').some((antonym) => others.includes(antonym)));
+}

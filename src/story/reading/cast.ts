@@ -1,0 +1,165 @@
+// The people, things and places of a story, and how a noun phrase finds one of them.
+import { wordSet } from '../../language/clauses/tree.js';
+import type { Lexicon } from '../../lexicon/lexicon.js';
+import { placeNamed, sortOfNoun, type Use } from '../knowledge/sorts.js';
+import type { Entity, Sort } from '../knowledge/world.js';
+import type { Line } from './text.js';
+import { NUMBERS } from './times.js';
+
+const NEW = wordSet('a an another');
+/** These do not tell one thing from another. */
+const EMPTY_ADJECTIVES = wordSet('same own many few several more');
+const DESTINATIONS = /^(to|into|onto|at)$/;
+
+function useOf({ tree, tokens }: Line, word: number): Use {
+  const preposition = tree.marking(word, 'case');
+  if (preposition) return DESTINATIONS.test(preposition) ? 'destination' : 'location';
+  if (tokens[word].lemma === 'home') return 'destination';
+  return tokens[word].deprel === 'nsubj' ? 'subject' : 'object';
+}
+
+function isName({ tree, tokens }: Line, word: number): boolean {
+  const { upos, form, xpos } = tokens[word];
+  if (tree.child(word, 'det') >= 0 && !/^\p{Lu}/u.test(form)) return false;
+  // The tagger takes "Bill" and "Rose" for nouns at the start of a sentence, where nothing else would go bare.
+  const bare = tree.dependents[word].every((each) => !/^(det|amod|nmod:poss|nummod)$/.test(tokens[each].deprel));
+  return (
+    upos === 'PROPN' || (/^\p{Lu}/u.test(form) && xpos !== 'NNS' && bare && (word > 0 || tokens[word].ner !== 'O'))
+  );
+}
+
+function countOf({ tree, tokens }: Line, word: number): number | undefined {
+  const number = tokens[tree.child(word, 'nummod')]?.form.toLowerCase();
+  if (number === undefined) return tokens[word].xpos === 'NNS' ? undefined : 1;
+  return NUMBERS.includes(number) ? NUMBERS.indexOf(number) : Number(number) || undefined;
+}
+
+export class Cast {
+  /** The most recently mentioned come last. */
+  readonly entities = new Set<Entity>();
+  /** Those that only questions speak of. */
+  readonly strangers = new Set<Entity>();
+  /** While it is set, nothing that is looked up changes the story's own entities. */
+  asking = false;
+  private made = 0;
+  private readonly actors: Set<string>;
+
+  /** A name is a person's if it ever acts or is given something, be it Florence or Paris. */
+  constructor(
+    private readonly lexicon: Lexicon,
+    lines: readonly Line[],
+  ) {
+    const acting = lines.flatMap(({ clauses, tokens }) =>
+      clauses.flatMap((clause) =>
+        clause.arguments
+          .filter(({ role }) => (role === 'subject' && !clause.copular) || role === 'indirect')
+          .map(({ head }) => tokens[head].form.toLowerCase()),
+      ),
+    );
+    this.actors = new Set(acting);
+  }
+
+  add(entity: Omit<Entity, 'id'>): Entity {
+    const stem = entity.name
+      .normalize('NFD')
+      .toLowerCase()
+      .replace(/[^a-z]/g, '')
+      .slice(0, 20);
+    const made = { ...entity, id: `${stem || 'entity'}_${++this.made}` };
+    (this.asking ? this.strangers : this.entities).add(made);
+    return made;
+  }
+
+  /** A town of the setting, unless it is there already. */
+  town(name: string): Entity {
+    const words = name.toLowerCase().split(/\s+/);
+    const known = this.latest((entity) => entity.name.toLowerCase() === name.toLowerCase());
+    const synset = placeNamed(this.lexicon, name)?.synset ?? -1;
+    return known ?? this.add({ name, label: name, sort: 'town', synset, named: true, words: new Set(words), count: 1 });
+  }
+
+  latest(fits: (entity: Entity) => boolean): Entity | undefined {
+    return [...this.entities].findLast(fits) ?? (this.asking ? [...this.strangers].findLast(fits) : undefined);
+  }
+
+  touch(entity: Entity): Entity {
+    if (!this.asking && this.entities.delete(entity)) this.entities.add(entity);
+    return entity;
+  }
+
+  /** The entity that a noun phrase names, which is new if none fits. */
+  find(line: Line, word: number, owner?: Entity): Entity {
+    return this.touch(isName(line, word) ? this.byName(line, word) : this.byNoun(line, word, owner));
+  }
+
+  private byName(line: Line, word: number): Entity {
+    const { tree, tokens } = line;
+    const parts = [
+      word,
+      ...tree.dependents[word].filter((each) => /^(flat|compound|nmod:desc)/.test(tokens[each].deprel)),
+    ];
+    const forms = parts.sort((a, b) => a - b).map((part) => tokens[part].form);
+    const words = forms.map((form) => form.toLowerCase());
+    const known = this.latest(
+      (entity) =>
+        words.every((each) => entity.words.has(each)) ||
+        (entity.named &&
+          entity.name
+            .toLowerCase()
+            .split(' ')
+            .every((each) => words.includes(each))),
+    );
+    if (known) return known;
+    const name = forms.join(' ');
+    const place = placeNamed(this.lexicon, name);
+    const { ner, form } = tokens[word];
+    const isPlace =
+      /^(in|into)$/.test(tree.marking(word, 'case')) ||
+      ner.endsWith('LOC') ||
+      (place !== undefined && !ner.endsWith('PER'));
+    let sort: Sort = isPlace && !this.actors.has(form.toLowerCase()) ? (place?.sort ?? 'town') : 'person';
+    // "The Louvre", "the Ritz".
+    if (tree.child(word, 'det') >= 0 && !place && useOf(line, word) !== 'subject') sort = 'site';
+    const synset = sort === 'person' ? -1 : (place?.synset ?? -1);
+    return this.add({ name, label: name, sort, synset, named: true, words: new Set(words), count: 1 });
+  }
+
+  private byNoun(line: Line, word: number, owner?: Entity): Entity {
+    const { tree, tokens } = line;
+    const token = tokens[word];
+    const name = token.lemma.toLowerCase();
+    const modifiers = tree.dependents[word]
+      .filter((each) => /^(amod|compound)$/.test(tokens[each].deprel) && !EMPTY_ADJECTIVES.has(tokens[each].lemma))
+      .map((each) => tokens[each].form.toLowerCase());
+    const noun = token.entry.includes(' ') && this.lexicon.has(token.entry, 'n') ? token.entry : name;
+    const sense = sortOfNoun(this.lexicon, token, noun, useOf(line, word));
+    const count = countOf(line, word);
+    const definite = tree.dependents[word].some((each) => /^(the|this|that|these|those)$/.test(tokens[each].lemma));
+    const isNew = !this.asking && (tree.hasWord(word, NEW) || (tree.child(word, 'nummod') >= 0 && !definite));
+    const isOwned = (entity: Entity): boolean => !owner || !entity.owner || entity.owner === owner;
+    const isCalled = (entity: Entity): boolean => entity.words.has(name) && isOwned(entity);
+    const known = isNew
+      ? undefined
+      : (this.latest((entity) => isCalled(entity) && modifiers.every((each) => entity.words.has(each))) ??
+        // "A box … the heavy box", and "a dog … the animal".
+        this.latest(
+          (entity) =>
+            isCalled(entity) && entity.words.size === 1 && !modifiers.some((each) => /^(other|second)$/.test(each)),
+        ) ??
+        (definite && modifiers.length === 0
+          ? this.latest((entity) => this.isKindOf(entity, sense.synset))
+          : undefined));
+    if (known) {
+      if (!this.asking) for (const each of modifiers) known.words.add(each);
+      return known;
+    }
+    const phrase = [...modifiers, token.form.toLowerCase()].join(' ');
+    const label = owner?.named ? `${owner.label}'s ${phrase}` : `the ${phrase}`;
+    return this.add({ name, label, ...sense, named: false, words: new Set([name, ...modifiers]), owner, count });
+  }
+
+  /** Places are left out: "the room" after "the kitchen" is as often another one. People are told apart by their nouns. */
+  private isKindOf({ synset, sort }: Entity, kind: number): boolean {
+    return synset >= 0 && kind >= 0 && /^(thing|animal|vehicle)$/.test(sort) && this.lexicon.isA(synset, kind);
+  }
+}

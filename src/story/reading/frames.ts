@@ -1,0 +1,233 @@
+// A clause as who does what to what, and where. It repairs the attachments that the parser most often gets wrong.
+import type { Reading } from '../../language/analysis.js';
+import type { Clause } from '../../language/clause.js';
+import { wordSet } from '../../language/clauses/tree.js';
+import type { Lexicon } from '../../lexicon/lexicon.js';
+import { namesState } from '../knowledge/states.js';
+import { isFixed } from '../knowledge/world.js';
+import type { Mentions, Referent } from './mentions.js';
+import { type Line, NotUnderstood, readingsOf } from './text.js';
+
+export interface Phrase<Filler> {
+  preposition: string;
+  filler: Filler;
+  /** It stands before the verb, so it sets the scene and is no goal. */
+  fronted: boolean;
+  /** It has no article: "to bed". */
+  bare: boolean;
+}
+
+export interface Predication {
+  verb: string;
+  particle: string;
+  readings: readonly Reading[];
+  /** The state that the subject is in, or comes to be in. */
+  attribute: string;
+  topic: string;
+  progressive: boolean;
+}
+
+/** Each slot lists its conjuncts, and each of those its possible referents. */
+export interface Frame extends Predication {
+  subject: Referent[][];
+  object: Referent[][];
+  phrases: Phrase<Referent[][]>[];
+  /** The slot whose conjuncts are joined by "or". */
+  choice?: Referent[][];
+  /** "Baker" in "Tom is a baker". */
+  noun: string;
+}
+
+const PARTICLES = wordSet('on off up down out in away inside outside');
+const LINKING = wordSet('be stay remain seem look feel become get fall go turn grow');
+const CHANGING = wordSet('become get fall go turn grow');
+const OR = wordSet('or');
+const THAN = wordSet('than');
+const PLACINGS: [RegExp, string][] = [
+  [/^(in|into|inside|out of)$/, 'in'],
+  [/^(on|onto|upon|off)$/, 'on'],
+  [/^(under|underneath|beneath)$/, 'under'],
+  [/^behind$/, 'behind'],
+];
+const NOMINAL = /^(NOUN|PROPN|PRON)$/;
+
+/** "Is in the school or the park" and "stayed closed" each look like two clauses, but are one. */
+export function isPartOfParent({ tokens, tree, clauses }: Line, clause: Clause): boolean {
+  const { deprel, upos, xpos, head } = tokens[clause.predicate];
+  if (deprel === 'xcomp') return xpos === 'VBN' && LINKING.has(tokens[head].lemma);
+  if (deprel !== 'conj' || !clause.copular || tree.child(clause.predicate, 'cop') >= 0) return false;
+  return NOMINAL.test(upos) && clauses.some(({ predicate }) => predicate === head && tree.marking(head, 'case') !== '');
+}
+
+class FrameReader {
+  private choice?: Referent[][];
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly mentions: Mentions,
+    private readonly line: Line,
+    private readonly clause: Clause,
+  ) {}
+
+  read(): Frame {
+    const { clause, line } = this;
+    const { tokens, tree } = line;
+    const predicate = tokens[clause.predicate];
+    const words = this.territory(clause.predicate);
+    if (words.some((word) => THAN.has(tokens[word].lemma))) throw new NotUnderstood('it is a comparison');
+    const heads = (role: string): number[] =>
+      clause.arguments.filter((each) => each.role === role).map(({ head }) => head);
+    const participle = predicate.form.toLowerCase();
+    const isState =
+      clause.passive &&
+      heads('subject').length === 0 &&
+      namesState(this.lexicon, clause.verb, participle) &&
+      !words.some((word) => /^(to|from|into|been|being)$/.test(tokens[word].form));
+    const subject = this.slot(heads(isState ? 'object' : 'subject'));
+    const homes = words.filter(
+      (word) =>
+        tokens[word].lemma === 'home' &&
+        tree.child(word, 'case') < 0 &&
+        tree.child(word, 'det') < 0 &&
+        tree.child(word, 'nmod:poss') < 0 &&
+        clause.verb !== 'leave',
+    );
+    const objects = isState
+      ? []
+      : heads('object').filter((word) => !homes.includes(word) && tokens[word].upos !== 'ADJ');
+    const object = this.slot(objects, subject);
+    const phrases = [
+      ...(heads('indirect').length > 0 ? [this.phrase('to', heads('indirect'), subject)] : []),
+      ...homes.map((word) => this.phrase(/^(be|stay|remain)$/.test(clause.verb) ? 'at' : 'to', [word], subject)),
+      ...this.prepositional(words, subject, [...heads('subject'), ...objects]),
+    ];
+    const attribute = isState ? participle : objects.length === 0 ? this.attribute(phrases.length > 0) : '';
+    const adverb = tree.dependents[clause.predicate].find(
+      (word) => PARTICLES.has(tokens[word].lemma) && /^(advmod|obl|compound:prt)$/.test(tokens[word].deprel),
+    );
+    const isNominal =
+      clause.copular &&
+      NOMINAL.test(predicate.upos) &&
+      tree.marking(clause.predicate, 'case') === '' &&
+      homes.length === 0;
+    const verb = attribute ? (CHANGING.has(clause.verb) && !isState ? 'become' : 'be') : clause.verb;
+    return {
+      verb,
+      particle: attribute || adverb === undefined ? '' : tokens[adverb].lemma,
+      readings: verb === 'be' || verb === 'become' ? [] : readingsOf(line, clause),
+      attribute,
+      topic: attribute ? '' : this.topic(),
+      progressive: predicate.xpos === 'VBG' && tree.child(clause.predicate, 'aux') >= 0,
+      subject,
+      object,
+      phrases,
+      choice: this.choice,
+      noun: isNominal ? predicate.lemma.toLowerCase() : '',
+    };
+  }
+
+  /** The words of the clause in order, without those of the clauses inside it. */
+  private territory(word: number): number[] {
+    const { tree, clauses } = this.line;
+    const isOwn = (each: number): boolean =>
+      !clauses.some((other) => other.predicate === each && !isPartOfParent(this.line, other));
+    return [word, ...tree.dependents[word].filter(isOwn).flatMap((each) => this.territory(each))].sort((a, b) => a - b);
+  }
+
+  private slot(heads: number[], subject: Referent[][] = []): Referent[][] {
+    const { line } = this;
+    const slot = heads.map((head) => {
+      const referents = this.mentions.of(line, head, subject[0]?.[0].entities[0]);
+      if (referents.length === 0)
+        throw new NotUnderstood(`it is not clear what "${line.tokens[head].form}" stands for`);
+      return referents;
+    });
+    if (heads.slice(1).some((head) => line.tree.hasWord(head, OR))) this.choice = slot;
+    return slot;
+  }
+
+  private phrase(preposition: string, heads: number[], subject: Referent[][]): Phrase<Referent[][]> {
+    const fronted = heads[0] < this.clause.predicate && !this.clause.copular && preposition !== 'to';
+    const filler = this.slot(heads, subject);
+    const placing = PLACINGS.find(([pattern]) => pattern.test(preposition))?.[1];
+    for (const entity of filler.flatMap(([best]) => best.entities))
+      entity.preposition = this.mentions.cast.asking
+        ? (entity.preposition ?? placing)
+        : (placing ?? entity.preposition);
+    return { preposition, filler, fronted, bare: this.line.tree.dependents[heads[0]].length === 1 };
+  }
+
+  /** Every phrase with a preposition, wherever the parser has hung it, and "there". */
+  private prepositional(words: number[], subject: Referent[][], core: number[]): Phrase<Referent[][]>[] {
+    const { tokens, tree } = this.line;
+    return words.flatMap((word) => {
+      const { upos, lemma, deprel, head, ner } = tokens[word];
+      const { place } = this.mentions;
+      if (lemma === 'there' && deprel !== 'expl') {
+        // With no verb of motion it only repeats where the subject is, which may not be the last place named.
+        const moves = /^(go|come|get|arrive|be|walk|run|drive|take|bring|carry|put)$/.test(this.clause.verb);
+        const isGoal =
+          this.clause.verb === 'put' ||
+          !this.clause.arguments.some(({ role }) => role === 'object' || role === 'oblique');
+        const filler = place && [[{ entities: [place], probability: 1 }]];
+        return filler && moves && isGoal
+          ? [{ preposition: isFixed(place) ? 'at' : 'in', filler, fronted: false, bare: false }]
+          : [];
+      }
+      const marking = tree.marking(word, 'case');
+      if (
+        !NOMINAL.test(upos) ||
+        !marking ||
+        core.includes(word) ||
+        ner.endsWith('TIME') ||
+        /^(that|this|which)$/.test(lemma)
+      )
+        return [];
+      if (deprel === 'conj' && words.includes(head) && tree.marking(head, 'case')) return [];
+      // "Took it out of the box" is sometimes parsed with "out" as a particle.
+      const before = tokens[tree.child(word, 'case') - 1]?.lemma;
+      const preposition =
+        marking === 'of' && (before === 'out' || before === 'off')
+          ? 'out of'
+          : marking.replace(/^(back|over|up|down) (?=.)/, '');
+      if (preposition === 'of') return [];
+      const conjuncts = tree
+        .children(word, 'conj')
+        .filter((each) => words.includes(each) && NOMINAL.test(tokens[each].upos));
+      return [this.phrase(preposition, [word, ...conjuncts], subject)];
+    });
+  }
+
+  private attribute(hasPhrases: boolean): string {
+    const { clause } = this;
+    const { tokens, tree } = this.line;
+    if (!LINKING.has(clause.verb)) return '';
+    const candidates = clause.copular
+      ? [clause.predicate]
+      : tree.dependents[clause.predicate].filter((word) => word > clause.predicate);
+    const word = candidates.find((each) => {
+      const { upos, xpos, lemma, deprel } = tokens[each];
+      if (/^(on|off)$/.test(lemma)) return /^(be|stay|remain)$/.test(clause.verb) && !(hasPhrases && deprel === 'case');
+      if (/^(asleep|awake)$/.test(lemma)) return true;
+      return (upos === 'ADJ' || (xpos === 'VBN' && deprel === 'xcomp')) && tree.child(each, 'case') < 0;
+    });
+    if (word !== undefined && tree.children(word, 'conj').some((each) => tree.hasWord(each, OR)))
+      throw new NotUnderstood('it leaves a choice of states');
+    return word === undefined ? '' : tokens[word].form.toLowerCase();
+  }
+
+  private topic(): string {
+    const { tokens, tree } = this.line;
+    const complements = this.clause.arguments.filter(
+      ({ role }) => role === 'clause' || (role === 'complement' && !this.clause.copular),
+    );
+    const gist = (word: number): number[] => [
+      word,
+      ...tree.dependents[word].filter((each) => /^(obj|obl|nsubj)/.test(tokens[each].deprel)),
+    ];
+    return complements.flatMap(({ head }) => gist(head).map((word) => tokens[word].lemma)).join(' ');
+  }
+}
+
+export const frameOf = (lexicon: Lexicon, mentions: Mentions, line: Line, clause: Clause): Frame =>
+  new FrameReader(lexicon, mentions, line, clause).read();

@@ -1,0 +1,154 @@
+// What each noun phrase or pronoun may refer to.
+import { wordSet } from '../../language/clauses/tree.js';
+import { CASE, PERSON, type Pronoun, pronounOf } from '../../language/references/pronouns.js';
+import { type Entity, isActor, isFixed, type Sort } from '../knowledge/world.js';
+import type { Cast } from './cast.js';
+import { type Line, NotUnderstood } from './text.js';
+
+/** One entity, or several for "they". */
+export interface Referent {
+  entities: Entity[];
+  probability: number;
+}
+
+const SOMEONE = wordSet('someone somebody anyone anybody nobody');
+const SOMETHING = wordSet('something anything nothing');
+const QUANTIFIERS = wordSet('every each everyone everybody everything most');
+const SPEAKERS = new Map<number, string>([
+  [PERSON.I, 'I'],
+  [PERSON.we, 'we'],
+  [PERSON.you, 'you'],
+]);
+/** A story tends to go on about its last subject. */
+const SAME_SUBJECT = 3;
+/** What the nearest fitting entity is given when the resolver passed it over. */
+const NEAREST = 0.05;
+const MAX_REFERENTS = 3;
+
+const sure = (...entities: Entity[]): Referent[] => [{ entities, probability: 1 }];
+const keyOf = ({ entities }: Referent): string => entities.map(({ id }) => id).join();
+
+export class Mentions {
+  /** The subjects of the last clause that had any. */
+  subjects: Entity[] = [];
+  /** What "there" means. */
+  place?: Entity;
+  private readonly known = new Map<Line, Map<number, Referent[]>>();
+  private readonly genders = new Map<Entity, number>();
+
+  constructor(
+    readonly cast: Cast,
+    /** The text that antecedents point into: the story, or the question at hand. */
+    public lines: readonly Line[],
+  ) {}
+
+  /** Best first. `subject` is the clause's, whose home is meant by "home". */
+  of(line: Line, word: number, subject?: Entity): Referent[] {
+    const known = this.known.get(line) ?? new Map<number, Referent[]>();
+    this.known.set(line, known);
+    if (!known.has(word)) {
+      // Antecedents may run in a circle.
+      known.set(word, []);
+      known.set(word, this.resolve(line, word, subject));
+    }
+    return known.get(word) as Referent[];
+  }
+
+  private resolve(line: Line, word: number, subject?: Entity): Referent[] {
+    const { tree, tokens } = line;
+    const { lemma, upos } = tokens[word];
+    const pronoun = pronounOf(tokens[word]);
+    if (pronoun) return this.ofPronoun(line, word, pronoun);
+    if (QUANTIFIERS.has(lemma) || tree.hasWord(word, QUANTIFIERS))
+      throw new NotUnderstood('it speaks of all of a kind');
+    if (SOMEONE.has(lemma) || SOMETHING.has(lemma))
+      return sure(this.anonymous(lemma, SOMEONE.has(lemma) ? 'person' : 'thing', true));
+    if (upos === 'PRON' || upos === 'DET' || upos === 'NUM') return [];
+    const whole = tree
+      .children(word, 'nmod')
+      .find(
+        (each) =>
+          tokens[each].deprel === 'nmod:poss' || (tree.marking(each, 'case') === 'of' && tree.child(each, 'det') >= 0),
+      );
+    const owner = whole === undefined ? (lemma === 'home' ? subject : undefined) : this.of(line, whole)[0]?.entities[0];
+    const entity = this.cast.find(line, word, owner);
+    // "Tom, the baker".
+    for (const each of this.cast.asking ? [] : tree.children(word, 'appos'))
+      entity.words.add(tokens[each].lemma.toLowerCase());
+    return sure(entity);
+  }
+
+  private anonymous(name: string, sort: Sort, indefinite: boolean): Entity {
+    return this.cast.add({
+      name,
+      label: name,
+      sort,
+      synset: -1,
+      named: !indefinite,
+      words: new Set([name.toLowerCase()]),
+      count: 1,
+      indefinite,
+    });
+  }
+
+  private agrees(entities: Entity[], person: number): boolean {
+    const [first] = entities;
+    if (person === PERSON.they) return entities.length > 1 || first.count !== 1 || first.indefinite === true;
+    if (entities.length > 1) return false;
+    if (person === PERSON.it) return first.sort !== 'person';
+    return isActor(first) && (this.genders.get(first) ?? person) === person;
+  }
+
+  private antecedents(line: Line, word: number, person: number): Referent[] {
+    const found = line.references.find(({ token }) => token === word)?.antecedents ?? [];
+    return found.flatMap(({ sentence, token, probability }) => {
+      const { tree, tokens } = this.lines[sentence];
+      const members =
+        person === PERSON.they
+          ? tree.children(token, 'conj').filter((each) => /^(NOUN|PROPN|PRON)$/.test(tokens[each].upos))
+          : [];
+      const rest = members.flatMap((member) => this.of(this.lines[sentence], member)[0]?.entities ?? []);
+      return this.of(this.lines[sentence], token).map((referent) => ({
+        entities: [...referent.entities, ...rest],
+        probability: probability * referent.probability,
+      }));
+    });
+  }
+
+  private ofPronoun(line: Line, word: number, { person, case: form }: Pronoun): Referent[] {
+    const speaker = SPEAKERS.get(person);
+    if (speaker)
+      return sure(this.cast.latest(({ name }) => name === speaker) ?? this.anonymous(speaker, 'person', false));
+    const isSubject = line.tokens[word].deprel.startsWith('nsubj');
+    const nearest = this.cast.latest(
+      (entity) => this.agrees([entity], person) && entity.sort !== 'abstract' && !isFixed(entity),
+    );
+    const people = [...this.cast.entities].filter(isActor).slice(-2);
+    const fallbacks = [this.subjects, nearest ? [nearest] : person === PERSON.they ? people : []];
+    const merged = new Map<string, Referent>();
+    for (const referent of [
+      ...this.antecedents(line, word, person),
+      ...fallbacks.map((entities) => ({ entities, probability: NEAREST })),
+    ]) {
+      if (referent.entities.length === 0 || !this.agrees(referent.entities, person)) continue;
+      const continues =
+        isSubject &&
+        !this.cast.asking &&
+        person !== PERSON.it &&
+        keyOf(referent) === keyOf({ ...referent, entities: this.subjects });
+      const probability =
+        referent.probability * (continues ? SAME_SUBJECT : 1) + (merged.get(keyOf(referent))?.probability ?? 0);
+      merged.set(keyOf(referent), { ...referent, probability });
+    }
+    const best = [...merged.values()].sort((a, b) => b.probability - a.probability).slice(0, MAX_REFERENTS);
+    const total = best.reduce((sum, { probability }) => sum + probability, 0);
+    const isHuman = person === PERSON.he || person === PERSON.she;
+    // A story may begin "She opened the door".
+    if (best.length === 0 && isHuman && !this.cast.asking && form !== CASE.reflexive) {
+      best.push(...sure(this.anonymous(person === PERSON.he ? 'he' : 'she', 'person', false)));
+    }
+    if (best.length === 1 && isHuman && !this.cast.asking) this.genders.set(best[0].entities[0], person);
+    for (const entity of best[0]?.entities ?? []) this.cast.touch(entity);
+    return best.map(({ entities, probability }) => ({ entities, probability: probability / (total || 1) }));
+  }
+}

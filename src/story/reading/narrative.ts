@@ -1,0 +1,189 @@
+// Reads a story's clauses and puts them in the order in which they happen.
+import type { Clause } from '../../language/clause.js';
+import { timeClauses } from '../../language/timing.js';
+import type { Lexicon } from '../../lexicon/lexicon.js';
+import { tellsOf } from '../knowledge/matching.js';
+import { type Entity, isFixed } from '../knowledge/world.js';
+import type { Misunderstanding } from '../results.js';
+import { frameOf, isPartOfParent } from './frames.js';
+import { type Meaning, meaningsOf } from './meaning.js';
+import type { Mentions } from './mentions.js';
+import { isStative, schedule, type Telling } from './schedule.js';
+import { type Line, NotUnderstood } from './text.js';
+import type { TimePhrase } from './times.js';
+
+export interface Narrative {
+  /** In order of time. */
+  tellings: Telling[];
+  steps: number;
+  /** The events that are said not to have happened. */
+  denials: Telling[];
+  notUnderstood: Misunderstanding[];
+}
+
+const UNASSERTED = {
+  conditional: 'it is a condition',
+  question: 'it is a question',
+  reported: 'it is only reported',
+  hypothetical: 'it may not have happened',
+};
+/** Far less than lies between two words of a sentence. */
+const JUST = 1e-6;
+
+export function checkAsserted({ tokens, tree }: Line, clause: Clause, lexicon: Lexicon): void {
+  if (clause.context) throw new NotUnderstood(UNASSERTED[clause.context]);
+  if (clause.imperative) throw new NotUnderstood('it is a command');
+  if (clause.modal) throw new NotUnderstood(`it says what "${clause.modal}" be, and not what is`);
+  if (!lexicon.has(clause.verb, 'v')) throw new NotUnderstood(`the verb "${tokens[clause.predicate].form}" is unknown`);
+  if (!clause.arguments.some(({ role }) => role === 'subject' || role === 'object'))
+    throw new NotUnderstood('it has no subject');
+  const subject = clause.arguments.find(({ role }) => role === 'subject')?.head ?? -1;
+  if (clause.generic && tokens[subject]?.xpos === 'NNS') throw new NotUnderstood('it speaks of all of a kind');
+  if (
+    tree.dependents[clause.predicate].some((word) =>
+      /^(almost|nearly|perhaps|maybe|probably)$/.test(tokens[word].lemma),
+    )
+  )
+    throw new NotUnderstood(UNASSERTED.hypothetical);
+}
+
+/** The phrase of time that stands nearest to a clause, among the sentence's clauses. */
+export function timeOf(line: Line, clause: Clause): TimePhrase | undefined {
+  const { tokens, tree } = line;
+  const clauses = line.clauses.filter(
+    (each) => !isPartOfParent(line, each) && !/^(xcomp|acl)/.test(tokens[each.predicate].deprel),
+  );
+  // A clause begins with its conjunction, or else with its first dependent.
+  const startOf = ({ predicate }: Clause): number =>
+    tokens[
+      Math.min(predicate, ...tree.dependents[predicate].filter((word) => !/^(advcl|punct)$/.test(tokens[word].deprel)))
+    ].start;
+  const dated = line.times.filter(({ hours, day, edge }) => hours.length > 0 || day !== undefined || edge);
+  return dated.find(({ offset }) => (clauses.findLast((each) => startOf(each) <= offset) ?? clauses[0]) === clause);
+}
+
+/** A denied state is told as its opposite. Where it takes place is all that "is not in the kitchen" denies. */
+function negate({ acts, probability }: Meaning): Meaning {
+  const denied = acts.map((act) => {
+    const [first] = act.needs.filter(({ relation }) => relation !== 'near');
+    if (!first) throw new NotUnderstood('the theory cannot deny that things are together');
+    return { ...act, needs: [{ ...first, positive: !first.positive }], places: [] };
+  });
+  return { acts: denied, probability };
+}
+
+/** A teller who says "in the school or the park" does not know which, so the last known place is no guide. */
+function asRelease({ acts, probability }: Meaning): Meaning {
+  const moved = acts.map((act) => {
+    const [place, ...rest] = act.places;
+    return place?.relation === 'in' && !isFixed(place.thing)
+      ? { ...act, needs: rest, causes: [{ ...place, relation: 'at' as const }] }
+      : act;
+  });
+  return { acts: moved, probability };
+}
+
+class NarrativeReader {
+  readonly narrative: Narrative = { tellings: [], steps: 0, denials: [], notUnderstood: [] };
+  /** Where the last sentence that moved the story on began. */
+  private front = 0;
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly mentions: Mentions,
+  ) {}
+
+  read(line: Line): void {
+    const { tellings, denials, notUnderstood } = this.narrative;
+    const timings = timeClauses(line.tree, line.clauses, line.number);
+    const reasons = new Set(line.clauses.length === 0 ? ['it has no verb'] : []);
+    const told: Telling[] = [];
+    for (const clause of line.clauses) {
+      // What is wanted or planned is the topic of its parent.
+      if (isPartOfParent(line, clause) || (clause.context === 'hypothetical' && clause.parent >= 0 && !clause.modal))
+        continue;
+      try {
+        const meanings = this.meaningsOf(line, clause);
+        const { time: order, placed } = timings.get(clause.predicate) ?? { time: line.number, placed: false };
+        const telling = {
+          line,
+          clause,
+          meanings,
+          time: timeOf(line, clause),
+          order,
+          floats: placed && order < line.number - 0.5,
+          step: -1,
+        };
+        if (meanings.length > 0) (clause.negated && !isStative(telling) ? denials : told).push(telling);
+      } catch (error) {
+        if (!(error instanceof NotUnderstood)) throw error;
+        reasons.add(error.message);
+      }
+    }
+    // A flashback comes just before the last sentence that was not one.
+    for (const telling of told) if (telling.floats) telling.order = this.front - 0.25 + (telling.order + 2) * JUST;
+    const fresh = this.anchor(told);
+    if (fresh.some(({ floats }) => !floats)) this.front = line.number;
+    tellings.push(...fresh);
+    if (reasons.size > 0)
+      notUnderstood.push({ sentence: line.number, text: line.text, reason: [...reasons].join('; ') });
+  }
+
+  private meaningsOf(line: Line, clause: Clause): Meaning[] {
+    const { mentions, lexicon } = this;
+    checkAsserted(line, clause, lexicon);
+    const frame = frameOf(lexicon, mentions, line, clause);
+    const subjects = frame.subject.flatMap(([best]) => best.entities);
+    if (subjects.length > 0) mentions.subjects = subjects;
+    if (frame.noun && !clause.negated) for (const subject of subjects) subject.words.add(frame.noun);
+    if (frame.verb === 'be' && !frame.attribute && frame.phrases.length === 0) {
+      if (frame.noun || line.tree.child(clause.predicate, 'expl') >= 0) return [];
+      throw new NotUnderstood('it names no state or place');
+    }
+    const meanings = meaningsOf(lexicon, frame);
+    const [{ goal, places, object, causes, needs }] = meanings[0].acts;
+    mentions.place = goal ?? places[0]?.other ?? (object && isFixed(object) ? object : mentions.place);
+    const isSome = (other: Entity): boolean =>
+      other !== object && other.name === object?.name && (other.count ?? 1) > 1;
+    if (
+      object &&
+      causes.length > 0 &&
+      needs.some(({ thing, positive }) => thing === object && positive) &&
+      [...mentions.cast.entities].some(isSome)
+    )
+      throw new NotUnderstood('the theory cannot split a group of things');
+    if (!isStative({ meanings })) return meanings;
+    if (clause.negated)
+      return frame.choice
+        ? [negate({ ...meanings[0], acts: meanings.flatMap(({ acts }) => acts) })]
+        : meanings.map(negate);
+    return frame.choice ? meanings.map(asRelease) : meanings;
+  }
+
+  /** "Before she bought the ticket, she drank a coffee" tells of no second purchase, and puts the coffee ahead of the first. */
+  private anchor(told: Telling[]): Telling[] {
+    const clause = told.find(({ clause: { marker } }) => /\b(before|after|when|while|until)$/.test(marker));
+    if (!clause || isStative(clause)) return told;
+    const retells = (earlier: Telling): boolean =>
+      clause.meanings.some(({ acts: [act] }) =>
+        earlier.meanings[0].acts.some((other) => tellsOf(this.lexicon, act, other)),
+      );
+    const anchor = this.narrative.tellings.findLast(retells);
+    if (!anchor) return told;
+    const rest = told.filter((telling) => telling !== clause);
+    const isLatest = this.narrative.tellings.every(({ order }) => order <= anchor.order);
+    for (const [at, telling] of rest.entries()) {
+      const before = /before$/.test(clause.clause.marker) || telling.clause.tense === 'pastPerfect';
+      // "After he ate the soup, he left" says no more than the order of telling does.
+      if (before) Object.assign(telling, { order: anchor.order - JUST * (rest.length - at), floats: true });
+      else if (!/after$/.test(clause.clause.marker) && !isLatest) telling.order = anchor.order + JUST * (at + 1);
+    }
+    return rest;
+  }
+}
+
+export function readNarrative(lexicon: Lexicon, mentions: Mentions, lines: readonly Line[]): Narrative {
+  const reader = new NarrativeReader(lexicon, mentions);
+  for (const line of lines) reader.read(line);
+  return { ...reader.narrative, ...schedule(reader.narrative.tellings) };
+}

@@ -1,0 +1,115 @@
+// Gives each of a story's clauses its step in time.
+import type { Clause } from '../../language/clause.js';
+import { type Entity, isTown, relate } from '../knowledge/world.js';
+import type { Meaning } from './meaning.js';
+import type { Line } from './text.js';
+import { fallsWithin, type TimePhrase } from './times.js';
+
+/** A clause that the story asserts. */
+export interface Telling {
+  line: Line;
+  clause: Clause;
+  meanings: Meaning[];
+  time?: TimePhrase;
+  /** Its place in the order of events. */
+  order: number;
+  /** The story says what it precedes, but not what it follows. */
+  floats: boolean;
+  /** Its step. The states that are told of an event's moment share the event's. */
+  step: number;
+  /** For a state that lasts "all night", the first and last steps that it covers. */
+  lasts?: [number, number];
+}
+
+export const isStative = ({ meanings }: Pick<Telling, 'meanings'>): boolean =>
+  meanings[0].acts.every(({ stative }) => stative);
+
+/** "Yesterday" and "this evening" outrank the order of telling. What is not dated follows what was told before it. */
+function sortByDate(tellings: Telling[]): Telling[] {
+  const dates = new Map<Telling, number>();
+  let date = -Infinity;
+  for (const telling of tellings.sort((a, b) => a.order - b.order)) {
+    const { day, hours = [] } = telling.time ?? {};
+    if (day !== undefined) date = day * 24 + (hours[0]?.[0] ?? 0);
+    // An undated start is the present, from which "yesterday" looks back.
+    dates.set(telling, date === -Infinity ? 0 : date);
+  }
+  return tellings.sort((a, b) => (dates.get(a) as number) - (dates.get(b) as number));
+}
+
+/** Whether a telling is of the same moment as the step before it: "When she woke up, the lamp was on". */
+function sharesMoment(telling: Telling, step: Telling[]): boolean {
+  const all = [telling, ...step];
+  const events = all.filter((each) => !isStative(each));
+  const { time } = telling;
+  const isSameHour =
+    time?.hours.some(([from, to]) => from === to) && step.some((each) => each.time?.text === time.text);
+  const isSameSentence =
+    step[0].line === telling.line &&
+    !time &&
+    !all.some(({ clause }) => /\b(before|after)$/.test(clause.marker) || clause.tense === 'pastPerfect');
+  const hasThen = telling.line.tree.dependents[telling.clause.predicate].some((word) =>
+    /^(then|later)$/.test(telling.line.tokens[word].lemma),
+  );
+  if (events.length > 1 || hasThen || !(isSameHour || isSameSentence)) return false;
+  const changed = new Set(
+    events.flatMap(({ meanings }) => meanings[0].acts.flatMap(({ causes }) => causes.map(({ thing }) => thing))),
+  );
+  return all
+    .filter(isStative)
+    .every(({ meanings }) => meanings[0].acts.every(({ needs }) => needs.every(({ thing }) => !changed.has(thing))));
+}
+
+/** A lasting state covers its neighbours, up to the furthest that is dated within its period. */
+function spanOf(tellings: Telling[], at: number): [number, number] {
+  const period = tellings[at].time as TimePhrase;
+  const reach = (direction: number): number => {
+    let { step } = tellings[at];
+    for (let next = at + direction; tellings[next]; next += direction) {
+      const { time } = tellings[next];
+      if (time && (!fallsWithin(time, period) || (direction < 0 && !isStative(tellings[next])))) break;
+      if (time) step = tellings[next].step;
+    }
+    return step;
+  };
+  return [reach(-1), reach(1)];
+}
+
+/** Who is aboard a vehicle and goes to another town goes in the vehicle. */
+function rideAlong(tellings: Telling[]): void {
+  const vehicles = new Map<Entity, Entity | undefined>();
+  for (const { meanings } of tellings) {
+    for (const act of meanings.flatMap(({ acts }) => acts)) {
+      const trip = act.causes.find(
+        ({ relation, thing, other }) => relation === 'at' && thing === act.subject && other && isTown(other),
+      );
+      const vehicle = trip && vehicles.get(trip.thing);
+      if (!vehicle) continue;
+      act.causes = act.causes.map((cause) => (cause === trip ? { ...trip, thing: vehicle } : cause));
+      act.needs.push(relate('in', trip.thing, vehicle));
+    }
+    for (const { relation, thing, other, positive } of meanings[0].acts.flatMap(({ needs, causes }) => [
+      ...needs,
+      ...causes,
+    ]))
+      if (/^(at|in|away)$/.test(relation) && !(positive && other && isTown(other)))
+        vehicles.set(thing, positive && other?.sort === 'vehicle' ? other : undefined);
+  }
+}
+
+/** Sorts the tellings by time and numbers their steps. */
+export function schedule(told: Telling[]): { tellings: Telling[]; steps: number } {
+  const tellings = sortByDate(told);
+  const steps: Telling[][] = [];
+  for (const telling of tellings) {
+    const last = steps.at(-1);
+    if (last && sharesMoment(telling, last)) last.push(telling);
+    else steps.push([telling]);
+    telling.step = steps.length - 1;
+  }
+  tellings.forEach((telling, at) => {
+    if (telling.time?.throughout && isStative(telling)) telling.lasts = spanOf(tellings, at);
+  });
+  rideAlong(tellings);
+  return { tellings, steps: steps.length };
+}

@@ -1,0 +1,97 @@
+// Phrases of time. They are read here and taken out of the sentence, since the parser often joins them to a place.
+import type { Token } from '../../language/sentence.js';
+
+export interface TimePhrase {
+  /** "this morning", "at the end". */
+  text: string;
+  /** Days from the day of telling, for "yesterday" and "this evening". */
+  day?: number;
+  /** The hours that it covers, past 24 for the night. A clock time without "pm" has two readings. */
+  hours: [from: number, to: number][];
+  /** "All night". */
+  throughout: boolean;
+  edge?: 'start' | 'end';
+}
+
+const PERIODS: Record<string, [number, number]> = {
+  dawn: [6, 6],
+  morning: [6, 11.9],
+  noon: [12, 12],
+  midday: [12, 12],
+  day: [6, 18],
+  afternoon: [12.1, 17.9],
+  evening: [18, 22],
+  night: [21, 29.9],
+  tonight: [21, 29.9],
+  midnight: [24, 24],
+};
+const DAYS: Record<string, number> = { yesterday: -1, last: -1, today: 0, tonight: 0, this: 0, tomorrow: 1 };
+export const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+const PERIOD = '(?:morning|afternoon|evening|night|day)';
+const UNIT = '(?:moment|second|minute|hour|day|week|month|year|while)s?';
+const CLOCK = `(\\d{1,2}|${NUMBERS.join('|')})(?: ?[:.] ?(\\d\\d))?`;
+/** What may not follow: "at the end of the road" and "at two shops" are places. */
+const ALONE = '(?= (?![a-z]+s )|$)';
+const PHRASE = new RegExp(
+  `(?<=^| )(?:${[
+    `(?:yesterday|today|tomorrow)(?: ${PERIOD})?|tonight`,
+    `(?:(?:early |later |on )?(?:the )?(?:this|that|last|next|following|one)|all(?: the)?|(?:for )?the whole|(?:in|during|throughout) the) ${PERIOD}(?: long)?`,
+    `at (?:dawn|noon|midday|night|midnight)`,
+    `at ${CLOCK}(?: o'clock| ?[ap]\\.?m\\.?|${ALONE})`,
+    `(?:at|in|by) the (?:very )?(?:end|start|beginning)(?: of the story)?(?! of)|at first|now|initially`,
+    `(?:after|following) (?:that|this)(?= (?:,|he|she|they|it|we|i|the|a) )|afterwards?`,
+    `(?:an? few|an?|some|\\d+|${NUMBERS.join('|')}) ${UNIT} later`,
+  ].join('|')})(?= |$)`,
+  'g',
+);
+
+function hoursOf(words: string[]): TimePhrase['hours'] {
+  const text = words.join(' ');
+  const [, hour, minutes = '0'] = new RegExp(`^at ${CLOCK}`).exec(text) ?? [];
+  if (!hour) return words.flatMap((word) => (Object.hasOwn(PERIODS, word) ? [PERIODS[word]] : []));
+  const time = ((NUMBERS.includes(hour) ? NUMBERS.indexOf(hour) : Number(hour)) % 12) + Number(minutes) / 60;
+  const halves = /a\.?m\.?$/.test(text) ? [0] : /p\.?m\.?$/.test(text) || Number(hour) > 12 ? [12] : [0, 12];
+  return halves.map((half) => [time + half, time + half]);
+}
+
+function toPhrase(text: string): TimePhrase {
+  const words = text.split(' ');
+  const deictic = words.find((word) => Object.hasOwn(DAYS, word));
+  const hours = hoursOf(words);
+  return {
+    text,
+    day: deictic && !/^(after|following) /.test(text) ? DAYS[deictic] : undefined,
+    hours,
+    throughout: /\b(all|whole|throughout)\b/.test(text),
+    edge: /\b(end|now)\b/.test(text) ? 'end' : /start|beginning|first|initially/.test(text) ? 'start' : undefined,
+  };
+}
+
+/** A sentence's tokens without its phrases of time, and those phrases, each with its offset in the text. */
+export function takeTimes(tokens: readonly Token[]): { rest: Token[]; times: (TimePhrase & { offset: number })[] } {
+  const words = tokens.map(({ form }) => form.toLowerCase().replace(/\s/g, '_'));
+  const line = words.join(' ');
+  const taken = new Set<number>();
+  const times = [...line.matchAll(PHRASE)].flatMap(({ 0: text, index }) => {
+    const first = line.slice(0, index).split(' ').length - 1;
+    const end = first + text.split(' ').length;
+    // "The next day was cold" is about the day.
+    if (tokens.slice(first, end).some(({ deprel }) => deprel === 'nsubj') && tokens[end]?.upos === 'AUX') return [];
+    for (let at = first; at < end; at++) taken.add(at);
+    if (first === 0 && words[end] === ',') taken.add(end);
+    return [{ ...toPhrase(text), offset: tokens[first].start }];
+  });
+  const rest = tokens.filter((_, at) => !taken.has(at));
+  return rest.length > 1 ? { rest, times } : { rest: [...tokens], times: [] };
+}
+
+/** Whether a time falls within a period. Three in the morning is in the night before. */
+export function fallsWithin(time: TimePhrase, period: TimePhrase): boolean {
+  if (time.day !== undefined && period.day !== undefined && time.day !== period.day) return false;
+  if (/\b(next|following)\b/.test(time.text) !== /\b(next|following)\b/.test(period.text)) return false;
+  if (period.hours.length === 0) return period.day === undefined ? time.text === period.text : time.day === period.day;
+  return time.hours.some(([from, to]) =>
+    period.hours.some(([start, end]) => [0, 24].some((day) => from + day >= start && to + day <= end)),
+  );
+}

@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import type { ClingoError, ClingoResult } from 'clingo-wasm';
+import type { Piscina } from 'piscina';
+import { TacitError } from '../../core/errors.js';
+import { packagePath } from '../../core/paths.js';
+import { within } from '../../query/entries.js';
+import type { Job } from './worker.js';
+
+export type Witness = ClingoResult['Call'][number]['Witnesses'][number];
+
+export interface Stoppable {
+  /** The seconds after which the solver is stopped. 60 by default. */
+  timeout?: number;
+  /** Stops the solver at once. */
+  signal?: AbortSignal;
+}
+
+/** Gives the models of a program in the order found, and none if it is unsatisfiable. */
+export type Solve = (job: Job) => Promise<Witness[]>;
+
+const DEFAULT_TIMEOUT = 60;
+const MAX_TIMEOUT = 86_400;
+/** A long story leaves a thread for the short ones. */
+const THREADS = 2;
+const MAX_WAITING = 100;
+
+let pool: Promise<Piscina<Job, ClingoResult | ClingoError>> | undefined;
+
+async function startPool(): Promise<Piscina<Job, ClingoResult | ClingoError>> {
+  const { Piscina } = await import('piscina');
+  const filename = packagePath('dist', 'src', 'story', 'reasoner', 'worker.js');
+  return new Piscina({ filename, minThreads: 1, maxThreads: THREADS, idleTimeout: 60_000, execArgv: [] });
+}
+
+const theories = new Map<string, string>();
+
+/** A file of `kb/theory`. */
+export function theory(name: string): string {
+  if (!theories.has(name)) theories.set(name, readFileSync(packagePath('kb', 'theory', `${name}.lp`), 'utf8'));
+  return theories.get(name) as string;
+}
+
+/** Clingo can run Lua and read files, which a theory has no need of. */
+export function checkRules(rules: string): string {
+  const [directive] = /#(script|include)\b/.exec(rules) ?? [];
+  if (directive) throw new TacitError('BAD_INPUT', `${directive} is not allowed in rules`);
+  if (rules.includes('\0')) throw new TacitError('BAD_INPUT', 'The rules hold a null character. Save them as UTF-8');
+  return rules;
+}
+
+function failure({ Error: message }: ClingoError): TacitError {
+  const [, line, problem] = /^-:(\d+):[\d:-]+ error: (.*(?:\n {2}.*)?)/m.exec(message) ?? [];
+  if (line) return new TacitError('BAD_INPUT', `Rules, line ${line}: ${problem.replace(/\s+/g, ' ')}`);
+  return new TacitError('LIMIT', `The solver gave up: ${message.trim().split('\n')[0] || 'it ran out of memory'}`);
+}
+
+/** A solver whose calls share one deadline. A user's rules must come first in a program, so that errors name their lines. */
+export function solverWithin({ timeout = DEFAULT_TIMEOUT, signal }: Stoppable): Solve {
+  const deadline = AbortSignal.timeout(within('timeout', timeout, 1, MAX_TIMEOUT) * 1000);
+  const stop = signal ? AbortSignal.any([deadline, signal]) : deadline;
+  return async (job) => {
+    pool ??= startPool();
+    const threads = await pool;
+    if (threads.queueSize >= MAX_WAITING) throw new TacitError('UNAVAILABLE', 'The solver is busy. Try again later');
+    const options = [...job.options, '--warn=none'];
+    const result = await threads.run({ ...job, options }, { signal: stop }).catch((error) => {
+      if (deadline.aborted) throw new TacitError('LIMIT', `The solver was stopped after ${timeout} s with no result`);
+      throw signal?.aborted ? signal.reason : error;
+    });
+    if (result.Result === 'ERROR') throw failure(result);
+    // A bound on the cost is reported like a model, but has no atoms.
+    return result.Call.at(-1)?.Witnesses?.filter(({ Value }) => Value) ?? [];
+  };
+}

@@ -1,0 +1,44 @@
+// What the reading of a story gives.
+
+export interface TimelineEntry {
+  /** From 1, in order of time. Entries of one moment share it. */
+  step: number;
+  /**
+   * `told`, or `clashing` if it is part of a contradiction. Of untold events: `implied` if logic demands it,
+   * `implicature` if every simplest account has it, and `guess` if others are as simple.
+   */
+  status: 'told' | 'clashing' | 'implied' | 'implicature' | 'guess';
+  /** The number of its sentence, from 1. Null for an untold event. */
+  sentence: number | null;
+  text: string;
+  /** What it makes true, or says is true. Empty if the theory knows no effect of it. */
+  effects: string[];
+  /** What the KB's frame says it was probably done with. */
+  presumed: string[];
+}
+
+export interface Misunderstanding {
+  /** From 1. */
+  sentence: number;
+  text: string;
+  reason: string;
+}
+
+export interface StoryAnswer {
+  question: string;
+  /** Null unless it is a statement or a yes/no question that was understood. */
+  logical: 'true' | 'false' | 'maybe' | null;
+  commonsense: boolean | null;
+  /** Head words. Empty for nothing, and null if the question was not understood. */
+  answer: string[] | null;
+  because: string[];
+}
+
+export interface StoryReading {
+  consistent: boolean;
+  /** The numbers of the sentences that clash. */
+  conflict: number[];
+  timeline: TimelineEntry[];
+  notUnderstood: Misunderstanding[];
+  answers: StoryAnswer[];
+}

@@ -1,0 +1,115 @@
+// Understands a story, after Heyman (2014): translate, add background knowledge, infer, answer.
+import { TacitError } from '../core/errors.js';
+import { loadLexicon } from '../lexicon/lexicon.js';
+import type { Kb } from '../query/kb.js';
+import { Answerer, misunderstood } from './answers/answers.js';
+import { timelineOf } from './answers/timeline.js';
+import { Trace } from './answers/trace.js';
+import { Background } from './knowledge/background.js';
+import { checkLimit, checkSetting, isTextList, type Setting, STORY_LIMITS } from './limits.js';
+import { infer, type Problem, withTheory } from './logic/inference.js';
+import { type Translation, writeFacts } from './logic/program.js';
+import { QueryWriter } from './logic/queries.js';
+import { Cast } from './reading/cast.js';
+import { Mentions } from './reading/mentions.js';
+import { readNarrative } from './reading/narrative.js';
+import { type Question, QuestionReader } from './reading/questions.js';
+import { analyse, type Line, NotUnderstood, parse } from './reading/text.js';
+import { checkRules, type Stoppable, solverWithin } from './reasoner/solver.js';
+import type { StoryReading } from './results.js';
+
+export interface StoryOptions extends Stoppable {
+  /** Statements and questions, in English. */
+  questions?: readonly string[] | null;
+  setting?: Setting | null;
+  /** Rules of one's own, in clingo's language. */
+  rules?: string;
+}
+
+interface Prepared {
+  story: Translation;
+  queries: QueryWriter;
+  questions: (Question | NotUnderstood)[];
+  problem: Problem;
+}
+
+function readLines(text: string): Line[] {
+  if (typeof text !== 'string' || text.trim() === '') throw new TacitError('BAD_INPUT', 'The story is empty');
+  checkLimit('The story has too many characters', text.length, STORY_LIMITS.characters);
+  const sentences = parse(text);
+  checkLimit('The story has too many sentences', sentences.length, STORY_LIMITS.sentences);
+  for (const [at, { tokens }] of sentences.entries())
+    checkLimit(`Sentence ${at + 1} has too many words`, tokens.length, STORY_LIMITS.wordsInSentence);
+  return analyse(text, sentences);
+}
+
+function prepare(text: string, options: StoryOptions, kb?: Kb): Prepared {
+  const asked = options.questions ?? [];
+  if (!isTextList(asked)) throw new TacitError('BAD_INPUT', 'The questions must be a list of strings');
+  checkLimit('Too many questions', asked.length, STORY_LIMITS.questions);
+  for (const { length } of asked)
+    checkLimit('A question has too many characters', length, STORY_LIMITS.charactersInQuestion);
+  const setting = checkSetting(options.setting ?? {});
+  const rules = checkRules(options.rules ?? '');
+
+  const lexicon = loadLexicon();
+  const sentences = readLines(text);
+  const cast = new Cast(lexicon, sentences);
+  for (const town of setting.towns) cast.town(town);
+  const lines = setting.lines.map((stops) => stops.map((stop) => cast.town(stop)));
+  const mentions = new Mentions(cast, sentences);
+  const narrative = readNarrative(lexicon, mentions, sentences);
+  const story = { lexicon, background: new Background(kb), cast, narrative, lines };
+
+  const reader = new QuestionReader(lexicon, mentions);
+  const queries = new QueryWriter(story);
+  const questions = asked.map((words, id) => {
+    try {
+      const question = reader.read(words);
+      queries.add(id, question);
+      return question;
+    } catch (error) {
+      if (error instanceof NotUnderstood) return error;
+      throw error;
+    }
+  });
+  const facts = writeFacts(story, queries.asked);
+  const problem = {
+    program: withTheory(
+      rules,
+      `% The story.\n${facts.text}\n% The questions.\n${queries.rules.map((rule) => `${rule}.\n`).join('')}`,
+    ),
+    sentences: [...new Set(narrative.tellings.map(({ line }) => line.number))].sort((a, b) => a - b),
+    untold: facts.untold,
+    hasStatements: questions.some((question) => 'claims' in question),
+  };
+  return { story, queries, questions, problem };
+}
+
+/** The logic program that `readStory` solves first, for any clingo to run. */
+export function storyProgram(text: string, options: StoryOptions = {}, kb?: Kb): string {
+  return `${prepare(text, options, kb).problem.program}\n% The mode.\ncommonsense.\n`;
+}
+
+/** A story's timeline, and the answers to some questions. Without a KB it has only WordNet and VerbNet to go on. */
+export async function readStory(text: string, options: StoryOptions = {}, kb?: Kb): Promise<StoryReading> {
+  const solve = solverWithin(options);
+  const { story, queries, questions, problem } = prepare(text, options, kb);
+  // A server may close this generation of its KB while the solver runs.
+  const instruments = story.narrative.tellings.map(({ meanings: [{ acts }] }) =>
+    acts.flatMap((act) => (act.others.length === 0 ? story.background.instruments(act).slice(0, 1) : [])),
+  );
+  const inference = await infer(solve, problem);
+  const trace = new Trace(story, inference);
+  const answerer = new Answerer(story, queries, inference, trace);
+  return {
+    consistent: inference.conflict.length === 0,
+    conflict: inference.conflict,
+    timeline: timelineOf(story.narrative, inference, trace, instruments),
+    notUnderstood: story.narrative.notUnderstood,
+    answers: questions.map((question, id) => ({
+      question: options.questions?.[id] as string,
+      ...(question instanceof NotUnderstood ? misunderstood(question.message) : answerer.answer(id, question)),
+    })),
+  };
+}
