@@ -20,3 +20,6 @@ export type { FactFilter } from './query/selection.js';
 export type { Statistics } from './query/statistics.js';
 export type { Comparison } from './query/things/compare.js';
 export type { StoredFact } from './store/store.js';
+export { type Model, type ReasonOptions, reason } from './story/reasoner/reason.js';
+export type { StoryAnswer, StoryReading, TimelineEntry } from './story/results.js';
+export type { StoryOptions } from './story/story.js';

@@ -25,6 +25,8 @@ import { suggest } from './query/suggest.js';
 import { type Comparison, compare } from './query/things/compare.js';
 import { conceptsNamed, resolveConcept } from './query/things/concept.js';
 import type { StoredFact } from './store/store.js';
+import type { StoryReading } from './story/results.js';
+import type { StoryOptions } from './story/story.js';
 
 interface First {
   /** The most items in a list. */
@@ -150,6 +152,12 @@ export class KnowledgeBase {
 
   async statistics(): Promise<Statistics> {
     return statistics(this.kb);
+  }
+
+  /** A story's timeline, and the answers to statements and questions about it. */
+  async story(text: string, options?: StoryOptions): Promise<StoryReading> {
+    const { readStory } = await import('./story/story.js');
+    return readStory(text, options, this.kb);
   }
 
   /** Runs GraphQL, and gives the usual reply. */

@@ -77,7 +77,7 @@ export async function run(
       const options = { questions: [...own.splice(0), ...ask], setting, rules, timeout };
       try {
         if (lang !== 'en') throw new TacitError('BAD_INPUT', 'Stories must be in English');
-        if (program) await print(storyProgram(text, options, kb));
+        if (program) await print(await storyProgram(text, options, kb));
         else {
           const reading = await readStory(text, options, kb);
           await print(json ? `${JSON.stringify({ id, ...reading })}\n` : show(id, reading));

@@ -28,6 +28,8 @@ abducible(untold(L),C,T) :- commonsense, offer(L,C,T).
 % What is usual holds from the start, unless the story shows otherwise.
 :~ commonsense, usually(F,C), fluent(F), not holds(F,0). [C,usually,F]
 :~ commonsense, usually(neg(F),C), holds(F,0). [C,unusual,F]
+% What is washed is clean.
+causes(E,is(X,R)) :- commonsense, reading(_,E,_), causes(E,is(X,S)), suggests(S,R), may_start(is(X,R)).
 % A thing hardly goes into what is smaller than itself.
 :~ commonsense, too_big(X,Y), holds(at(X,Y),_). [60,too_big,X,Y]
 % One boards a vehicle where it is.

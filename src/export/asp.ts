@@ -1,13 +1,13 @@
 import type { Fact } from '../core/fact.js';
 import { toHundredths } from '../store/records.js';
-import { declaring, type Writer, withoutBreaks } from './writer.js';
+import { schemaFacts } from '../story/knowledge/schema-facts.js';
+import { quoted } from '../story/reasoner/terms.js';
+import { declaring, type Writer } from './writer.js';
 
 const HEADER = `% fact(Subject, Relation, Object, Percent): the relation holds, with this probability.
 % denied(Subject, Relation, Object, Percent): it does not hold.
 % name(Term, Name): what a sense or an activity is called.
 `;
-
-const quoted = (text: string): string => `"${withoutBreaks(text).replace(/[\\"]/g, '\\$&')}"`;
 
 /** Classical negation would make the whole program unsatisfiable wherever sources disagree. */
 function printFact({ subject, relation, object, dimension, negated, score }: Fact): string {
@@ -20,6 +20,6 @@ export const asp: Writer = {
   mediaType: 'text/plain; charset=utf-8',
   start: () => {
     const names = declaring(({ id, name }) => `name(${quoted(id)},${quoted(name)}).\n`);
-    return { header: HEADER, print: (fact) => names(fact) + printFact(fact) };
+    return { header: HEADER, print: (fact) => names(fact) + printFact(fact), footer: schemaFacts };
   },
 };

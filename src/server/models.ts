@@ -13,6 +13,7 @@ import type { Comparison } from '../query/things/compare.js';
 import type { Concept } from '../query/things/concept.js';
 import type { SourceSummary } from '../store/manifest.js';
 import type { StoredFact } from '../store/store.js';
+import type { Misunderstanding, StoryAnswer, StoryReading, TimelineEntry } from '../story/results.js';
 import type { Budget } from './limits.js';
 import type { Fields } from './schema-types.js';
 
@@ -27,6 +28,7 @@ export interface Models {
   Fact: StoredFact;
   FactConnection: Page<StoredFact>;
   Match: Match;
+  Misunderstanding: Misunderstanding;
   Ordering: Ordering;
   OriginCount: Statistics['origins'][number];
   PageInfo: PageInfo;
@@ -34,6 +36,9 @@ export interface Models {
   SenseChoice: SenseChoice;
   Source: SourceSummary;
   Statistics: Statistics;
+  Story: StoryReading;
+  StoryAnswer: StoryAnswer;
+  StoryEvent: TimelineEntry;
   Subgraph: Subgraph;
   Term: Term;
   TimeRange: TimeRange;

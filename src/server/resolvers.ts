@@ -1,5 +1,5 @@
 import type { Term } from '../core/fact.js';
-import { RELATIONS, type Relation } from '../core/relations.js';
+import { RELATIONS } from '../core/relations.js';
 import { activityById, resolveActivity } from '../query/activities/activity.js';
 import { ACTIVITY_LISTS } from '../query/activities/frame.js';
 import { order } from '../query/activities/order.js';
@@ -32,13 +32,13 @@ type ListResolver<Owner> = (
 ) => Entry[];
 
 function listResolvers<Name extends string, Owner>(
-  lists: Record<Name, (kb: Kb, owner: Owner, relation?: Relation) => Entry[]>,
+  lists: Record<Name, (kb: Kb, owner: Owner) => Entry[]>,
 ): Record<Name, ListResolver<Owner>> {
   const resolvers = {} as Record<Name, ListResolver<Owner>>;
   for (const name in lists) {
     resolvers[name] = (owner, { relation, first }, { kb, budget }) => {
       const only = relation ? oneOf('relation', relation, RELATIONS) : undefined;
-      const entries = lists[name](kb, owner, only);
+      const entries = lists[name](kb, owner);
       budget.spendOnReading(entries.length);
       return budget.spendOn(take(only ? entries.filter(({ fact }) => fact.relation === only) : entries, first));
     };
@@ -83,6 +83,10 @@ export const resolvers: Resolvers = {
     relations: (_, __, { kb }) => listRelations(kb),
     relation: (_, { name }, { kb }) => listRelations(kb).find((relation) => relation.name === name),
     statistics: (_, __, { kb }) => statistics(kb),
+    story: async (_, { text, questions, ...setting }, { kb }) => {
+      const { readStory } = await import('../story/story.js');
+      return readStory(text, { questions, setting }, kb);
+    },
   },
   Concept: {
     ...listResolvers(CONCEPT_LISTS),

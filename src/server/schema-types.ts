@@ -23,6 +23,7 @@ export interface Fields {
     relations: { args: unknown; result: ReadonlyArray<Models['Relation']> };
     relation: { args: { name: string }; result: Models['Relation'] | null | undefined };
     statistics: { args: unknown; result: Models['Statistics'] };
+    story: { args: { text: string; questions?: ReadonlyArray<string> | null | undefined; towns?: ReadonlyArray<string> | null | undefined; lines?: ReadonlyArray<ReadonlyArray<string>> | null | undefined }; result: Models['Story'] | null | undefined };
   };
   Concept: {
     id: { args: unknown; result: string };
@@ -185,5 +186,32 @@ export interface Fields {
     licence: { args: unknown; result: 'open' | 'unclear' | 'unstated' };
     documents: { args: unknown; result: number };
     words: { args: unknown; result: number };
+  };
+  Story: {
+    consistent: { args: unknown; result: boolean };
+    conflict: { args: unknown; result: ReadonlyArray<number> };
+    timeline: { args: unknown; result: ReadonlyArray<Models['StoryEvent']> };
+    notUnderstood: { args: unknown; result: ReadonlyArray<Models['Misunderstanding']> };
+    answers: { args: unknown; result: ReadonlyArray<Models['StoryAnswer']> };
+  };
+  StoryEvent: {
+    step: { args: unknown; result: number };
+    status: { args: unknown; result: string };
+    sentence: { args: unknown; result: number | null | undefined };
+    text: { args: unknown; result: string };
+    effects: { args: unknown; result: ReadonlyArray<string> };
+    presumed: { args: unknown; result: ReadonlyArray<string> };
+  };
+  Misunderstanding: {
+    sentence: { args: unknown; result: number };
+    text: { args: unknown; result: string };
+    reason: { args: unknown; result: string };
+  };
+  StoryAnswer: {
+    question: { args: unknown; result: string };
+    logical: { args: unknown; result: string | null | undefined };
+    commonsense: { args: unknown; result: boolean | null | undefined };
+    answer: { args: unknown; result: ReadonlyArray<string> | null | undefined };
+    because: { args: unknown; result: ReadonlyArray<string> };
   };
 }

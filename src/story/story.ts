@@ -6,6 +6,7 @@ import { Answerer, misunderstood } from './answers/answers.js';
 import { timelineOf } from './answers/timeline.js';
 import { Trace } from './answers/trace.js';
 import { Background } from './knowledge/background.js';
+import type { Act } from './knowledge/world.js';
 import { checkLimit, checkSetting, isTextList, type Setting, STORY_LIMITS } from './limits.js';
 import { infer, type Problem, withTheory } from './logic/inference.js';
 import { type Translation, writeFacts } from './logic/program.js';
@@ -15,7 +16,7 @@ import { Mentions } from './reading/mentions.js';
 import { readNarrative } from './reading/narrative.js';
 import { type Question, QuestionReader } from './reading/questions.js';
 import { analyse, type Line, NotUnderstood, parse } from './reading/text.js';
-import { checkRules, type Stoppable, solverWithin } from './reasoner/solver.js';
+import { type Budget, budgetOf, checkRules, type Stoppable } from './reasoner/solver.js';
 import type { StoryReading } from './results.js';
 
 export interface StoryOptions extends Stoppable {
@@ -43,7 +44,11 @@ function readLines(text: string): Line[] {
   return analyse(text, sentences);
 }
 
-function prepare(text: string, options: StoryOptions, kb?: Kb): Prepared {
+/** Something is done to a thing, and the story does not say with what. */
+const isHandiwork = ({ object, others, causes }: Act): boolean =>
+  object !== undefined && others.length === 0 && causes.every(({ relation }) => relation === 'is');
+
+async function prepare(text: string, options: StoryOptions, budget: Budget, kb?: Kb): Promise<Prepared> {
   const asked = options.questions ?? [];
   if (!isTextList(asked)) throw new TacitError('BAD_INPUT', 'The questions must be a list of strings');
   checkLimit('Too many questions', asked.length, STORY_LIMITS.questions);
@@ -58,22 +63,24 @@ function prepare(text: string, options: StoryOptions, kb?: Kb): Prepared {
   for (const town of setting.towns) cast.town(town);
   const lines = setting.lines.map((stops) => stops.map((stop) => cast.town(stop)));
   const mentions = new Mentions(cast, sentences);
-  const narrative = readNarrative(lexicon, mentions, sentences);
+  const narrative = await readNarrative(lexicon, mentions, sentences, budget);
   const story = { lexicon, background: new Background(kb), cast, narrative, lines };
 
   const reader = new QuestionReader(lexicon, mentions);
   const queries = new QueryWriter(story);
-  const questions = asked.map((words, id) => {
+  const questions: Prepared['questions'] = [];
+  for (const [id, words] of asked.entries()) {
+    await budget.pause();
     try {
       const question = reader.read(words);
       queries.add(id, question);
-      return question;
+      questions.push(question);
     } catch (error) {
-      if (error instanceof NotUnderstood) return error;
-      throw error;
+      if (!(error instanceof NotUnderstood)) throw error;
+      questions.push(error);
     }
-  });
-  const facts = writeFacts(story, queries.asked);
+  }
+  const facts = await writeFacts(story, queries.asked, budget);
   const problem = {
     program: withTheory(
       rules,
@@ -87,19 +94,20 @@ function prepare(text: string, options: StoryOptions, kb?: Kb): Prepared {
 }
 
 /** The logic program that `readStory` solves first, for any clingo to run. */
-export function storyProgram(text: string, options: StoryOptions = {}, kb?: Kb): string {
-  return `${prepare(text, options, kb).problem.program}\n% The mode.\ncommonsense.\n`;
+export async function storyProgram(text: string, options: StoryOptions = {}, kb?: Kb): Promise<string> {
+  const { problem } = await prepare(text, options, budgetOf(options), kb);
+  return `${problem.program}\n% The mode.\ncommonsense.\n`;
 }
 
 /** A story's timeline, and the answers to some questions. Without a KB it has only WordNet and VerbNet to go on. */
 export async function readStory(text: string, options: StoryOptions = {}, kb?: Kb): Promise<StoryReading> {
-  const solve = solverWithin(options);
-  const { story, queries, questions, problem } = prepare(text, options, kb);
-  // A server may close this generation of its KB while the solver runs.
+  const budget = budgetOf(options);
+  const { story, queries, questions, problem } = await prepare(text, options, budget, kb);
+
   const instruments = story.narrative.tellings.map(({ meanings: [{ acts }] }) =>
-    acts.flatMap((act) => (act.others.length === 0 ? story.background.instruments(act).slice(0, 1) : [])),
+    acts.flatMap((act) => (isHandiwork(act) ? story.background.instruments(act).slice(0, 1) : [])),
   );
-  const inference = await infer(solve, problem);
+  const inference = await infer(budget, problem);
   const trace = new Trace(story, inference);
   const answerer = new Answerer(story, queries, inference, trace);
   return {

@@ -35,8 +35,8 @@ function wordsOf({ line, clause, time }: Telling, acts: Act[]): string {
   return capitalize([subjects, text, time?.text].filter(Boolean).join(' '));
 }
 
-function effectsOf({ causes, needs, places, stative }: Act): string[] {
-  const said = stative && causes.length === 0 ? needs : [...places, ...causes];
+function effectsOf({ causes, needs, places }: Act): string[] {
+  const said = causes.length === 0 ? needs : [...places, ...causes];
   return said
     .filter(({ relation, state }) => !/^(sold|lent)$/.test(state ?? '') && (relation !== 'away' || causes.length === 1))
     .map(stating);

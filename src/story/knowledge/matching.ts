@@ -69,7 +69,23 @@ export function tellsOf(lexicon: Lexicon, asked: Act, told: Act): boolean {
   const effects = asked.causes.filter(({ relation, positive }) => positive || !/^(owns|keeps)$/.test(relation));
   const carried =
     asked.object && asked.causes.every(({ thing }) => thing !== asked.object) && !parties.includes(asked.object);
-  return hasParties && !carried && effects.every((cause) => told.causes.some((other) => brings(cause, other)));
+  // "Who gave the ball?" names no receiver, and "he left" no goal.
+  const parts = (cause: Literal, other: Literal): boolean =>
+    cause.relation === 'away' &&
+    other.thing === cause.thing &&
+    (cause.thing === asked.subject
+      ? other.relation === 'in'
+      : other.other?.sort === 'person' && other.other !== told.subject);
+  // Who flew from Boston left it.
+  const leaves = (cause: Literal, other: Literal): boolean =>
+    cause.relation === 'in' && !cause.positive && cause.other === told.source && other.thing === cause.thing;
+  return (
+    hasParties &&
+    !carried &&
+    effects.every((cause) =>
+      told.causes.some((other) => brings(cause, other) || parts(cause, other) || leaves(cause, other)),
+    )
+  );
 }
 
 /** Whether WordNet says that the told act cannot be done without the other: to buy is to pay. */

@@ -2,7 +2,7 @@
 import type { Token } from '../../language/sentence.js';
 import { categoriesOf, perLexicon, synsetOf } from '../../lexicon/categories.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
-import type { Sort } from './world.js';
+import type { Entity, Sort } from './world.js';
 
 /** Tried in order, ahead of the lexicon's categories. WordNet files doors and shelves with buildings or tools. */
 const ROOTS: [Sort, string][] = [
@@ -12,6 +12,8 @@ const ROOTS: [Sort, string][] = [
     'fixture',
     'furniture.n.01 white_goods.n.01 kitchen_appliance.n.01 movable_barrier.n.01 window.n.01 wall.n.01 shelf.n.01 rack.n.01 cupboard.n.01 floor.n.01 plumbing_fixture.n.01 bathtub.n.01 tree.n.01 drawer.n.01 storage_space.n.01',
   ],
+  ['thing', 'ladder.n.01'],
+  ['site', 'platform.n.01'],
   ['room', 'room.n.01 passageway.n.01 floor.n.02'],
 ];
 
@@ -19,7 +21,11 @@ const rootsOf = perLexicon((lexicon) =>
   ROOTS.flatMap(([sort, ids]) => ids.split(' ').map((id) => ({ sort, root: synsetOf(lexicon, id) }))),
 );
 
-export function sortOfSense(lexicon: Lexicon, synset: number): Sort {
+export function isKind(lexicon: Lexicon, { synset }: Entity, ...ids: string[]): boolean {
+  return synset >= 0 && ids.some((id) => lexicon.isA(synset, synsetOf(lexicon, id)));
+}
+
+function sortOfSense(lexicon: Lexicon, synset: number): Sort {
   const rooted = rootsOf(lexicon).find(({ root }) => lexicon.isA(synset, root));
   if (rooted) return rooted.sort;
   const categories = categoriesOf(lexicon);
@@ -30,12 +36,13 @@ export function sortOfSense(lexicon: Lexicon, synset: number): Sort {
 }
 
 /** How a noun is used: as where somebody goes or is, as what is handled, or as what acts. */
-export type Use = 'destination' | 'location' | 'object' | 'subject';
+export type Use = 'destination' | 'location' | 'surface' | 'object' | 'subject';
 
 /** Stories are about things: the letter that is handed over is paper, whatever the tagger makes of it. */
 const WEIGHTS: Record<Use, Partial<Record<Sort, number>>> = {
   destination: { abstract: 0.02, room: 4, site: 4 },
   location: { abstract: 0.05, person: 0.1, animal: 0.3 },
+  surface: { abstract: 0.05, site: 0.2, person: 0.1 },
   object: { abstract: 0.05, site: 0.5, person: 0.5 },
   subject: { abstract: 0.05 },
 };

@@ -2,7 +2,7 @@
 import { readRows } from '../../core/rows.js';
 import { perLexicon } from '../../lexicon/categories.js';
 import { IRREGULAR_FORMS_PATH } from '../../lexicon/format.js';
-import type { Lexicon } from '../../lexicon/lexicon.js';
+import type { Lexicon, Pointer } from '../../lexicon/lexicon.js';
 import { type Entity, inState, type Literal } from './world.js';
 
 /** To be one is exactly not to be the other. */
@@ -55,12 +55,26 @@ export function namesState(lexicon: Lexicon, verb: string, participle: string): 
   );
 }
 
-/** Whether nothing can be in both states: the core's postures, and WordNet's antonyms. */
+function isRelated(lexicon: Lexicon, senses: readonly number[], pointer: Pointer, others: readonly number[]): boolean {
+  return senses.some((sense) => lexicon.related(sense, pointer).some((each) => others.includes(each)));
+}
+
+/** Whether nothing can be in both states: the core's postures, WordNet's antonyms, and the results of opposite verbs. */
 export function excludes(lexicon: Lexicon, state: string, other: string): boolean {
   if (state === other) return false;
   if (EXCLUSIVE.some((states) => states.includes(state) && states.includes(other))) return true;
-  const others = lexicon.senses(other, 'a');
-  return lexicon
-    .senses(state, 'a')
-    .some((sense) => lexicon.related(sense, 'antonym').some((antonym) => others.includes(antonym)));
+  const verbs = (word: string): number[] => lexicon.baseForms(word, 'v').flatMap((verb) => lexicon.senses(verb, 'v'));
+  return (
+    isRelated(lexicon, lexicon.senses(state, 'a'), 'antonym', lexicon.senses(other, 'a')) ||
+    isRelated(lexicon, verbs(state), 'antonym', verbs(other))
+  );
+}
+
+/** Whether a participle is a shade of a plainer adjective: what is washed is clean, and what is heated is hot. */
+export function suggests(lexicon: Lexicon, state: string, other: string): boolean {
+  return (
+    state !== other &&
+    state.endsWith('ed') &&
+    isRelated(lexicon, lexicon.senses(state, 'a'), 'similar', lexicon.senses(other, 'a').slice(0, 1))
+  );
 }

@@ -8,8 +8,7 @@ import { readCoreSchemas, readVerbNetSchemas, type Schema } from './schemas.js';
 /** The schemas of one core verb or class, of which the first that fits counts. */
 export interface Candidate {
   schemas: readonly Schema[];
-  /** The verb whose result it is: washing is a kind of cleaning, and leaves a thing clean. */
-  verb: string;
+
   weight: number;
 }
 
@@ -34,13 +33,13 @@ export class Verbs {
   candidates(verb: string, readings: readonly Reading[]): Candidate[] {
     const chosen = readings.flatMap(({ verbClass, synset, probability: weight }): Candidate[] => {
       const own = this.compiled.get(verbClass);
-      if (own) return [{ schemas: own, verb, weight }];
+      if (own) return [{ schemas: own, weight }];
       const borrowed = verbClass === '' && synset >= 0 ? this.borrow(synset, weight) : [];
-      return borrowed.length > 0 ? borrowed : [{ schemas: [], verb, weight }];
+      return borrowed.length > 0 ? borrowed : [{ schemas: [], weight }];
     });
     const unchosen = this.verbNet.classesOfVerb(verb).flatMap(({ id }) => {
       const schemas = this.compiled.get(id);
-      return schemas ? [{ schemas, verb, weight: UNCHOSEN }] : [];
+      return schemas ? [{ schemas, weight: UNCHOSEN }] : [];
     });
     return [...chosen, ...unchosen];
   }
@@ -55,7 +54,7 @@ export class Verbs {
           .classesOfVerb(verb)
           .filter(({ members }) => members[verb].includes(lexicon.id(sense)));
         const lists = core ? [core] : classes.map(({ id }) => this.compiled.get(id));
-        return lists.flatMap((schemas) => (schemas ? [{ schemas, verb }] : []));
+        return lists.flatMap((schemas) => (schemas ? [{ schemas }] : []));
       });
       if (lenders.length > 0)
         return lenders.map((lender) => ({ ...lender, weight: (weight * BORROWED ** (steps + 1)) / lenders.length }));

@@ -1,7 +1,8 @@
 // What is taken for granted of a story's things before it begins.
-import { synsetOf } from '../../lexicon/categories.js';
+
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import type { Background } from '../knowledge/background.js';
+import { isKind } from '../knowledge/sorts.js';
 import {
   type Act,
   type Entity,
@@ -22,10 +23,6 @@ export interface Default {
 
 /** All are below the cost of an untold event: "his hat" may well begin on the shelf. */
 const COSTS = { carried: 1, prop: 1, owned: 2, normal: 3, part: 5 };
-
-export function isKind(lexicon: Lexicon, { synset }: Entity, ...ids: string[]): boolean {
-  return synset >= 0 && ids.some((id) => lexicon.isA(synset, synsetOf(lexicon, id)));
-}
 
 function ofOwner(thing: Entity): Default[] {
   const { owner } = thing;

@@ -1,7 +1,7 @@
 // Runs the solver: once for common sense, once for logic, and first for the clash if there is one.
 import { TacitError } from '../../core/errors.js';
 import type { Literal } from '../knowledge/world.js';
-import { type Solve, theory, type Witness } from '../reasoner/solver.js';
+import { type Budget, theory, type Witness } from '../reasoner/solver.js';
 import { type LogicTerm, parseTerm } from '../reasoner/terms.js';
 import { holds, opposite, visible } from './queries.js';
 
@@ -38,7 +38,7 @@ export const withTheory = (rules: string, story: string): string => [rules, ...T
 const OPTIONS = ['--opt-mode=optN', '--opt-strategy=usc', '--enum-mode=cautious'];
 
 export async function infer(
-  solve: Solve,
+  { solve }: Budget,
   { program, sentences, untold: literals, hasStatements }: Problem,
 ): Promise<Inference> {
   const run = (...facts: string[]): Promise<Witness[]> =>

@@ -23,7 +23,7 @@ export interface Offer {
 }
 
 /** People move more readily than things, and the one whom the story follows most readily. A train is there to travel. */
-const COSTS = { journey: 9, usual: 10, otherPerson: 12, thing: 14 };
+const COSTS = { journey: 9, usual: 10, otherPerson: 12, thing: 14, carrier: 3 };
 /** Taken off an event that, by the KB, usually comes next or just before. */
 const EXPECTED = 3;
 const MOVES = /^(at|in|beside|away)$/;
@@ -108,14 +108,15 @@ export class Offers {
       isMovable(carrier) &&
       (carrier.sort === 'vehicle'
         ? isFixed(place) && place.sort !== 'room'
-        : isFixed(place) || isPortable(carrier) || place.sort === 'vehicle');
+        : isFixed(place) ||
+          (carrier.sort === 'person' ? place.sort === 'vehicle' : carrier.sort === 'thing' && thing.sort !== 'person'));
     const carriers = directly ? [] : whereabouts.surroundings(thing).filter(mayCarry);
     this.openAround(thing, place);
     for (const mover of new Set([thing, ...carriers])) {
       if (mover === place) continue;
       this.offer(
         relate('at', mover, place),
-        this.costOfMoving(mover, place) + (mover !== thing && isPortable(mover) && !isFixed(place) ? 1 : 0),
+        this.costOfMoving(mover, place) + (mover !== thing && !isFixed(place) ? COSTS.carrier : 0),
       );
       whereabouts.mayHaveBeen(mover, place);
       whereabouts.move(mover, [place], false);

@@ -1,11 +1,13 @@
 // Writes a story as facts for kb/theory/narrative.lp.
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import type { Background } from '../knowledge/background.js';
-import { excludes } from '../knowledge/states.js';
+import { isKind } from '../knowledge/sorts.js';
+import { excludes, suggests } from '../knowledge/states.js';
 import {
   type Act,
   type Entity,
   fluentOf,
+  inState,
   isActor,
   isFixed,
   isMovable,
@@ -18,8 +20,9 @@ import {
 import type { Cast } from '../reading/cast.js';
 import type { Narrative } from '../reading/narrative.js';
 import type { Telling } from '../reading/schedule.js';
+import type { Budget } from '../reasoner/solver.js';
 import { quoted } from '../reasoner/terms.js';
-import { type Default, defaultsOf, isKind, normalState, propsOf } from './defaults.js';
+import { type Default, defaultsOf, normalState, propsOf } from './defaults.js';
 import { actsOf, gapBefore, Offers, timeOfStep } from './offers.js';
 
 export interface Translation {
@@ -65,10 +68,15 @@ class FactWriter {
     this.entities = [...story.cast.entities, ...story.cast.strangers];
     for (const literal of [...this.acts.flatMap(literalsOf), ...asked])
       if (/^(is|owns|keeps)$/.test(literal.relation)) this.fluents.set(fluentOf(literal), literal);
+    // What is locked must be opened before anything comes out.
+    for (const { thing, state } of [...this.fluents.values()]) {
+      const open = inState(thing, 'open');
+      if (state === 'locked') this.fluents.set(fluentOf(open), open);
+    }
     this.offers = new Offers(story.background, (state) => this.fluents.has(fluentOf(state)));
   }
 
-  write(): Facts {
+  async write({ pause }: Budget): Promise<Facts> {
     const { lexicon, background, narrative, cast, lines } = this.story;
     this.add(`#const horizon = ${horizonOf(narrative)}`);
     for (const entity of this.entities) this.declare(entity);
@@ -85,7 +93,10 @@ class FactWriter {
       steps.set(telling.step, [...(steps.get(telling.step) ?? []), telling]);
       this.tell(telling, number);
     });
-    for (const [step, tellings] of steps) this.offers.advance(tellings, steps.get(step - 1)?.[0]);
+    for (const [step, tellings] of steps) {
+      this.offers.advance(tellings, steps.get(step - 1)?.[0]);
+      await pause();
+    }
     for (const literal of this.asked) this.allow(literal);
     this.addStates();
     this.addPlaces();
@@ -166,7 +177,8 @@ class FactWriter {
     }
     for (const state of states)
       for (const other of states)
-        if (excludes(this.story.lexicon, state, other)) this.add(`excludes(${quoted(state)},${quoted(other)})`);
+        for (const [name, applies] of Object.entries({ excludes, suggests }))
+          if (applies(this.story.lexicon, state, other)) this.add(`${name}(${quoted(state)},${quoted(other)})`);
   }
 
   private addPlaces(): void {
@@ -187,4 +199,5 @@ class FactWriter {
 }
 
 /** `asked` is what the questions speak of. */
-export const writeFacts = (story: Translation, asked: Literal[]): Facts => new FactWriter(story, asked).write();
+export const writeFacts = (story: Translation, asked: Literal[], budget: Budget): Promise<Facts> =>
+  new FactWriter(story, asked).write(budget);

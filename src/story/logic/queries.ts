@@ -174,8 +174,10 @@ export class QueryWriter {
     const before = act.needs.filter(
       (need) => need.relation !== 'near' && need.relation !== 'is' && !places.includes(need),
     );
+    // Logic cannot tell where in a gap a change came about, since a gap may hold a whole journey.
     match(
       'step(T)',
+      ...(places.length > 0 ? ['commonsense'] : []),
       ...this.body([[...before, opposite(effects[0])], 'T'], [effects, 'T+1']),
       ...(doer ? [`doer(${doer.id},T)`] : []),
     );

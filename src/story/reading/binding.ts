@@ -122,6 +122,9 @@ class Binder {
 
   private cause({ relation, terms }: Condition): void {
     const [first, second] = terms.map((term) => this.entity(term));
+    // "The book was stolen."
+    if (!first && relation === 'has' && terms[0] === 'subject' && second && isPortable(second))
+      this.causes.push(relate('away', second));
     if (!first) return;
     if (relation === 'is') this.change(first, terms[1]);
     else if (relation === 'away')

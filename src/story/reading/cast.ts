@@ -9,12 +9,14 @@ import { NUMBERS } from './times.js';
 const NEW = wordSet('a an another');
 /** These do not tell one thing from another. */
 const EMPTY_ADJECTIVES = wordSet('same own many few several more');
-const DESTINATIONS = /^(to|into|onto|at)$/;
+const POSSESSIVES = new Map(Object.entries({ I: 'my', we: 'our', you: 'your', he: 'his', she: 'her' }));
+const DESTINATIONS = /^(to|into|at)$/;
 
 function useOf({ tree, tokens }: Line, word: number): Use {
   const preposition = tree.marking(word, 'case');
+  if (/^(on|onto|under)$/.test(preposition)) return 'surface';
   if (preposition) return DESTINATIONS.test(preposition) ? 'destination' : 'location';
-  if (tokens[word].lemma === 'home') return 'destination';
+  if (/^(home|upstairs|downstairs)$/.test(tokens[word].lemma)) return 'destination';
   return tokens[word].deprel === 'nsubj' ? 'subject' : 'object';
 }
 
@@ -24,7 +26,8 @@ function isName({ tree, tokens }: Line, word: number): boolean {
   // The tagger takes "Bill" and "Rose" for nouns at the start of a sentence, where nothing else would go bare.
   const bare = tree.dependents[word].every((each) => !/^(det|amod|nmod:poss|nummod)$/.test(tokens[each].deprel));
   return (
-    upos === 'PROPN' || (/^\p{Lu}/u.test(form) && xpos !== 'NNS' && bare && (word > 0 || tokens[word].ner !== 'O'))
+    upos === 'PROPN' ||
+    (/^\p{Lu}/u.test(form) && xpos !== 'NNS' && bare && (word > 0 || upos !== 'NOUN' || tokens[word].ner !== 'O'))
   );
 }
 
@@ -154,7 +157,7 @@ export class Cast {
       return known;
     }
     const phrase = [...modifiers, token.form.toLowerCase()].join(' ');
-    const label = owner?.named ? `${owner.label}'s ${phrase}` : `the ${phrase}`;
+    const label = owner?.named ? `${POSSESSIVES.get(owner.label) ?? `${owner.label}'s`} ${phrase}` : `the ${phrase}`;
     return this.add({ name, label, ...sense, named: false, words: new Set([name, ...modifiers]), owner, count });
   }
 

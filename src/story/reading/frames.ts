@@ -5,7 +5,7 @@ import { wordSet } from '../../language/clauses/tree.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { namesState } from '../knowledge/states.js';
 import { isFixed } from '../knowledge/world.js';
-import type { Mentions, Referent } from './mentions.js';
+import { type Mentions, type Referent, sure } from './mentions.js';
 import { type Line, NotUnderstood, readingsOf } from './text.js';
 
 export interface Phrase<Filler> {
@@ -41,6 +41,8 @@ export interface Frame extends Predication {
 const PARTICLES = wordSet('on off up down out in away inside outside');
 const LINKING = wordSet('be stay remain seem look feel become get fall go turn grow');
 const CHANGING = wordSet('become get fall go turn grow');
+const PLACE_ADVERBS = wordSet('home upstairs downstairs');
+const STEPPING = wordSet('get step jump climb hop');
 const OR = wordSet('or');
 const THAN = wordSet('than');
 const PLACINGS: [RegExp, string][] = [
@@ -86,7 +88,7 @@ class FrameReader {
     const subject = this.slot(heads(isState ? 'object' : 'subject'));
     const homes = words.filter(
       (word) =>
-        tokens[word].lemma === 'home' &&
+        PLACE_ADVERBS.has(tokens[word].lemma) &&
         tree.child(word, 'case') < 0 &&
         tree.child(word, 'det') < 0 &&
         tree.child(word, 'nmod:poss') < 0 &&
@@ -105,6 +107,8 @@ class FrameReader {
     const adverb = tree.dependents[clause.predicate].find(
       (word) => PARTICLES.has(tokens[word].lemma) && /^(advmod|obl|compound:prt)$/.test(tokens[word].deprel),
     );
+    const particle = attribute || adverb === undefined ? '' : tokens[adverb].lemma;
+    const elided = this.elided(particle, object, phrases);
     const isNominal =
       clause.copular &&
       NOMINAL.test(predicate.upos) &&
@@ -113,14 +117,14 @@ class FrameReader {
     const verb = attribute ? (CHANGING.has(clause.verb) && !isState ? 'become' : 'be') : clause.verb;
     return {
       verb,
-      particle: attribute || adverb === undefined ? '' : tokens[adverb].lemma,
+      particle: elided.length > 0 ? '' : particle,
       readings: verb === 'be' || verb === 'become' ? [] : readingsOf(line, clause),
       attribute,
       topic: attribute ? '' : this.topic(),
       progressive: predicate.xpos === 'VBG' && tree.child(clause.predicate, 'aux') >= 0,
       subject,
       object,
-      phrases,
+      phrases: [...elided, ...phrases],
       choice: this.choice,
       noun: isNominal ? predicate.lemma.toLowerCase() : '',
     };
@@ -167,9 +171,9 @@ class FrameReader {
         // With no verb of motion it only repeats where the subject is, which may not be the last place named.
         const moves = /^(go|come|get|arrive|be|walk|run|drive|take|bring|carry|put)$/.test(this.clause.verb);
         const isGoal =
-          this.clause.verb === 'put' ||
+          (this.clause.verb === 'put' && place !== undefined && !isFixed(place)) ||
           !this.clause.arguments.some(({ role }) => role === 'object' || role === 'oblique');
-        const filler = place && [[{ entities: [place], probability: 1 }]];
+        const filler = place && [sure(place)];
         return filler && moves && isGoal
           ? [{ preposition: isFixed(place) ? 'at' : 'in', filler, fronted: false, bare: false }]
           : [];
@@ -196,6 +200,17 @@ class FrameReader {
         .filter((each) => words.includes(each) && NOMINAL.test(tokens[each].upos));
       return [this.phrase(preposition, [word, ...conjuncts], subject)];
     });
+  }
+
+  /** "She got off in Lier" leaves out the train, and "put the doll inside" the box. */
+  private elided(particle: string, object: Referent[][], phrases: Phrase<Referent[][]>[]): Phrase<Referent[][]>[] {
+    if (phrases.some(({ filler }) => !isFixed(filler[0][0].entities[0]) || phrases[0].preposition === 'out of'))
+      return [];
+    const steps = object.length === 0 && /^(on|off|in|out)$/.test(particle) && STEPPING.has(this.clause.verb);
+    const fills = object.length > 0 && particle === 'inside' && this.mentions.object !== object[0][0].entities[0];
+    const entity = steps ? this.mentions.vehicle : fills ? this.mentions.object : undefined;
+    const preposition = /^(off|out)$/.test(particle) ? particle : 'into';
+    return entity ? [{ preposition, filler: [sure(entity)], fronted: false, bare: false }] : [];
   }
 
   private attribute(hasPhrases: boolean): string {

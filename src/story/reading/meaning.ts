@@ -102,17 +102,23 @@ function bindings(lexicon: Lexicon, proposition: Proposition): Weighted[] {
   }
   const found = new Map<string, Weighted>();
   let unmodelled = 0;
-  for (const { schemas, verb, weight } of verbs.candidates(proposition.verb, proposition.readings)) {
+  for (const { schemas, weight } of verbs.candidates(proposition.verb, proposition.readings)) {
     if (schemas.length === 0) unmodelled += weight / NO_EFFECT_ODDS;
     for (const variant of variants.filter(({ particle }) => !particle)) {
-      const binding = bindFirst(schemas, variant, resultOf(lexicon, verb));
+      const binding = bindFirst(schemas, variant, resultOf(lexicon, proposition.verb));
       if (!binding) continue;
       const key = binding.causes.map(termOf).join();
       found.set(key, {
         ...binding,
         proposition: variant,
         ...found.get(key),
-        weight: weight + (found.get(key)?.weight ?? 0),
+        // "Rented a car", with nobody to rent it to, is hiring.
+        weight:
+          weight *
+            (binding.causes.some(({ relation, positive }) => relation === 'away' || (relation === 'keeps' && !positive))
+              ? MISFIT
+              : 1) +
+          (found.get(key)?.weight ?? 0),
       });
       break;
     }
@@ -167,7 +173,8 @@ function toAct(lexicon: Lexicon, { proposition, ...binding }: Weighted): Act {
   let causes = [...binding.causes, ...added.causes];
   // To drink the milk is not to drink it all, and one who is still eating has not finished.
   const isUsedUp = causes.some(({ state }) => state === 'destroyed');
-  if (isUsedUp && object && (progressive || object.count === undefined || isStuff(lexicon, object))) causes = [];
+  if (isUsedUp && object && (progressive || object.count === undefined || isStuff(lexicon, object)))
+    causes = progressive ? [] : causes.filter(({ relation }) => relation === 'away');
   // "Is sitting" is a state.
   const isResting = progressive && causes.some(({ state = '' }) => state === 'asleep' || POSTURES.includes(state));
   if (isResting) [needs, causes] = [[...needs, ...causes], []];
@@ -235,6 +242,12 @@ function repeats({ subject, object, phrases }: Proposition): boolean {
   return new Set(entities).size < entities.length;
 }
 
+/** A hotel can change hands and a cup can go out, but a pronoun that could mean something else does. */
+function isOdd({ causes, proposition: { subject, verb } }: Weighted): boolean {
+  const strolls = subject?.sort === 'thing' && /^(go|come|leave|walk|run|enter|sit|take|give|put)$/.test(verb);
+  return strolls || causes.some(({ thing, relation }) => isFixed(thing) && relation !== 'is');
+}
+
 /** Best first. The alternatives of an "either … or" are equally likely. */
 export function meaningsOf(lexicon: Lexicon, frame: Frame): Meaning[] {
   const slots = [frame.subject, frame.object, ...frame.phrases.map(({ filler }) => filler)];
@@ -244,13 +257,13 @@ export function meaningsOf(lexicon: Lexicon, frame: Frame): Meaning[] {
         (chosen && slot === frame.choice ? [chosen] : slot).flatMap((mention) => picks.get(mention) ?? []);
       const propositions = propositionsOf(frame, fill);
       const weight = probability * (propositions.some(repeats) ? MIN_SHARE ** 2 : 1);
-      const options = propositions.map((proposition) => {
+      const options = propositions.map((proposition): Weighted[] => {
         const bound = bindings(lexicon, proposition);
         return bound.length > 0 ? bound : [{ needs: [], causes: [], proposition, weight: MISFIT }];
       });
       return options[0].map((first, at) => ({
         acts: options.map((option) => toAct(lexicon, option[at] ?? option[0])),
-        probability: weight * first.weight,
+        probability: weight * first.weight * (isOdd(first) ? MIN_SHARE : 1),
       }));
     }),
   );

@@ -13,24 +13,33 @@ export interface Referent {
 
 const SOMEONE = wordSet('someone somebody anyone anybody nobody');
 const SOMETHING = wordSet('something anything nothing');
+const PRO_FORMS = wordSet(
+  'this that these those who whom which what whoever whatever one both all some any either neither none another there',
+);
 const QUANTIFIERS = wordSet('every each everyone everybody everything most');
 const SPEAKERS = new Map<number, string>([
   [PERSON.I, 'I'],
   [PERSON.we, 'we'],
   [PERSON.you, 'you'],
 ]);
-/** A story tends to go on about its last subject. */
-const SAME_SUBJECT = 3;
+/** A story tends to go on with its last subject as subject, and with the last thing handled as object. */
+const SAME_ROLE = 4;
 /** What the nearest fitting entity is given when the resolver passed it over. */
 const NEAREST = 0.05;
 const MAX_REFERENTS = 3;
 
-const sure = (...entities: Entity[]): Referent[] => [{ entities, probability: 1 }];
+export const sure = (...entities: Entity[]): Referent[] => [{ entities, probability: 1 }];
 const keyOf = ({ entities }: Referent): string => entities.map(({ id }) => id).join();
 
 export class Mentions {
   /** The subjects of the last clause that had any. */
   subjects: Entity[] = [];
+  /** The last subjects that were several. */
+  group: Entity[] = [];
+  /** What one gets off when the story does not say. */
+  vehicle?: Entity;
+  /** The last thing that was handled. */
+  object?: Entity;
   /** What "there" means. */
   place?: Entity;
   private readonly known = new Map<Line, Map<number, Referent[]>>();
@@ -62,8 +71,15 @@ export class Mentions {
     if (QUANTIFIERS.has(lemma) || tree.hasWord(word, QUANTIFIERS))
       throw new NotUnderstood('it speaks of all of a kind');
     if (SOMEONE.has(lemma) || SOMETHING.has(lemma))
-      return sure(this.anonymous(lemma, SOMEONE.has(lemma) ? 'person' : 'thing', true));
-    if (upos === 'PRON' || upos === 'DET' || upos === 'NUM') return [];
+      return sure(
+        this.anonymous(lemma, SOMEONE.has(lemma) ? 'person' : 'thing', this.cast.asking || !lemma.startsWith('some')),
+      );
+    // The tagger takes some short names for pronouns.
+    if (
+      /^(PRON|DET|NUM)$/.test(upos) &&
+      (PRO_FORMS.has(lemma) || upos === 'NUM' || !/^\p{Lu}/u.test(tokens[word].form))
+    )
+      return [];
     const whole = tree
       .children(word, 'nmod')
       .find(
@@ -117,27 +133,31 @@ export class Mentions {
 
   private ofPronoun(line: Line, word: number, { person, case: form }: Pronoun): Referent[] {
     const speaker = SPEAKERS.get(person);
-    if (speaker)
-      return sure(this.cast.latest(({ name }) => name === speaker) ?? this.anonymous(speaker, 'person', false));
-    const isSubject = line.tokens[word].deprel.startsWith('nsubj');
+    if (speaker) {
+      const called = (word: string): Entity | undefined => this.cast.latest(({ name }) => name === word);
+      const teller = speaker === 'we' && called('I');
+      return sure(called(speaker) ?? this.anonymous(speaker, 'person', false), ...(teller ? [teller] : []));
+    }
+    const { deprel } = line.tokens[word];
+    const handled = this.object && deprel === 'obj' ? [this.object] : [];
+    const parallel = {
+      entities: deprel.startsWith('nsubj') && person !== PERSON.it ? this.subjects : handled,
+      probability: 1,
+    };
     const nearest = this.cast.latest(
       (entity) => this.agrees([entity], person) && entity.sort !== 'abstract' && !isFixed(entity),
     );
     const people = [...this.cast.entities].filter(isActor).slice(-2);
-    const fallbacks = [this.subjects, nearest ? [nearest] : person === PERSON.they ? people : []];
+    const fallbacks = [this.subjects, handled, this.group, nearest ? [nearest] : person === PERSON.they ? people : []];
     const merged = new Map<string, Referent>();
     for (const referent of [
       ...this.antecedents(line, word, person),
       ...fallbacks.map((entities) => ({ entities, probability: NEAREST })),
     ]) {
       if (referent.entities.length === 0 || !this.agrees(referent.entities, person)) continue;
-      const continues =
-        isSubject &&
-        !this.cast.asking &&
-        person !== PERSON.it &&
-        keyOf(referent) === keyOf({ ...referent, entities: this.subjects });
+      const continues = !this.cast.asking && keyOf(referent) === keyOf(parallel);
       const probability =
-        referent.probability * (continues ? SAME_SUBJECT : 1) + (merged.get(keyOf(referent))?.probability ?? 0);
+        referent.probability * (continues ? SAME_ROLE : 1) + (merged.get(keyOf(referent))?.probability ?? 0);
       merged.set(keyOf(referent), { ...referent, probability });
     }
     const best = [...merged.values()].sort((a, b) => b.probability - a.probability).slice(0, MAX_REFERENTS);

@@ -4,6 +4,7 @@ import { timeClauses } from '../../language/timing.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { tellsOf } from '../knowledge/matching.js';
 import { type Entity, isFixed } from '../knowledge/world.js';
+import type { Budget } from '../reasoner/solver.js';
 import type { Misunderstanding } from '../results.js';
 import { frameOf, isPartOfParent } from './frames.js';
 import { type Meaning, meaningsOf } from './meaning.js';
@@ -135,6 +136,7 @@ class NarrativeReader {
     const frame = frameOf(lexicon, mentions, line, clause);
     const subjects = frame.subject.flatMap(([best]) => best.entities);
     if (subjects.length > 0) mentions.subjects = subjects;
+    if (subjects.length > 1) mentions.group = subjects;
     if (frame.noun && !clause.negated) for (const subject of subjects) subject.words.add(frame.noun);
     if (frame.verb === 'be' && !frame.attribute && frame.phrases.length === 0) {
       if (frame.noun || line.tree.child(clause.predicate, 'expl') >= 0) return [];
@@ -142,6 +144,9 @@ class NarrativeReader {
     }
     const meanings = meaningsOf(lexicon, frame);
     const [{ goal, places, object, causes, needs }] = meanings[0].acts;
+    if (object?.sort === 'thing') mentions.object = object;
+    else if (object && !isFixed(object) && object.sort !== 'abstract') mentions.object = undefined;
+    mentions.vehicle = [object, goal, places[0]?.other].find((each) => each?.sort === 'vehicle') ?? mentions.vehicle;
     mentions.place = goal ?? places[0]?.other ?? (object && isFixed(object) ? object : mentions.place);
     const isSome = (other: Entity): boolean =>
       other !== object && other.name === object?.name && (other.count ?? 1) > 1;
@@ -182,8 +187,16 @@ class NarrativeReader {
   }
 }
 
-export function readNarrative(lexicon: Lexicon, mentions: Mentions, lines: readonly Line[]): Narrative {
+export async function readNarrative(
+  lexicon: Lexicon,
+  mentions: Mentions,
+  lines: readonly Line[],
+  { pause }: Budget,
+): Promise<Narrative> {
   const reader = new NarrativeReader(lexicon, mentions);
-  for (const line of lines) reader.read(line);
-  return { ...reader.narrative, ...schedule(reader.narrative.tellings) };
+  for (const line of lines) {
+    reader.read(line);
+    await pause();
+  }
+  return { ...reader.narrative, ...schedule(lexicon, reader.narrative.tellings) };
 }

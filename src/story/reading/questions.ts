@@ -5,7 +5,7 @@ import { type Act, type Entity, isActor, isFixed, isMovable } from '../knowledge
 import { type Frame, frameOf, isPartOfParent } from './frames.js';
 import { type Uninverted, uninvert } from './inversion.js';
 import { type Meaning, meaningsOf } from './meaning.js';
-import type { Mentions, Referent } from './mentions.js';
+import { type Mentions, type Referent, sure } from './mentions.js';
 import { checkAsserted, timeOf } from './narrative.js';
 import { isStative } from './schedule.js';
 import { analyse, type Line, NotUnderstood, parse } from './text.js';
@@ -40,17 +40,19 @@ const RELATIONS = { before: 'before', after: 'after', when: 'when', while: 'when
 const ANY_THING = /^(thing|object|item)$/;
 const ANY_PERSON = /^(person|people)$/;
 
-const sure = (entity: Entity): Referent[] => [{ entities: [entity], probability: 1 }];
-
 export class QuestionReader {
+  private readonly lastPlace?: Entity;
+
   constructor(
     private readonly lexicon: Lexicon,
     private readonly mentions: Mentions,
   ) {
     mentions.cast.asking = true;
+    this.lastPlace = mentions.place;
   }
 
   read(text: string): Question {
+    this.mentions.place = this.lastPlace;
     const parsed = parse(text);
     if (parsed.length !== 1) throw new NotUnderstood('it is not one sentence');
     const asked = uninvert(parsed[0].tokens);
@@ -97,6 +99,7 @@ export class QuestionReader {
     const frame = frameOf(this.lexicon, this.mentions, line, clause);
     if (frame.noun || (frame.verb === 'be' && !frame.attribute && frame.phrases.length === 0))
       throw new NotUnderstood('it names no state or place');
+    this.mentions.place = frame.subject.map(([best]) => best.entities[0]).find(isFixed) ?? this.mentions.place;
     if (frame.verb === 'do' || frame.verb === 'happen') throw new NotUnderstood('it names no action');
     return frame;
   }
@@ -155,10 +158,13 @@ export class QuestionReader {
         line.tokens.findIndex(({ start }) => start === gap),
       ),
     );
-    if (![frame.subject, frame.object, ...frame.phrases.map(({ filler }) => filler)].flat().includes(mention))
-      throw new NotUnderstood('it is not clear what is asked for');
+    const mentions = [frame.subject, frame.object, ...frame.phrases.map(({ filler }) => filler)].flat();
+    const named = mentions.flatMap(([best]) => best.entities);
+    if (!mentions.includes(mention)) throw new NotUnderstood('it is not clear what is asked for');
     return [...this.mentions.cast.entities]
-      .filter((entity) => this.isA(entity, asks === 'who' ? 'person' : noun))
+      .filter(
+        (entity) => !entity.indefinite && !named.includes(entity) && this.isA(entity, asks === 'who' ? 'person' : noun),
+      )
       .map((entity) => {
         const fill = (slot: Referent[][]): Referent[][] => slot.map((each) => (each === mention ? sure(entity) : each));
         const phrases = frame.phrases.map((phrase) => ({ ...phrase, filler: fill(phrase.filler) }));

@@ -1,7 +1,8 @@
 // Gives each of a story's clauses its step in time.
 import type { Clause } from '../../language/clause.js';
-import { type Entity, isTown, relate } from '../knowledge/world.js';
+import type { Lexicon } from '../../lexicon/lexicon.js';
 import type { Meaning } from './meaning.js';
+import { rideAlong } from './passengers.js';
 import type { Line } from './text.js';
 import { fallsWithin, type TimePhrase } from './times.js';
 
@@ -75,30 +76,8 @@ function spanOf(tellings: Telling[], at: number): [number, number] {
   return [reach(-1), reach(1)];
 }
 
-/** Who is aboard a vehicle and goes to another town goes in the vehicle. */
-function rideAlong(tellings: Telling[]): void {
-  const vehicles = new Map<Entity, Entity | undefined>();
-  for (const { meanings } of tellings) {
-    for (const act of meanings.flatMap(({ acts }) => acts)) {
-      const trip = act.causes.find(
-        ({ relation, thing, other }) => relation === 'at' && thing === act.subject && other && isTown(other),
-      );
-      const vehicle = trip && vehicles.get(trip.thing);
-      if (!vehicle) continue;
-      act.causes = act.causes.map((cause) => (cause === trip ? { ...trip, thing: vehicle } : cause));
-      act.needs.push(relate('in', trip.thing, vehicle));
-    }
-    for (const { relation, thing, other, positive } of meanings[0].acts.flatMap(({ needs, causes }) => [
-      ...needs,
-      ...causes,
-    ]))
-      if (/^(at|in|away)$/.test(relation) && !(positive && other && isTown(other)))
-        vehicles.set(thing, positive && other?.sort === 'vehicle' ? other : undefined);
-  }
-}
-
 /** Sorts the tellings by time and numbers their steps. */
-export function schedule(told: Telling[]): { tellings: Telling[]; steps: number } {
+export function schedule(lexicon: Lexicon, told: Telling[]): { tellings: Telling[]; steps: number } {
   const tellings = sortByDate(told);
   const steps: Telling[][] = [];
   for (const telling of tellings) {
@@ -110,6 +89,9 @@ export function schedule(told: Telling[]): { tellings: Telling[]; steps: number 
   tellings.forEach((telling, at) => {
     if (telling.time?.throughout && isStative(telling)) telling.lasts = spanOf(tellings, at);
   });
-  rideAlong(tellings);
+  rideAlong(
+    lexicon,
+    tellings.map(({ meanings }) => meanings),
+  );
   return { tellings, steps: steps.length };
 }

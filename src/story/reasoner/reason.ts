@@ -1,6 +1,6 @@
 import { compareText } from '../../core/fact.js';
 import { within } from '../../query/entries.js';
-import { checkRules, type Stoppable, solverWithin, theory, type Witness } from './solver.js';
+import { budgetOf, checkRules, type Stoppable, theory, type Witness } from './solver.js';
 import { parseTerm } from './terms.js';
 
 export interface ReasonOptions extends Stoppable {
@@ -37,7 +37,7 @@ function toModel({ Value, Costs = [] }: Witness): Model {
 export async function reason(rules: string, options: ReasonOptions = {}): Promise<Model[]> {
   const most = within('models', options.models ?? DEFAULT_MODELS, 1);
   const horizon = options.horizon ?? (/^[^%\n]*#const\s+horizon\b/m.test(rules) ? undefined : DEFAULT_HORIZON);
-  const witnesses = await solverWithin(options)({
+  const witnesses = await budgetOf(options).solve({
     program: `${checkRules(rules)}\n${theory('event-calculus')}\n#show holds/2. #show happens/2. #show time/1.`,
     models: most,
     options: [

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import type { ClingoError, ClingoResult } from 'clingo-wasm';
 import type { Piscina } from 'piscina';
 import { TacitError } from '../../core/errors.js';
@@ -15,14 +16,20 @@ export interface Stoppable {
   signal?: AbortSignal;
 }
 
-/** Gives the models of a program in the order found, and none if it is unsatisfiable. */
-export type Solve = (job: Job) => Promise<Witness[]>;
+/** Both throw once the time is up. */
+export interface Budget {
+  /** The models of a program in the order found. A user's rules must come first in it, so that errors name their lines. */
+  solve(job: Job): Promise<Witness[]>;
+  /** Lets a server answer others, if this work has had the thread for a while. */
+  pause(): Promise<void>;
+}
 
 const DEFAULT_TIMEOUT = 60;
 const MAX_TIMEOUT = 86_400;
 /** A long story leaves a thread for the short ones. */
 const THREADS = 2;
 const MAX_WAITING = 100;
+const SLICE_MILLISECONDS = 20;
 
 let pool: Promise<Piscina<Job, ClingoResult | ClingoError>> | undefined;
 
@@ -54,21 +61,34 @@ function failure({ Error: message }: ClingoError): TacitError {
   return new TacitError('LIMIT', `The solver gave up: ${message.trim().split('\n')[0] || 'it ran out of memory'}`);
 }
 
-/** A solver whose calls share one deadline. A user's rules must come first in a program, so that errors name their lines. */
-export function solverWithin({ timeout = DEFAULT_TIMEOUT, signal }: Stoppable): Solve {
+/** Bounds one piece of work, from now. */
+export function budgetOf({ timeout = DEFAULT_TIMEOUT, signal }: Stoppable): Budget {
   const deadline = AbortSignal.timeout(within('timeout', timeout, 1, MAX_TIMEOUT) * 1000);
   const stop = signal ? AbortSignal.any([deadline, signal]) : deadline;
-  return async (job) => {
-    pool ??= startPool();
-    const threads = await pool;
-    if (threads.queueSize >= MAX_WAITING) throw new TacitError('UNAVAILABLE', 'The solver is busy. Try again later');
-    const options = [...job.options, '--warn=none'];
-    const result = await threads.run({ ...job, options }, { signal: stop }).catch((error) => {
-      if (deadline.aborted) throw new TacitError('LIMIT', `The solver was stopped after ${timeout} s with no result`);
-      throw signal?.aborted ? signal.reason : error;
-    });
-    if (result.Result === 'ERROR') throw failure(result);
-    // A bound on the cost is reported like a model, but has no atoms.
-    return result.Call.at(-1)?.Witnesses?.filter(({ Value }) => Value) ?? [];
+  const check = (): void => {
+    if (deadline.aborted) throw new TacitError('LIMIT', `Reasoning was stopped after ${timeout} s with no result`);
+    signal?.throwIfAborted();
+  };
+  let resumed = performance.now();
+  return {
+    async pause() {
+      if (performance.now() - resumed < SLICE_MILLISECONDS) return;
+      await setImmediate();
+      resumed = performance.now();
+      check();
+    },
+    async solve(job) {
+      pool ??= startPool();
+      const threads = await pool;
+      if (threads.queueSize >= MAX_WAITING) throw new TacitError('UNAVAILABLE', 'The solver is busy. Try again later');
+      const options = [...job.options, '--warn=none'];
+      const result = await threads.run({ ...job, options }, { signal: stop }).catch((error) => {
+        check();
+        throw error;
+      });
+      if (result.Result === 'ERROR') throw failure(result);
+      // A bound on the cost is reported like a model, but has no atoms.
+      return result.Call.at(-1)?.Witnesses?.filter(({ Value }) => Value) ?? [];
+    },
   };
 }

@@ -1,0 +1,40 @@
+// Mends the trees that the parser gets wrong in ways that would change a story.
+import { Tree } from '../../language/clauses/tree.js';
+import type { Token } from '../../language/sentence.js';
+
+/** "After a woman left the yard" is taken for "after a woman" and a verb with no subject. */
+function restoreSubject(tree: Tree, verb: number): void {
+  const { tokens } = tree;
+  const noun = verb - 1;
+  if (
+    !/^VB[DZNP]$/.test(tokens[verb].xpos) ||
+    tokens[verb].head < 0 ||
+    noun < 0 ||
+    tree.children(verb, 'nsubj').length > 0
+  )
+    return;
+  const marker = tree.child(noun, 'case');
+  if (!/^(before|after|until)$/.test(tokens[marker]?.lemma ?? '')) return;
+  const main = tokens[verb].head === noun ? tokens[noun].head : tokens[verb].head;
+  if (tokens[main]?.upos !== 'VERB') return;
+  Object.assign(tokens[marker], { head: verb, deprel: 'mark', upos: 'SCONJ' });
+  Object.assign(tokens[noun], { head: verb, deprel: 'nsubj' });
+  Object.assign(tokens[verb], { head: main, deprel: 'advcl', xpos: tokens[verb].xpos.replace('VBN', 'VBD') });
+}
+
+/** "Gave the camera back to her" has an object, and "put on her coat" has a particle. */
+function restoreObject(tree: Tree, verb: number): void {
+  const { tokens } = tree;
+  const object = tree.child(verb, 'obj');
+  const indirect = tree.child(verb, 'iobj');
+  const isTold = tree.dependents[verb].some((word) => /^[cx]comp$|:pass$/.test(tokens[word].deprel));
+  if (object < 0 && indirect >= 0 && !isTold) tokens[indirect].deprel = 'obj';
+  const particle = object < 0 ? -1 : tree.child(object, 'case');
+  if (particle === verb + 1) Object.assign(tokens[particle], { head: verb, deprel: 'compound:prt' });
+}
+
+export function repairTree(tokens: Token[]): void {
+  for (const [verb, { upos }] of tokens.entries()) {
+    if (upos === 'VERB') for (const repair of [restoreSubject, restoreObject]) repair(new Tree(tokens), verb);
+  }
+}
