@@ -7,6 +7,7 @@ import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import { seededPole } from '../../src/lexicon/dimensions.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { logistic, readModels } from '../mining/calibration.js';
+import { Expectations } from '../mining/things/expectations.js';
 import { SCALES_PATH, type ScaleModel } from './scales.js';
 
 interface Extreme {
@@ -41,6 +42,8 @@ const UNBOUNDED = maskOf('material', 'substance');
 const RELATIVE = new Set<Relation>(['hasSize', 'hasWeight']);
 /** In a small input a thing's place owes more to its class than to the text, and so implies no fact. */
 const MIN_PLACED_THINGS = 3000;
+/** An adjective that is more expected of the thing than these log-odds adds to its degree, and one less expected takes away. */
+const EXPECTATION = { neutral: -2, weight: 0.2 };
 const SURE_SCORE = 0.8;
 const MAX_SCORE = 0.9;
 const TYPICALITY = { size: 0.45, other: 0.35 };
@@ -69,10 +72,14 @@ export function reconcileWithScales({ facts, tables }: Knowledge, lexicon: Lexic
     return true;
   });
   const categories = categoriesOf(lexicon);
-  const implied = (scales.size < MIN_PLACED_THINGS ? [] : [...names]).flatMap(([id, name]) =>
-    EXTREMES.flatMap((extreme): Fact[] => {
+  if (scales.size < MIN_PLACED_THINGS) return { facts: kept, tables };
+  const expectations = new Expectations(lexicon);
+  const implied = [...names].flatMap(([id, name]) => {
+    const expected = expectations.of(lexicon.byId(id));
+    return EXTREMES.flatMap((extreme): Fact[] => {
       const { dimension, relation, adjective } = extreme;
-      const degree = degreeOf(id, extreme) ?? 0;
+      const lean = (expected.get(adjective) ?? EXPECTATION.neutral) - EXPECTATION.neutral;
+      const degree = (degreeOf(id, extreme) ?? 0) + EXPECTATION.weight * lean;
       const record = scales.get(id);
       if (degree < 1 || !record || stated.has(`${id} ${dimension}`)) return [];
       if (!categories.any(lexicon.byId(id), OBJECTS) || categories.any(lexicon.byId(id), UNBOUNDED)) return [];
@@ -91,7 +98,7 @@ export function reconcileWithScales({ facts, tables }: Knowledge, lexicon: Lexic
           evidence: [record.evidence],
         }),
       ];
-    }),
-  );
+    });
+  });
   return { facts: [...kept, ...implied], tables };
 }

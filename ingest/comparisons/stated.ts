@@ -8,6 +8,7 @@ import type { Counts } from '../mining/miner.js';
 import { readCue } from '../mining/registers.js';
 import { type Census, isSenseId } from '../mining/things/pairs.js';
 import { Support } from '../mining/things/support.js';
+import { isBasicColor } from '../properties/colors.js';
 import { admits, DOMAINS } from '../properties/domains.js';
 import { rangesOf } from '../properties/ranges.js';
 import { COMPARISON } from './observe.js';
@@ -84,8 +85,9 @@ function choosePole(
     );
   });
   // Red is no quantity, and "better" does not say at what.
-  const pole =
-    sense === undefined || rangesOf(lexicon).get(sense)?.relation === 'hasColor' ? undefined : poleOf(lexicon, sense);
+  if (sense === undefined || isBasicColor(adjective) || rangesOf(lexicon).get(sense)?.relation === 'hasColor')
+    return undefined;
+  const pole = poleOf(lexicon, sense);
   return pole?.dimension === 'goodness' ? undefined : pole;
 }
 

@@ -13,8 +13,8 @@ export const NUMBER_CUE = `${UNSCORED}number `;
 export const PICTURED_CUE = 'pictured';
 /** An explicit construction makes even a rare sense of the right type likely: "the crossbar is part of the goal". */
 const EXPLICIT_FIT = 8;
-/** The "bicycle wheel" of a bicycle adds nothing to its "wheel", and a dog has a tail before it has blood. */
-const SALIENCE = { repeated: 0.4, unremarkable: 0.55, technical: 0.7 };
+/** The "bicycle wheel" of a bicycle adds nothing to its "wheel", a dog has a tail before it has blood, and a pan is metal before it is tin. */
+const SALIENCE = { repeated: 0.4, unremarkable: 0.55, technical: 0.7, specific: 0.65 };
 /** The share of all votes that a number needs. Most plurals have no numeral, and count for little against one. */
 const MAJORITY = 0.6;
 /** One seven-headed lion in a fairy tale says nothing against a hundred tales that do not count. */
@@ -54,7 +54,7 @@ export function partFamilies(lexicon: Lexicon): Record<PartList, Family> {
       valuePos: 'n',
       limit: 24,
       heritability: 0.7,
-      least: { score: 0.6, strength: 0.1 },
+      least: { score: 0.65, unstated: 0.77, strength: 0.1 },
       minValueProbability: 0.1,
       isThing: (synset) =>
         isConcrete(synset) && (!categories.is(synset, 'substance') || categories.is(synset, 'artifact')),
@@ -75,6 +75,8 @@ export function partFamilies(lexicon: Lexicon): Record<PartList, Family> {
         note('ofStructure', categories.is(thing, 'structure'));
         note('container', categories.is(value, 'container'));
       },
+      expectedAs: ({ valueName }) => valueName,
+      isForeign: ({ thing, value }) => types.isOfOtherAnimals(thing, value),
       broader: ({ value, valueName }) => types.plainPart(value, valueName),
       salience({ thingName, valueName, value }) {
         if (valueName.includes(thingName)) return SALIENCE.repeated;
@@ -122,7 +124,7 @@ export function partFamilies(lexicon: Lexicon): Record<PartList, Family> {
       commonplaces: 5,
       minValueProbability: 0.15,
       essential: {
-        count: 2,
+        count: 3,
         score: 0.3,
         includes: ({ value }, thing) => categories.is(thing, 'artifact') && types.basicMaterial(value)?.value === value,
       },
@@ -133,6 +135,7 @@ export function partFamilies(lexicon: Lexicon): Record<PartList, Family> {
         if (!types.allowsMaterial(whole, material, explicit)) return 0;
         return types.affinity(whole, material, 'substanceHolonym') * (types.basicMaterial(material) ? 2 : 1);
       },
+      expectedAs: ({ value }) => lexicon.id(value),
       broader({ value: material }) {
         const basic = types.basicMaterial(material);
         return basic?.value === material ? undefined : basic;
@@ -146,7 +149,7 @@ export function partFamilies(lexicon: Lexicon): Record<PartList, Family> {
         note('ofArtifact', categories.is(thing, 'artifact'));
         note('ofFood', categories.is(thing, 'food'));
       },
-      salience: ({ value }) => (types.basicMaterial(value)?.value === value ? 1 : 0.8),
+      salience: ({ value }) => (types.basicMaterial(value)?.value === value ? 1 : SALIENCE.specific),
       claim: (whole, material) => ({ subject: material, relation: 'substanceOf', object: whole }),
     },
   };

@@ -9,8 +9,8 @@ import { isBasicColor } from '../properties/colors.js';
 
 /** How often a material's most typical value holds of what is made of it. Paint and dye hide a colour. */
 const CARRIED: Partial<Record<Relation, number>> = { hasColor: 0.6, hasTexture: 0.85, hasAppearance: 0.75 };
-/** A thing with no likelier colour takes any. Other values need this score. */
-const MIN_SCORE = 0.65;
+/** A thing with no colour of its own takes a doubtful one. */
+const MIN_SCORE = { color: 0.2, other: 0.7 };
 const TYPICALITY = 0.5;
 
 export function withPropertiesOfMaterials({ facts, tables }: Knowledge, lexicon: Lexicon): Knowledge {
@@ -24,25 +24,19 @@ export function withPropertiesOfMaterials({ facts, tables }: Knowledge, lexicon:
     const rival = best.get(key);
     if (!rival || compareFacts(fact, rival) < 0) best.set(key, fact);
   }
-  const floor = scoreFloor(facts.length);
-  const superseded = new Set<Fact | undefined>();
+  const floor = scoreFloor(10 * facts.length);
   const carried = [...best.values()].flatMap((made) => {
     if (made.relation !== 'substanceOf' || !categoriesOf(lexicon).is(lexicon.byId(made.object.id), 'artifact'))
       return [];
     return Object.entries(CARRIED).flatMap(([relation, rate]) => {
       const [property, own] = [made.subject, made.object].map(({ id }) => best.get(`${id} ${relation}`));
-      if (property?.origin !== 'mined') return [];
+      if (own || property?.origin !== 'mined' || property.score < floor) return [];
       const score = made.score * property.score * rate;
-      if (relation === 'hasColor' ? score <= (own?.score ?? 0) : own || score < MIN_SCORE) return [];
-      // A colour below the floor was only the best guess.
-      if (own && (own.origin === 'inferred' || own.score < floor)) superseded.add(own);
+      if (score < MIN_SCORE[relation === 'hasColor' ? 'color' : 'other']) return [];
       const claim = { subject: made.object, relation: property.relation, object: property.object };
       return inferFrom([made, property], { ...claim, score, typicality: TYPICALITY });
     });
   });
-  const ids = new Set(facts.flatMap((fact) => (superseded.has(fact) ? [] : fact.id)));
-  return {
-    facts: [...facts.filter((fact) => !superseded.has(fact)), ...carried.filter(({ id }) => !ids.has(id))],
-    tables,
-  };
+  const ids = new Set(facts.map(({ id }) => id));
+  return { facts: [...facts, ...carried.filter(({ id }) => !ids.has(id))], tables };
 }

@@ -10,6 +10,8 @@ const PART_TYPES: [whole: number, part: number][] = [
   [maskOf('landscape'), maskOf('landscape')],
 ];
 const NEVER_PARTS = maskOf('freestanding', 'person', 'animal');
+/** A bird made of wood is no bird. */
+const NEVER_MADE = maskOf('person', 'animal');
 const MEMBERS = maskOf('person', 'animal', 'plant', 'artifact', 'plantPart', 'landscape');
 /** The kinds of group that suit people and animals. */
 const GROUPS = { person: ['social_group.n.01', 'people.n.01'], animal: ['animal_group.n.01'] } as const;
@@ -96,7 +98,7 @@ export class PartTypes {
   /** Food is made from food, which only an explicit "made of" says: a cup of tea is not made of tea. */
   allowsMaterial(whole: number, material: number, explicit: boolean): boolean {
     const { categories } = this;
-    if (!this.distinct(whole, material) || categories.is(whole, 'person')) return false;
+    if (!this.distinct(whole, material) || categories.any(whole, NEVER_MADE)) return false;
     if (!explicit) return categories.is(whole, 'artifact') && categories.is(material, 'material');
     if (categories.is(whole, 'food')) return categories.any(material, maskOf('food', 'plantPart', 'substance'));
     return categories.any(material, maskOf('material', 'substance'));
@@ -105,6 +107,13 @@ export class PartTypes {
   /** Whether WordNet gives the part, or the part's parent, to the whole or to a class above it. */
   linked(whole: number, part: number, pointer: Pointer): boolean {
     return this.wholesOf(part, pointer).some((holonym) => this.lexicon.isA(whole, holonym));
+  }
+
+  /** Whether WordNet gives the part to some class of animals, and neither a link nor a gloss gives it to this animal. */
+  isOfOtherAnimals(whole: number, part: number): boolean {
+    const isAnimal = (synset: number): boolean => this.categories.is(synset, 'animal');
+    if (!isAnimal(whole) || !this.wholesOf(part, 'partHolonym').some(isAnimal)) return false;
+    return !this.linked(whole, part, 'partHolonym') && !this.glossed(whole, part);
   }
 
   /** Whether WordNet knows it as a part of anything at all. */

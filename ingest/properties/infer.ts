@@ -105,6 +105,7 @@ function propertyFamily(lexicon: Lexicon): Family {
       );
       note('ofAbstraction', !categories.is(thing, 'concrete'));
     },
+    expectedAs: ({ value }) => lexicon.id(value),
     salience: ({ value }) => DOMAINS[rangeOf(value).relation].salience,
     claim: (subject, object, { value }) => ({ subject, relation: rangeOf(value).relation, object }),
   };

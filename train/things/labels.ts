@@ -12,7 +12,7 @@ export interface Labelled extends Example {
 const PENALTY = { shared: 1, own: 3, value: 1.2 };
 /** More evidence never lowers a score, whatever a small sample suggests. */
 const EVIDENCE =
-  /(^|\/)(belief|strength|documents|sources|share|association|relatedness|definition|generic|qualified|topic|caption|passing|wordnet|linked|glossed|(mentioned|ancestor|ancestorGeneral|neighbours|kinds|peers|namesake)(Only)?)$/;
+  /(^|\/)(belief|strength|documents|sources|share|association|relatedness|definition|generic|qualified|topic|caption|passing|wordnet|linked|glossed|(expected|mentioned|ancestor|ancestorGeneral|neighbours|kinds|peers|namesake)(Only)?)$/;
 const BANDS = [0, 0.4, 0.6, 0.7, 0.8, 0.9, 1.01];
 
 /** By fact id: 1 if the claim is a sensible general truth in the senses named, else 0. */

@@ -37,8 +37,8 @@ export interface Family {
   limit: number;
   /** The share of its kinds that have what a class is said in passing to have, before any kind is heard from. */
   heritability: number;
-  /** In a large input: the least score that is kept, and the least support that is looked at. */
-  least: { score: number; strength: number };
+  /** In a large input: the least score that is kept, that of what is `unstated`, and the least support that is looked at. */
+  least: { score: number; unstated?: number; strength: number };
   /** A pair is dropped if its value is less likely than this to be of the right type: "young" is no quality. */
   minValueProbability: number;
   isThing(synset: number): boolean;
@@ -59,6 +59,10 @@ export interface Family {
     score: number;
     includes(value: Pick<Assertion, 'value' | 'valueName'>, thing: number): boolean;
   };
+  /** The key of a value among the expectations: its sense, or its name where each class has a sense of its own. */
+  expectedAs?(value: Pick<Assertion, 'value' | 'valueName'>): string;
+  /** Whether the value belongs to things of quite another class, as feathers do to birds. */
+  isForeign?(assertion: Assertion): boolean;
   /** How readily values of this sort come to mind, from 0 to 1. */
   salience?(assertion: Assertion): number;
   claim(

@@ -2,7 +2,7 @@
 import { loadVectors } from '../../../src/learn/vectors.js';
 import { categoriesOf, maskOf } from '../../../src/lexicon/categories.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
-import type { Assertion, Assertions } from './family.js';
+import type { Assertion, Assertions, Family } from './family.js';
 import type { Census } from './pairs.js';
 
 /** Each class is represented by so many of its best-described members. */
@@ -15,6 +15,7 @@ const MIN_CLASS_DEPTH = 6;
 /** Two senses of a word that share one of these are often one thing seen in two ways. */
 const TWINS = [maskOf('food', 'plantPart'), maskOf('animal'), maskOf('plant'), maskOf('artifact')];
 const MAX_LENDERS = 4;
+const MIN_EXAMPLE_BELIEF = 0.4;
 const REALMS = new Set(['noun.animal', 'noun.artifact', 'noun.food']);
 const NEIGHBOURS = 10;
 const ANCESTOR_DECAY = 0.85;
@@ -67,6 +68,7 @@ export class Kin {
   private readonly members = new Map<number, Member>();
   private readonly membersOfClass = new Map<number, Member[]>();
   private readonly commonplacesOfRealm = new Map<string, Hint['lenders']>();
+  private readonly examplesOfClass = new Map<number, Map<string, Assertion>>();
   private readonly vectors = loadVectors();
 
   constructor(
@@ -74,6 +76,7 @@ export class Kin {
     private readonly census: Census,
     private readonly lexicon: Lexicon,
     private readonly commonplaceCount: number,
+    private readonly keyOf: Family['expectedAs'],
   ) {
     for (const [thing, values] of assertions) {
       const beliefs = [...values.values()].filter(({ belief }) => belief >= MIN_LENT_BELIEF);
@@ -92,6 +95,12 @@ export class Kin {
   /** The best-described things below a class, with how well each is described. */
   kindsOf(thing: number): readonly Pick<Member, 'thing' | 'described'>[] {
     return this.membersOfClass.get(thing) ?? [];
+  }
+
+  /** The surest assertion of an expected value in each of the thing's classes, nearest first. */
+  examples(thing: number, key: string): Assertion[] {
+    const found = this.lexicon.ancestors(thing).flatMap((ancestor) => this.examplesIn(ancestor).get(key) ?? []);
+    return [...new Set(found)].filter((example) => example.thing !== thing).slice(0, MAX_LENDERS);
   }
 
   /** By value. With `only`, just those values are looked at. */
@@ -151,6 +160,18 @@ export class Kin {
       hear('realm', assertion, weight);
     vote('neighbours', this.neighbours(thing), 0.05);
     return hints;
+  }
+
+  private examplesIn(ancestor: number): Map<string, Assertion> {
+    let examples = this.examplesOfClass.get(ancestor);
+    if (examples) return examples;
+    examples = new Map();
+    for (const assertion of (this.membersOfClass.get(ancestor) ?? []).flatMap(({ beliefs }) => beliefs)) {
+      const key = this.keyOf?.(assertion);
+      if (key && assertion.belief > (examples.get(key)?.belief ?? MIN_EXAMPLE_BELIEF)) examples.set(key, assertion);
+    }
+    this.examplesOfClass.set(ancestor, examples);
+    return examples;
   }
 
   /** The values that most things of a realm are believed to have, each with the surest assertion of it. */

@@ -4,11 +4,13 @@ import { factId, type Term } from '../../../src/core/fact.js';
 import { largeness, scoreFloor } from '../../../src/core/things.js';
 import { categoriesOf, maskOf } from '../../../src/lexicon/categories.js';
 import { type Features, logistic, readModels } from '../calibration.js';
+import { Expectations } from './expectations.js';
 import type { Assertion, Assertions, Experiment, Family, Note } from './family.js';
 import { type Hint, Kin } from './kin.js';
+import { clarifyNames } from './names.js';
 import type { Pair } from './pairs.js';
-import { type Background, Describer, SCORES_PATH, Totals } from './scoring.js';
-import { chooseSenses, isPhrase } from './senses.js';
+import { type Background, Describer, describeExpectation, SCORES_PATH, Totals } from './scoring.js';
+import { chooseSenses, isPhrase, isVague } from './senses.js';
 import { Support } from './support.js';
 
 const { max, min, sqrt } = Math;
@@ -18,10 +20,18 @@ const MIN_MENTIONS = { everyday: 1.5, other: 30 };
 const EVERYDAY = maskOf('artifact', 'animal', 'food');
 const MIN_HINT = 0.15;
 const ESSENTIAL_HINT = 0.3;
+/** A value with these log-odds of being expected is tried, whatever the kin say. */
+const MIN_EXPECTATION = -1.6;
 /** What no sentence clearly states must score this much, however small the input. */
 const MIN_UNCLEAR_SCORE = 0.6;
 /** Scores below this are forgotten at once. */
 const MIN_ESSENTIAL_SCORE = 0.15;
+/** How far towards the most prominent a value moves when it is wholly expected. */
+const EXPECTED_PROMINENCE = 0.6;
+/** Text seldom names a thing's colour or material, so its silence leaves this much of what was expected. */
+const EXPECTED_SHARE = 0.85;
+/** In log-odds. Tales give snakes feathers. */
+const FOREIGN_DOUBT = 2;
 const REPEAT_DISCOUNT = 0.85;
 const FACE_VALUE = { least: 0.35, range: 0.6 };
 const TELLING = { base: 0.9, power: 0.25 };
@@ -52,7 +62,8 @@ function broaden(assertions: Assertions, family: Family): void {
   for (const values of assertions.values()) {
     for (const narrow of [...values.values()]) {
       const broader = family.broader?.(narrow);
-      if (!broader || !narrow.support || family.fit(narrow.thing, broader.value) === 0) continue;
+      if (!broader || isVague(broader.valueName) || !narrow.support || family.fit(narrow.thing, broader.value) === 0)
+        continue;
       const { thing, thingName, certainty } = narrow;
       const broad = values.get(broader.value) ?? { ...broader, thing, thingName, certainty, belief: 0, narrower: [] };
       broad.support ??= new Support();
@@ -72,6 +83,7 @@ export class ScoredList {
   private readonly denied: Assertions;
   private readonly totals: Totals;
   private readonly describer: Describer;
+  private readonly expectations?: Expectations;
   private readonly weights: ReadonlyMap<string, number>;
   private readonly largeness: number;
   private readonly isLarge: boolean;
@@ -87,6 +99,7 @@ export class ScoredList {
     this.isLarge = this.largeness >= LARGE;
     const weighty = this.isLarge ? pairs.filter(({ support }) => support.strength >= family.least.strength) : pairs;
     ({ affirmed: this.affirmed, denied: this.denied } = chooseSenses(weighty, family, setting));
+    if (this.isLarge) clarifyNames(this.affirmed, lexicon);
     broaden(this.affirmed, family);
     this.totals = new Totals(this.affirmed);
     this.kin = new Kin(
@@ -94,7 +107,9 @@ export class ScoredList {
       census,
       lexicon,
       this.isLarge ? (family.commonplaces ?? 0) : 0,
+      family.expectedAs,
     );
+    this.expectations = family.expectedAs && new Expectations(lexicon);
     this.describer = new Describer(setting);
     this.weights = new Map(Object.entries(readModels(SCORES_PATH)[family.list]));
     this.floor = scoreFloor(census.total, family.least.score);
@@ -144,24 +159,46 @@ export class ScoredList {
     const hints = this.kin.hints(thing, isCommon ? undefined : own);
     const assertions = [...own.values()];
     const thingName = setting.census.name(thing);
+    const expected = this.expectations?.of(thing) ?? new Map<string, number>();
+    const examples = new Map<number, Assertion[]>();
+    for (const [key, logOdds] of isCommon && this.isLarge ? expected : []) {
+      const found = logOdds < MIN_EXPECTATION ? [] : this.kin.examples(thing, key);
+      if (found.length > 0)
+        examples.set(
+          found[0].value,
+          found.filter(({ value }) => value === found[0].value),
+        );
+    }
+    const suggested = new Set(examples.keys());
     for (const [value, hint] of hints) {
       const lender = hint.lenders[0].assertion;
-      const suggested =
-        hint.realm > 0 || lentBy(hint) >= MIN_HINT * (family.essential?.includes(lender, thing) ? ESSENTIAL_HINT : 1);
-      if (own.has(value) || !suggested || family.fit(thing, value) === 0 || this.isDenied(thing, value)) continue;
+      const least = MIN_HINT * (family.essential?.includes(lender, thing) ? ESSENTIAL_HINT : 1);
+      if (hint.realm > 0 || lentBy(hint) >= least) suggested.add(value);
+    }
+    for (const value of suggested) {
+      if (own.has(value) || family.fit(thing, value) === 0 || this.isDenied(thing, value)) continue;
       const valueName = this.totals.usualName(value);
       assertions.push({ thing, value, thingName, valueName, certainty: { thing: 1, value: 1 }, belief: 0 });
     }
     return assertions.map((assertion) => {
       const hint = hints.get(assertion.value);
-      const score = this.score(assertion, hint, own);
-      const lenders = assertion.support || score < MIN_ESSENTIAL_SCORE ? [] : (hint?.lenders ?? []);
-      const premises = assertion.narrower ?? lenders.map((lender) => lender.assertion);
-      return { assertion, score, typicality: this.typicality(assertion, hint), premises };
+      const expectation = expected.get(family.expectedAs?.(assertion) ?? '');
+      const score = this.score(assertion, hint, expectation, own);
+      const lenders =
+        assertion.support || score < MIN_ESSENTIAL_SCORE
+          ? []
+          : [...(hint?.lenders ?? []).map((lender) => lender.assertion), ...(examples.get(assertion.value) ?? [])];
+      const typicality = this.typicality(assertion, hint, expectation);
+      return { assertion, score, typicality, premises: assertion.narrower ?? lenders };
     });
   }
 
-  private score(assertion: Assertion, hint: Hint | undefined, siblings: ReadonlyMap<number, Assertion>): number {
+  private score(
+    assertion: Assertion,
+    hint: Hint | undefined,
+    expectation: number | undefined,
+    siblings: ReadonlyMap<number, Assertion>,
+  ): number {
     const { family, weights, setting } = this;
     const features: Features | undefined = setting.onScore && {};
     let logit = weights.get('bias') ?? 0;
@@ -171,21 +208,27 @@ export class ScoredList {
       if (features) features[feature] = Number(value);
     };
     this.describer.describe(assertion, hint, strengthOf(this.denied, assertion.thing, assertion.value), note);
+    describeExpectation(assertion, expectation, note);
     this.totals.describe(assertion, note);
     family.describe(assertion, note, siblings);
     if (features)
       setting.onScore?.(family.list, factId({ dimension: null, negated: false, ...this.claim(assertion) }), features);
-    const score = logistic(logit);
+    const isGuessed =
+      expectation !== undefined && this.isLarge && family.essential?.includes(assertion, assertion.thing);
+    if (this.isLarge && (expectation ?? 0) < MIN_EXPECTATION && family.isForeign?.(assertion)) logit -= FOREIGN_DOUBT;
+    const score = max(logistic(logit), isGuessed ? EXPECTED_SHARE * logistic(expectation) : 0);
     if (!assertion.support?.clear) return score;
     // The weights were fitted to a corpus. Where there is little to check a statement against, how it is said counts.
     const atFaceValue = FACE_VALUE.least + FACE_VALUE.range * assertion.belief;
     return score + (1 - this.largeness) ** 2 * max(0, atFaceValue - score);
   }
 
-  private typicality(assertion: Assertion, hint?: Hint): number {
+  private typicality(assertion: Assertion, hint?: Hint, expectation?: number): number {
     const lent = hint ? lentBy(hint) : 0;
+    const expected = expectation === undefined ? 0 : logistic(expectation);
     const share = min(1, 2 * sqrt(this.totals.share(assertion)));
-    const prominence = 0.35 * assertion.belief + 0.35 * share + 0.3 * sqrt(lent);
+    const attested = 0.35 * assertion.belief + 0.35 * share + 0.3 * sqrt(lent);
+    const prominence = attested + EXPECTED_PROMINENCE * expected * (1 - attested);
     // A lion's head is mentioned in passing, but its mane is what people say of lions.
     const telling = min(1, TELLING.base * Math.exp(TELLING.power * this.totals.generality(assertion.value)));
     return telling * (this.family.salience?.(assertion) ?? 1) * (0.25 + 0.75 * prominence);
@@ -199,6 +242,7 @@ export class ScoredList {
   }
 
   private isLikely({ assertion: { support }, score }: Scored): boolean {
+    if (!support && score < (this.family.least.unstated ?? 0)) return false;
     if (!support?.clear) return score >= max(MIN_UNCLEAR_SCORE, this.floor);
     return score >= this.floor;
   }

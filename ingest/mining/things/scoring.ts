@@ -101,6 +101,14 @@ function describeSupport({ support, certainty, belief }: Assertion, note: Note):
   for (const cue in support.cues) if (!cue.startsWith(UNSCORED)) note(cue, min(2, log1p(support.cues[cue])));
 }
 
+/** `logOdds` is absent for a value that has no model of its own. */
+export function describeExpectation({ support }: Assertion, logOdds: number | undefined, note: Note): void {
+  if (logOdds === undefined) return;
+  note(support ? 'expectable' : 'expectableOnly', 1);
+  note('expected', logOdds / 2);
+  note('expectedOnly', support ? 0 : logOdds / 2);
+}
+
 /** Each voice of the kin counts apart where it is all the evidence there is. */
 const VOICES = (['ancestor', 'ancestorGeneral', 'neighbours', 'kinds', 'peers', 'namesake'] as const).map(
   (voice) => [voice, `${voice}Only`] as const,

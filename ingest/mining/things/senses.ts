@@ -42,9 +42,9 @@ export const isPhrase = (word: string): boolean => word.includes('+');
 
 /** These stand for whatever the sentence before was about. */
 const VAGUE_NOUNS = wordSet(
-  'thing object part piece item unit whole kind type form portion component material substance stuff matter element structure system place area way one other rest member example habitat environment site setting continent product purpose organ tissue feature process',
+  'thing object part piece item unit whole kind type form portion component material substance stuff matter element structure system place area way one other rest member example habitat environment site setting continent product purpose organ tissue feature process apparatus appendage',
 );
-const isVague = (word: string): boolean => VAGUE_NOUNS.has(word.slice(word.indexOf('+') + 1));
+export const isVague = (word: string): boolean => VAGUE_NOUNS.has(word.slice(word.indexOf('+') + 1));
 
 const saturate = (strength: number): number => strength / (strength + 1);
 

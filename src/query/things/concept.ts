@@ -13,13 +13,19 @@ export interface Concept extends Term {
 }
 
 const POS_ORDER: readonly Pos[] = ['n', 'a', 'v', 'r'];
-const PRIOR_POWER = 0.25;
+const PRIOR_POWER = 0.33;
 /** What a sense without facts weighs, in documents. */
 const UNSEEN = 0.005;
 /** What a document weighs that calls the sense by another of its names. */
 const OTHER_NAME = 0.1;
 const INFLECTED = 0.5;
+/** A sense that is better known by another word: a "slug" is seldom a bullet. */
+const BYNAME = 0.4;
+/** Recipes speak more of the meat, but a "chicken" is the bird that it comes from. */
+const MEAT = 0.05;
 const AS_OBJECT = ['physicalPartOf', 'memberOf', 'substanceOf', 'atLocation', 'exceeds'] as const;
+const MIN_PIECE = 3;
+const MAX_COMPOUND_LENGTH = 20;
 const MAX_COUNTED = 30;
 const REMEMBERED_NAMES = 100_000;
 const MAX_REMEMBERED_LENGTH = 100;
@@ -34,6 +40,14 @@ export function conceptOfTerm({ lexicon }: Kb, { id, name }: Term): Concept | nu
   return synset < 0 ? null : { id, name, synset };
 }
 
+function splitsOf(word: string): string[] {
+  const places = /^[a-z]+$/.test(word) && word.length <= MAX_COMPOUND_LENGTH ? word.length - 2 * MIN_PIECE + 1 : 0;
+  return Array.from(
+    { length: Math.max(0, places) },
+    (_, at) => `${word.slice(0, at + MIN_PIECE)} ${word.slice(at + MIN_PIECE)}`,
+  );
+}
+
 /** Every sense that a name may have, nouns first, in WordNet's order. A sense id or a sense key has one. */
 export function conceptsNamed(kb: Kb, name: string, parts: readonly Pos[] = POS_ORDER): Concept[] {
   const { lexicon } = kb;
@@ -44,7 +58,10 @@ export function conceptsNamed(kb: Kb, name: string, parts: readonly Pos[] = POS_
     phrase,
     phrase.replace(/^(an?|the|some) /, ''),
     phrase.replaceAll('-', ' '),
+    phrase.replaceAll(' ', '-'),
     phrase.replace(/[- ]/, ''),
+    // "Bluejay" is written "blue jay" in WordNet.
+    ...splitsOf(phrase),
   ])) {
     const concepts = parts.flatMap((pos) =>
       lexicon
@@ -82,13 +99,17 @@ const resolvedOf = perGeneration(() => new RecentCache<string, { concept: Concep
 function resolve(kb: Kb, name: string): Concept | null {
   const nouns = conceptsNamed(kb, name, ['n']);
   if (nouns.length < 2) return nouns[0] ?? conceptsNamed(kb, name)[0] ?? null;
+  const animals = nouns.map(({ synset }) => synset).filter((synset) => kb.lexicon.lexname(synset) === 'noun.animal');
   const weights = nouns.map((concept) => {
     const prior = kb.lexicon.prior(concept.name, concept.synset);
     // "Glasses" and "scissors" are things of their own, but "lemons" has only its singular.
     const spelling = concept.name === normalizeName(name) ? 1 : INFLECTED;
-    return (
-      spelling * appeal(kb.lexicon, concept.synset) * prior ** PRIOR_POWER * (UNSEEN + documentsAbout(kb, concept))
-    );
+    const isMeat =
+      kb.lexicon.lexname(concept.synset) === 'noun.food' &&
+      kb.lexicon.related(concept.synset, 'partHolonym').some((whole) => animals.includes(whole));
+    const isByname = kb.lexicon.lemmas(concept.synset)[0].toLowerCase() !== concept.name;
+    const lean = spelling * (isByname ? BYNAME : 1) * (isMeat ? MEAT : 1) * appeal(kb.lexicon, concept.synset);
+    return lean * prior ** PRIOR_POWER * (UNSEEN + documentsAbout(kb, concept));
   });
   return nouns[weights.indexOf(Math.max(...weights))];
 }

@@ -1,17 +1,14 @@
-import { PART_RELATIONS, PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
+import { PART_RELATIONS, PROPERTY_RELATIONS } from '../../core/relations.js';
 import { RecentCache } from '../../store/recent.js';
 import type { StoredFact } from '../../store/store.js';
 import { type Entry, objectsOf } from '../entries.js';
 import { type Kb, perGeneration } from '../kb.js';
 import type { Concept } from './concept.js';
-import { floorOf, GrowingList, type ListShape } from './inheritance.js';
+import { GrowingList, type ListShape } from './inheritance.js';
 
-/** `relation` is the one that the caller will keep, if any. */
-type List = (kb: Kb, concept: Concept, relation?: Relation) => Entry[];
+type List = (kb: Kb, concept: Concept) => Entry[];
 
 const REMEMBERED_ENTRIES = 300_000;
-/** In a large KB, a property that scores less than this is a guess, and is listed only when its relation is asked for. */
-const MAX_GUESS = 0.5;
 const PARTS: ListShape = { name: 'parts', relations: ['physicalPartOf'], end: 'subject' };
 const MAX_CHAIN = 3;
 /** Only so many of the best parts of a thing, and of each of those, are followed. */
@@ -59,16 +56,9 @@ function remembered(name: string, make: List): List {
 const inheriting = (shape: ListShape): List =>
   remembered(shape.name, (kb, concept) => new GrowingList(kb, concept, shape).inherit().ranked());
 
-const allProperties = inheriting({ name: 'properties', relations: PROPERTY_RELATIONS, end: 'object' });
-
-const likelyProperties = remembered('likely properties', (kb, concept) => {
-  const floor = Math.min(MAX_GUESS, floorOf(kb));
-  return allProperties(kb, concept).filter(({ score }) => score >= floor);
-});
-
 /** What is known of a thing, list by list, best first. GraphQL, the library and `show` all present this table. */
 export const CONCEPT_LISTS = {
-  properties: (kb, concept, relation?) => (relation ? allProperties : likelyProperties)(kb, concept),
+  properties: inheriting({ name: 'properties', relations: PROPERTY_RELATIONS, end: 'object' }),
   parts: remembered('parts', partsOf),
   wholes: (kb, { id }) => objectsOf(kb, id, PART_RELATIONS),
   members: inheriting({ name: 'members', relations: ['memberOf'], end: 'subject' }),

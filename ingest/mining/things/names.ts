@@ -1,0 +1,37 @@
+import type { Lexicon } from '../../../src/lexicon/lexicon.js';
+import type { Assertion, Assertions } from './family.js';
+
+/** How often a word has the sense: one that misleads gives way to one that is clear. */
+const PRIOR = { misleading: 0.1, clear: 0.3 };
+/** The clearer word must be in common use for the sense. */
+const MIN_SHARE = 0.15;
+
+function groupBy<Key>(items: readonly Assertion[], keyOf: (item: Assertion) => Key): Map<Key, Assertion[]> {
+  const groups = new Map<Key, Assertion[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return groups;
+}
+
+/** Out of context a "bill" is something to pay, so a bird is said to have a "beak". */
+export function clarifyNames(assertions: Assertions, lexicon: Lexicon): void {
+  const all = [...assertions.values()].flatMap((values) => [...values.values()]);
+  for (const [value, uses] of groupBy(all, (assertion) => assertion.value)) {
+    if (value >= lexicon.size) continue;
+    const names = [...groupBy(uses, ({ valueName }) => valueName)].map(([name, named]) => ({
+      name,
+      named,
+      prior: lexicon.prior(name, value),
+    }));
+    const [clearest] = names
+      .filter(({ named }) => named.length >= MIN_SHARE * uses.length)
+      .sort((a, b) => b.prior - a.prior);
+    for (const { named, prior } of clearest ? names : []) {
+      if (prior >= PRIOR.misleading || clearest.prior < PRIOR.clear) continue;
+      for (const assertion of named) assertion.valueName = clearest.name;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+/**
+ * Fits one model for each value in traits.tsv, whose things are model-labelled.
+ * Usage: node dist/train/things/expectations.js
+ */
+import { writeFileSync } from 'node:fs';
+import type { Features } from '../../ingest/mining/calibration.js';
+import { EXPECTATIONS_PATH, traitsOf } from '../../ingest/mining/things/expectations.js';
+import { packagePath } from '../../src/core/paths.js';
+import { readRows } from '../../src/core/rows.js';
+import { loadLexicon } from '../../src/lexicon/lexicon.js';
+import { type Example, regress, tidy } from './regression.js';
+
+const PENALTY = 0.7;
+/** A feature of fewer things would only remember their labels. */
+const MIN_THINGS = 3;
+const MIN_WEIGHT = 0.06;
+
+const lexicon = loadLexicon();
+const things = readRows(packagePath('train', 'things', 'traits.tsv')).map(([id, values]) => ({
+  features: Object.fromEntries(traitsOf(lexicon.byId(id), lexicon)),
+  values: values.split(' '),
+}));
+const counts = new Map<string, number>();
+for (const { features } of things) for (const name in features) counts.set(name, (counts.get(name) ?? 0) + 1);
+for (const { features } of things)
+  for (const name in features) if ((counts.get(name) ?? 0) < MIN_THINGS) delete features[name];
+
+function fitValue(examples: readonly Example[]): Features {
+  const weights = Object.entries(regress(examples, () => PENALTY, true));
+  return tidy(Object.fromEntries(weights.filter(([, weight]) => Math.abs(weight) >= MIN_WEIGHT)));
+}
+
+const models: Record<string, Features> = {};
+for (const value of [...new Set(things.flatMap(({ values }) => values))].sort()) {
+  models[value] = fitValue(
+    things.map(({ features, values }) => ({ features, target: Number(values.includes(value)) })),
+  );
+}
+writeFileSync(EXPECTATIONS_PATH, `${JSON.stringify(models)}\n`);
