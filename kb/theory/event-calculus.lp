@@ -37,7 +37,11 @@ negative(neg(F),T) :- observed(neg(F),T).
 
 % Abduction and planning: untold events may happen, and the cheapest models are sought.
 { happens(E,T) } :- abducible(E,_,T), step(T).
-:~ happens(E,T), abducible(E,C,T), C > 0. [C,E,T]
+:~ happens(E,T), abducible(E,C,T), C > 0, rank(T,R). [C@R,E,T]
+
+% The cheapest account of a long narrative is hard to find. With episode(N), each N steps are settled before the next.
+rank(T,-(T/N)) :- step(T), episode(N).
+rank(T,0) :- step(T), not episode(_).
 
 % On request, one event at a time.
 :- sequential, step(T), 2 { happens(E,T) }.

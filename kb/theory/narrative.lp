@@ -23,7 +23,8 @@ requires(untold(neg(in(X,Y))),in(X,Y)) :- offer(neg(in(X,Y)),_,_).
 
 % --- Common sense: the likeliest readings, and as few untold events as will do.
 
-:~ commonsense, happens(E,_), reading(_,E,C), C > 0. [C,E]
+episode(40).
+:~ commonsense, happens(E,T), reading(_,E,C), C > 0, rank(T,R). [C@R,E]
 abducible(untold(L),C,T) :- commonsense, offer(L,C,T).
 % What is usual holds from the start, unless the story shows otherwise.
 :~ commonsense, usually(F,C), fluent(F), not holds(F,0). [C,usually,F]
@@ -34,9 +35,9 @@ causes(E,is(X,R)) :- commonsense, reading(_,E,_), causes(E,is(X,S)), suggests(S,
 :~ commonsense, too_big(X,Y), holds(at(X,Y),_). [60,too_big,X,Y]
 % One boards a vehicle where it is.
 compared(X,V,T) :- commonsense, happens(untold(at(X,V)),T), vehicle(V).
-:~ commonsense, happens(untold(at(X,V)),T), vehicle(V), apart(X,V,T). [12,boards,X,T]
+:~ commonsense, happens(untold(at(X,V)),T), vehicle(V), apart(X,V,T), rank(T,R). [12@R,boards,X,T]
 % A shop or a park that one walks to is in the town where one was.
-:~ commonsense, does(at(X,P),T), fixed(P), not town(P), holds(in(X,Q),T), town(Q), not holds(in(P,Q),T). [3,strays,X,T]
+:~ commonsense, does(at(X,P),T), fixed(P), not town(P), holds(in(X,Q),T), town(Q), not holds(in(P,Q),T), rank(T,R). [3@R,strays,X,T]
 
 % An untold event is the doing of whoever acts next, if awake. An untold handing over is the last holder's doing too.
 doer(A,T) :- happens(E,T), agent(E,A).

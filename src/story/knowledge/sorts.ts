@@ -25,7 +25,7 @@ export function isKind(lexicon: Lexicon, { synset }: Entity, ...ids: string[]): 
   return synset >= 0 && ids.some((id) => lexicon.isA(synset, synsetOf(lexicon, id)));
 }
 
-function sortOfSense(lexicon: Lexicon, synset: number): Sort {
+export function sortOfSense(lexicon: Lexicon, synset: number): Sort {
   const rooted = rootsOf(lexicon).find(({ root }) => lexicon.isA(synset, root));
   if (rooted) return rooted.sort;
   const categories = categoriesOf(lexicon);

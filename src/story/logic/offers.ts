@@ -112,6 +112,7 @@ export class Offers {
           (carrier.sort === 'person' ? place.sort === 'vehicle' : carrier.sort === 'thing' && thing.sort !== 'person'));
     const carriers = directly ? [] : whereabouts.surroundings(thing).filter(mayCarry);
     this.openAround(thing, place);
+    whereabouts.mayBeLocal(place, thing);
     for (const mover of new Set([thing, ...carriers])) {
       if (mover === place) continue;
       this.offer(
@@ -150,9 +151,7 @@ export class Offers {
       acts.flatMap(({ causes }) => causes).filter(({ relation }) => MOVES.test(relation));
     const moves = movesOf(actsOf(telling));
     for (const { relation, thing, other } of moves) {
-      // A shop that one walks to may be in the town where one was.
-      if (relation === 'at' && other && isFixed(other) && !isTown(other))
-        for (const town of whereabouts.surroundings(thing, true).filter(isTown)) whereabouts.mayStart(other, town);
+      if (relation === 'at' && other) whereabouts.mayBeLocal(other, thing);
     }
     for (const thing of new Set(moves.map((move) => move.thing))) {
       const sites = moves

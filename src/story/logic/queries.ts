@@ -60,8 +60,9 @@ export class QueryWriter {
 
   /** The clause that says an act did not happen. */
   denial(asked: Act): Telling | undefined {
+    const isThere = ({ other }: Literal): boolean => asked.places.some((place) => place.other === other);
     return this.story.narrative.denials.find(({ meanings }) =>
-      meanings[0].acts.some((denied) => tellsOf(this.story.lexicon, denied, asked)),
+      meanings[0].acts.some((denied) => tellsOf(this.story.lexicon, denied, asked) && denied.places.every(isThere)),
     );
   }
 
@@ -166,7 +167,7 @@ export class QueryWriter {
     for (const { event } of told) match(`happens(${event},T)`);
     for (const { event } of this.told(act, entails)) match('commonsense', `happens(${event},T)`);
     // "She boarded before she paid" is about the boarding that was told, and not about some other.
-    if (told.length > 0 ? isOrdered && places.length === 0 : this.denial(act)) return id;
+    if (told.length > 0 && places.length === 0 ? isOrdered : this.denial(act)) return id;
     this.rules.push(`{ match(${id},T) } :- logical, gap(T)`);
     const effects = act.causes.filter(({ relation }) => relation !== 'away').map(visible);
     if (!isPlain(act) || effects.length === 0) return id;

@@ -1,5 +1,5 @@
 // Follows where each thing might be, so that the solver is offered a few places for it and not all of them.
-import { type Entity, isFixed, isMovable } from '../knowledge/world.js';
+import { type Entity, isFixed, isMovable, isTown } from '../knowledge/world.js';
 
 /** A place, or wherever some entity was when the story began. */
 type Site = Entity | { startOf: Entity };
@@ -54,6 +54,12 @@ export class Whereabouts {
     for (const origin of this.origins(thing))
       if (origin === thing || (isMovable(origin) && (isFixed(place) || place.sort === 'vehicle')))
         this.mayStart(origin, place);
+  }
+
+  /** A shop that one walks to may be in the town where one was. */
+  mayBeLocal(place: Entity, visitor: Entity): void {
+    if (!isFixed(place) || isTown(place)) return;
+    for (const town of this.surroundings(visitor, true).filter(isTown)) this.mayStart(place, town);
   }
 
   meet(a: Entity, b: Entity): void {

@@ -32,7 +32,11 @@ type Proposition = Predication & Participants;
 type Weighted = Binding & { proposition: Proposition; weight: number };
 
 /** A meaning this much less likely than the best is not worth the solver's time. */
-const MIN_SHARE = 0.1;
+const MIN_SHARE = 0.02;
+/** Unlikely senses of a verb would explain away any clash. */
+const MIN_SENSE_SHARE = 0.15;
+/** The weight of a meaning that is kept only if there is no other. */
+const ODD = 0.01;
 const MAX_MEANINGS = 6;
 const MAX_COMBINATIONS = 12;
 const MAX_ACTS = 64;
@@ -125,7 +129,9 @@ function bindings(lexicon: Lexicon, proposition: Proposition): Weighted[] {
   }
   const ranked = [...found.values()].sort((a, b) => b.weight - a.weight);
   return ranked[0]?.weight > unmodelled
-    ? ranked.map((each) => ({ ...each, weight: each.weight / ranked[0].weight }))
+    ? ranked
+        .map((each) => ({ ...each, weight: each.weight / ranked[0].weight }))
+        .filter(({ weight }) => weight >= MIN_SENSE_SHARE)
     : [];
 }
 
@@ -256,14 +262,14 @@ export function meaningsOf(lexicon: Lexicon, frame: Frame): Meaning[] {
       const fill = (slot: Referent[][]): Entity[] =>
         (chosen && slot === frame.choice ? [chosen] : slot).flatMap((mention) => picks.get(mention) ?? []);
       const propositions = propositionsOf(frame, fill);
-      const weight = probability * (propositions.some(repeats) ? MIN_SHARE ** 2 : 1);
+      const weight = probability * (propositions.some(repeats) ? ODD : 1);
       const options = propositions.map((proposition): Weighted[] => {
         const bound = bindings(lexicon, proposition);
         return bound.length > 0 ? bound : [{ needs: [], causes: [], proposition, weight: MISFIT }];
       });
       return options[0].map((first, at) => ({
         acts: options.map((option) => toAct(lexicon, option[at] ?? option[0])),
-        probability: weight * first.weight * (isOdd(first) ? MIN_SHARE : 1),
+        probability: weight * first.weight * (isOdd(first) ? ODD : 1),
       }));
     }),
   );

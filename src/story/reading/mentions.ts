@@ -26,7 +26,10 @@ const SPEAKERS = new Map<number, string>([
 const SAME_ROLE = 4;
 /** What the nearest fitting entity is given when the resolver passed it over. */
 const NEAREST = 0.05;
-const MAX_REFERENTS = 3;
+const MAX_REFERENTS = 4;
+/** As shares of the best referent's probability. */
+const RIVAL = 0.1;
+const LAST_RESORT = 0.03;
 
 export const sure = (...entities: Entity[]): Referent[] => [{ entities, probability: 1 }];
 const keyOf = ({ entities }: Referent): string => entities.map(({ id }) => id).join();
@@ -148,7 +151,14 @@ export class Mentions {
       (entity) => this.agrees([entity], person) && entity.sort !== 'abstract' && !isFixed(entity),
     );
     const people = [...this.cast.entities].filter(isActor).slice(-2);
-    const fallbacks = [this.subjects, handled, this.group, nearest ? [nearest] : person === PERSON.they ? people : []];
+    const things = [...this.cast.entities].filter(({ sort }) => sort === 'thing').slice(-MAX_REFERENTS, -1);
+    const fallbacks = [
+      ...(person === PERSON.it ? things.map((thing) => [thing]) : []),
+      this.subjects,
+      handled,
+      this.group,
+      nearest ? [nearest] : person === PERSON.they ? people : [],
+    ];
     const merged = new Map<string, Referent>();
     for (const referent of [
       ...this.antecedents(line, word, person),
@@ -160,7 +170,14 @@ export class Mentions {
         referent.probability * (continues ? SAME_ROLE : 1) + (merged.get(keyOf(referent))?.probability ?? 0);
       merged.set(keyOf(referent), { ...referent, probability });
     }
-    const best = [...merged.values()].sort((a, b) => b.probability - a.probability).slice(0, MAX_REFERENTS);
+    const ranked = [...merged.values()].sort((a, b) => b.probability - a.probability).slice(0, MAX_REFERENTS);
+    // Gender tells people apart, but only the rest of the story can rule out a thing.
+    const best = ranked
+      .filter(({ probability }) => person === PERSON.it || probability >= RIVAL * ranked[0].probability)
+      .map((referent) => ({
+        ...referent,
+        probability: Math.max(referent.probability, LAST_RESORT * ranked[0].probability),
+      }));
     const total = best.reduce((sum, { probability }) => sum + probability, 0);
     const isHuman = person === PERSON.he || person === PERSON.she;
     // A story may begin "She opened the door".

@@ -1,6 +1,6 @@
 // Reads what passengers do as done aboard.
 import type { Lexicon } from '../../lexicon/lexicon.js';
-import { isKind } from '../knowledge/sorts.js';
+import { isKind, sortOfSense } from '../knowledge/sorts.js';
 import { type Act, type Entity, isFixed, isTown, relate } from '../knowledge/world.js';
 import type { Meaning } from './meaning.js';
 
@@ -21,13 +21,15 @@ function travel(act: Act, vehicle: Entity): void {
 }
 
 /** A compartment or a rack that first comes up aboard a train is a part of the train. */
-function furnish(act: Act, vehicle: Entity, known: Set<Entity>): void {
+function furnish(lexicon: Lexicon, act: Act, vehicle: Entity, known: Set<Entity>): void {
+  const isRoom = ({ name }: Entity): boolean =>
+    lexicon.senses(name, 'n').some((sense) => sortOfSense(lexicon, sense) === 'room');
   for (const part of [act.object, act.goal, act.source]) {
     if (
       part &&
       !known.has(part) &&
       !part.owner &&
-      (part.sort === 'room' || part.sort === 'fixture' || (part.sort === 'thing' && part.preposition === 'on'))
+      (isRoom(part) || part.sort === 'fixture' || (part.sort === 'thing' && part.preposition === 'on'))
     )
       Object.assign(part, { sort: 'fixture', owner: vehicle });
   }
@@ -41,7 +43,7 @@ export function rideAlong(lexicon: Lexicon, clauses: Meaning[][]): void {
     for (const act of meanings.flatMap(({ acts }) => acts)) {
       const vehicle = act.subject && vehicles.get(act.subject);
       if (vehicle) travel(act, vehicle);
-      if (vehicle && isKind(lexicon, vehicle, ...ROOMY)) furnish(act, vehicle, known);
+      if (vehicle && isKind(lexicon, vehicle, ...ROOMY)) furnish(lexicon, act, vehicle, known);
     }
     for (const { relation, thing, other, positive } of meanings[0].acts.flatMap(({ needs, causes }) => [
       ...needs,

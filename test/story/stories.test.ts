@@ -1,0 +1,173 @@
+import { expect, test } from '@jest/globals';
+import { readStory, storyProgram } from '../../src/story/story.js';
+import { ask, untold } from './support.js';
+
+test.each([
+  [
+    'an effect is logical, and a state that only persists is common sense',
+    'Tom opened the door. He went to the cellar.',
+    {
+      'Tom is in the cellar.': 'yes/true',
+      'Is the door open?': 'yes/maybe',
+      'The door was closed before Tom opened it.': 'yes/true',
+      'Tom bought a boat.': 'no/maybe',
+      'Is the window open?': 'maybe/maybe',
+    },
+  ],
+  [
+    'what is carried moves, and what is dropped stays',
+    'Ann walked to the yard. She grabbed a rake and a bucket. She hurried to the barn. She dropped the rake. She went to the house.',
+    {
+      'Where is the rake?': 'barn',
+      'Where is the bucket?': 'house',
+      'What is Ann carrying?': 'bucket',
+      'How many things does Ann have?': '1',
+      'Where was the bucket before the house?': 'barn',
+    },
+  ],
+  [
+    'a later sentence tells where something was left',
+    'Tom dropped the key. He left the kitchen.',
+    { 'Where is the key?': 'kitchen' },
+  ],
+  [
+    'a gift has a giver and a receiver, and a loan leaves the owner alone',
+    'Eva owned a saw. She lent it to Max. Max handed the saw to Ida.',
+    {
+      'Who has the saw?': 'Ida',
+      'Who gave the saw?': 'Max',
+      'Who did Max give the saw to?': 'Ida',
+      'Who owns the saw?': 'Eva',
+      'Max borrowed the saw from Eva.': 'yes/true',
+      'Max stole the saw.': 'no/maybe',
+    },
+  ],
+  [
+    '"before", "after" and the past perfect set the order',
+    'Ben locked the shed after he fed the goat. Before he fed the goat, he opened the gate. He went home. He had washed the car.',
+    {
+      'Ben opened the gate before he locked the shed.': 'yes/true',
+      'Ben locked the shed before he fed the goat.': 'no/false',
+      'Ben washed the car before he went home.': 'yes/true',
+    },
+  ],
+  [
+    'dates outrank the order of telling',
+    'This evening Kim went to the theatre. Kim went to the zoo yesterday.',
+    { 'Where is Kim?': 'theatre', 'Where was Kim yesterday?': 'zoo' },
+  ],
+  [
+    'a choice stays open',
+    'Lou is either in the attic or the cellar.',
+    { 'Is Lou in the attic?': 'maybe/maybe', 'Is Lou in the garden?': 'no/false' },
+  ],
+  [
+    'denials and wishes are no events',
+    'Joe wanted to sell the piano. He did not open the shop.',
+    { 'Joe sold the piano.': 'no/maybe', 'Joe opened the shop.': 'no/false' },
+  ],
+  [
+    'a denial holds only where it is said to',
+    'Rita got on the train in Graz. She did not get off in Linz. She got off in Wels.',
+    { 'Rita got off in Linz.': 'no/false', 'Rita got off the train.': 'yes/true' },
+  ],
+  [
+    '"they" is both',
+    'Ann and Ben entered the museum. Then they walked to the park.',
+    { 'Where is Ben?': 'park', 'Who entered the museum?': 'Ann,Ben' },
+  ],
+  [
+    'a passenger, and what he leaves aboard, go with the train',
+    'John boards the train in Antwerp. He enters a compartment. He puts his wallet on the seat. In Lier, he stands up. He gets off.',
+    {
+      'Is John in Lier?': 'yes/maybe',
+      'Is John on the train?': 'no/false',
+      'Is the wallet in Lier?': 'yes/maybe',
+      'The train went to Lier.': 'yes/maybe',
+    },
+  ],
+  [
+    'VerbNet gives effects outside the core',
+    'Gus slid the tray into the oven. He shattered a plate.',
+    { 'Where is the tray?': 'oven', 'Is the plate shattered?': 'yes/true' },
+  ],
+  [
+    'WordNet leads from a verb that VerbNet lacks to one that it has',
+    'Ida plonked the cup on the table.',
+    { 'Where is the cup?': 'table' },
+  ],
+])('%s', async (_, text, expected) => {
+  expect(await ask(text, Object.keys(expected))).toEqual(Object.values(expected));
+});
+
+test('implied events are told apart from implicatures', async () => {
+  expect(
+    await untold('The trunk was closed, and a quilt was in it. Later Mia took the quilt out of the trunk.'),
+  ).toEqual(['implied: The trunk is opened, presumably by Mia']);
+  expect(await untold('Mia boarded the train in Graz. In Linz she sat down.')).toEqual([
+    'implicature: The train goes to Linz',
+  ]);
+});
+
+test('an antecedent that would contradict the story is dropped', async () => {
+  const text = 'Ann bought a hat and Ben bought a pie. Ben ate the pie. Ann put it in a box.';
+  expect(await ask(text, ['What is in the box?', 'The story is consistent.'])).toEqual(['hat', 'yes/true']);
+});
+
+test('reasons run from the answer back to its sentences', async () => {
+  const { answers } = await readStory('Ann took the map. Ben slept. Ann went to the cellar.', {
+    questions: ['Where is the map?'],
+  });
+  expect(answers[0].because).toEqual([
+    'Sentence 1: “Ann took the map.”',
+    'So Ann has the map.',
+    'Sentence 3: “Ann went to the cellar.”',
+    'So Ann is in the cellar.',
+  ]);
+});
+
+test.each([
+  ['Kim ate the sandwich. Ben sat down. Kim put the sandwich in the bag.', [1, 3]],
+  ['Ben sat down. The lamp was off all evening. At eight the lamp was on.', [2, 3]],
+])('a contradiction names its sentences and spoils no others: %s', async (text, conflict) => {
+  const reading = await readStory(text, { questions: ['Ben sat down.', 'Ben sold a cow.'] });
+  expect(reading).toMatchObject({ consistent: false, conflict, answers: [{ logical: 'true' }, { logical: 'maybe' }] });
+});
+
+test('what is not understood is listed, and gets nulls', async () => {
+  const questions = ['Why did Bob leave?', 'Bob is taller than Eve.', ''];
+  const { notUnderstood, answers } = await readStory('Bob left. If it rains, Eve will stay. Bob florped the gizmo.', {
+    questions,
+  });
+  expect(notUnderstood.map(({ sentence }) => sentence)).toEqual([2, 3]);
+  for (const answer of answers) expect(answer).toMatchObject({ logical: null, commonsense: null, answer: null });
+});
+
+test('a train passes the stops of the setting', async () => {
+  const text = 'Ann boarded the train in Alby. The train went to Corby.';
+  const questions = ['Ann was in Belby.'];
+  const setting = { lines: [['Alby', 'Belby', 'Corby']] };
+  expect((await readStory(text, { questions, setting })).answers[0].commonsense).toBe(true);
+  expect((await readStory(text, { questions })).answers[0].commonsense).toBe(false);
+});
+
+test('rules of one’s own add effects', async () => {
+  const rules = 'causes(E,is(X,"wet")) :- act(E,"swim",X,_).';
+  expect((await readStory('Tom swam.', { questions: ['Is Tom wet?'], rules })).answers[0].logical).toBe('true');
+  await expect(readStory('Tom swam.', { rules: ':- time(0).' })).rejects.toThrow('The rules cannot hold');
+});
+
+test('story text never becomes code', async () => {
+  const text = 'Tom went to the shed. X"). :- time(0). %* took the \\ key. Not opened the #false.';
+  expect(await storyProgram(text)).not.toMatch(/^:- time\(0\)|^#false/m);
+  expect(await ask(text, ['Where is Tom?'])).toEqual(['shed']);
+});
+
+test('input past the limits is refused', async () => {
+  await expect(readStory('Tom ran. '.repeat(30_000))).rejects.toMatchObject({ code: 'LIMIT' });
+  await expect(readStory('Tom ran.', { questions: Array(101).fill('Did Tom run?') })).rejects.toMatchObject({
+    code: 'LIMIT',
+  });
+  await expect(readStory(' ')).rejects.toThrow('The story is empty');
+  await expect(readStory('Tom ran.', { setting: { towns: 'Lier' } })).rejects.toThrow('A setting looks like');
+});
