@@ -27,11 +27,13 @@ interface Legacy {
 const STEP_DECAY = 0.98;
 /** What is inherited comes to mind less readily than what is said of the thing itself. */
 const INHERITED_TYPICALITY = 0.7;
+/** In a large KB. Below it, a third of what is derived is wrong. */
+const MIN_DERIVED_SCORE = 0.77;
 const REMEMBERED_CLASSES = 50_000;
 
 /** The least score of a fact that is derived while answering. */
-export const floorOf = perGeneration(({ store }) =>
-  scoreFloor(10 * store.census().reduce((sum, { count }) => sum + count, 0)),
+const floorOf = perGeneration(({ store }) =>
+  scoreFloor(10 * store.census().reduce((sum, { count }) => sum + count, 0), MIN_DERIVED_SCORE),
 );
 
 /** Denials among them. */
