@@ -1,4 +1,4 @@
-/** Times stories of growing length, once warm. Usage: node dist/bench/story-speed.js [--kb DIR | --no-kb] [--only 10,200] */
+/** Times stories of growing length, once warm. Usage: node dist/bench/story-speed.js [--kb DIR | --no-kb] [--only 10,200] [--orderly] */
 import { seededRandom } from '../src/learn/random.js';
 import { readStory } from '../src/story/story.js';
 import { flags, kb } from './stories/options.js';
@@ -17,7 +17,7 @@ const QUESTIONS = [
 const ROUNDS = 5;
 
 /** The sentences are drawn with no regard to each other, so that many need untold events. */
-function storyOf(length: number): string {
+function jumbledStory(length: number): string {
   const random = seededRandom(length);
   const pick = (words: string[]): string => words[Math.floor(random() * words.length)];
   const sentence = (): string => {
@@ -35,8 +35,21 @@ function storyOf(length: number): string {
   return Array.from({ length }, sentence).join(' ');
 }
 
+/** Everybody walks about with a thing of their own, and nothing untold is needed. */
+function orderlyStory(length: number): string {
+  const random = seededRandom(length);
+  const sentence = (_: unknown, at: number): string => {
+    const who = at % PEOPLE.length;
+    const place = PLACES[Math.floor(random() * PLACES.length)];
+    const acts = [`picked up the ${THINGS[who]}`, `walked to the ${place}`, `put down the ${THINGS[who]}`];
+    return `${PEOPLE[who]} ${acts[Math.floor(at / PEOPLE.length) % acts.length]}.`;
+  };
+  return Array.from({ length }, sentence).join(' ');
+}
+
+const storyOf = flags.orderly ? orderlyStory : jumbledStory;
 await readStory(storyOf(20), { questions: QUESTIONS }, kb);
-for (const length of (flags.only ?? '10,200,1000').split(',').map(Number)) {
+for (const length of (flags.only ?? '10,200,500').split(',').map(Number)) {
   const rounds = length > 100 ? 1 : ROUNDS;
   const [cpu, start] = [process.cpuUsage(), performance.now()];
   let untold = 0;

@@ -7,6 +7,7 @@ export const { values: flags } = parseArgs({
     kb: { type: 'string' },
     'no-kb': { type: 'boolean' },
     errors: { type: 'boolean' },
+    orderly: { type: 'boolean' },
     only: { type: 'string' },
     every: { type: 'string', default: '1' },
   },

@@ -48,7 +48,8 @@ doer(A,T) :- commonsense, happens(untold(at(X,B)),T), person(B), holds(at(X,A),T
 
 abducible(untold(L),0,T) :- not commonsense, offer(L,_,T).
 offer(at(X,P),0,T) :- logical, asked_place(P), involved(X,T), X != P.
-abducible(untold(away(X)),0,T) :- logical, gap(T), loose(X).
+abducible(untold(away(X)),0,T) :- logical, involved(X,T).
+involved(X,T) :- asked_thing(X), gap(T).
 causes(untold(away(X)),away(X)) :- logical, loose(X).
 changeable(is(X,S)) :- logical, fluent(is(X,S)).
 changeable(owns(A,X)) :- logical, fluent(owns(A,X)).

@@ -8,13 +8,14 @@ import { Trace } from './answers/trace.js';
 import { Background } from './knowledge/background.js';
 import type { Act } from './knowledge/world.js';
 import { checkLimit, checkSetting, isTextList, type Setting, STORY_LIMITS } from './limits.js';
-import { infer, type Problem, withTheory } from './logic/inference.js';
+import { type Inference, infer, type Problem, withTheory } from './logic/inference.js';
 import { type Translation, writeFacts } from './logic/program.js';
 import { QueryWriter } from './logic/queries.js';
 import { Cast } from './reading/cast.js';
 import { Mentions } from './reading/mentions.js';
-import { readNarrative } from './reading/narrative.js';
+import { type Narrative, readNarrative } from './reading/narrative.js';
 import { type Question, QuestionReader } from './reading/questions.js';
+import { isStative } from './reading/schedule.js';
 import { analyse, type Line, NotUnderstood, parse } from './reading/text.js';
 import { type Budget, budgetOf, checkRules, type Stoppable } from './reasoner/solver.js';
 import type { StoryReading } from './results.js';
@@ -93,6 +94,17 @@ async function prepare(text: string, options: StoryOptions, budget: Budget, kb?:
   return { story, queries, questions, problem };
 }
 
+/** An event that cannot happen whatever else is told has been misread. It is no fault of the story's. */
+function setAsideMisreading(narrative: Narrative, inference: Inference): void {
+  const tellings = narrative.tellings.filter(({ line }) => inference.conflict.includes(line.number));
+  if (inference.conflict.length !== 1 || tellings.every(isStative)) return;
+  const [{ line }] = tellings;
+  const others = narrative.notUnderstood.filter(({ sentence }) => sentence !== line.number);
+  const misread = { sentence: line.number, text: line.text, reason: 'every reading of it is impossible' };
+  narrative.notUnderstood = [...others, misread].sort((a, b) => a.sentence - b.sentence);
+  inference.conflict = [];
+}
+
 /** The logic program that `readStory` solves first, for any clingo to run. */
 export async function storyProgram(text: string, options: StoryOptions = {}, kb?: Kb): Promise<string> {
   const { problem } = await prepare(text, options, budgetOf(options), kb);
@@ -108,6 +120,7 @@ export async function readStory(text: string, options: StoryOptions = {}, kb?: K
     acts.flatMap((act) => (isHandiwork(act) ? story.background.instruments(act).slice(0, 1) : [])),
   );
   const inference = await infer(budget, problem);
+  if (!options.rules) setAsideMisreading(story.narrative, inference);
   const trace = new Trace(story, inference);
   const answerer = new Answerer(story, queries, inference, trace);
   return {

@@ -72,6 +72,12 @@ test.each([
     { 'Rita got off in Linz.': 'no/false', 'Rita got off the train.': 'yes/true' },
   ],
   [
+    'two may buy one thing',
+    'Ann and Ben bought a kite. They carried it to the beach.',
+    { 'The story is consistent.': 'yes/true', 'Where is the kite?': 'beach' },
+  ],
+  ['what a person is in is a place', 'Ann is in the cinema.', { 'Is Ann in the park?': 'no/false' }],
+  [
     '"they" is both',
     'Ann and Ben entered the museum. Then they walked to the park.',
     { 'Where is Ben?': 'park', 'Who entered the museum?': 'Ann,Ben' },
@@ -93,8 +99,8 @@ test.each([
   ],
   [
     'WordNet leads from a verb that VerbNet lacks to one that it has',
-    'Ida plonked the cup on the table.',
-    { 'Where is the cup?': 'table' },
+    'Ida snaffled the cup.',
+    { 'Who has the cup?': 'Ida' },
   ],
 ])('%s', async (_, text, expected) => {
   expect(await ask(text, Object.keys(expected))).toEqual(Object.values(expected));

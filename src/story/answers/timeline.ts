@@ -56,8 +56,9 @@ export function timelineOf(
         : [],
     ),
   );
-  const told = narrative.tellings.map((telling, number) => {
+  const told = narrative.tellings.flatMap((telling, number) => {
     const reading = chosen.get(number);
+    if (!reading && !conflict.includes(telling.line.number)) return [];
     const { acts } = telling.meanings[reading?.meaning ?? 0];
     const time = timeOfStep(telling.step);
     const ties = telling.meanings.filter(({ probability }) => probability === telling.meanings[0].probability);

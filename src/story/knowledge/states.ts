@@ -41,7 +41,13 @@ const irregularsOf = perLexicon((lexicon) => {
 /** "Clean" for the verb "clean", and "broken" for "break". */
 export function resultOf(lexicon: Lexicon, verb: string): string {
   if (lexicon.has(verb, 'a')) return verb;
-  return irregularsOf(lexicon).get(verb) ?? `${verb.replace(/e$/, '').replace(/(?<=[^aeiou])y$/, 'i')}ed`;
+  return (
+    irregularsOf(lexicon).get(verb) ??
+    `${verb
+      .replace(/^([^aeiou]*[aeiou])([^aeiouwxy])$/, '$1$2$2')
+      .replace(/e$/, '')
+      .replace(/(?<=[^aeiou])y$/, 'i')}ed`
+  );
 }
 
 /** Whether a participle names a state, as in "the door was locked", rather than an event, as in "it was opened". */

@@ -30,6 +30,9 @@ export interface Problem {
   hasStatements: boolean;
 }
 
+/** How many time points back the change that an untold event makes is sought. It keeps long stories linear. */
+const LOOK_BACK = 100;
+
 const THEORY = ['event-calculus', 'world', 'narrative'];
 
 export const withTheory = (rules: string, story: string): string => [rules, ...THEORY.map(theory), story].join('\n');
@@ -79,7 +82,7 @@ export async function infer(
   const changes = untold.map(({ literal, time }, at) => {
     const earlier = untold.findLast((other) => other.literal === literal && other.time < time)?.time ?? -1;
     const change = visible(literal);
-    return `yes(untold(${at})) :- gap(T), ${earlier} < T, T <= ${time}, ${holds(opposite(change), 'T')}, ${holds(change, 'T+1')}`;
+    return `yes(untold(${at})) :- T = ${Math.max(earlier + 1, time - LOOK_BACK)}..${time}, gap(T), ${holds(opposite(change), 'T')}, ${holds(change, 'T+1')}`;
   });
   const entailed = consequences(
     await run('logical', ...(conflict.length > 0 ? ['repair'] : []), ...readings, ...changes),

@@ -113,6 +113,8 @@ export class Offers {
     const carriers = directly ? [] : whereabouts.surroundings(thing).filter(mayCarry);
     this.openAround(thing, place);
     whereabouts.mayBeLocal(place, thing);
+    if (place.sort === 'vehicle')
+      for (const stop of whereabouts.surroundings(thing).filter(isFixed)) whereabouts.mayHaveBeen(place, stop);
     for (const mover of new Set([thing, ...carriers])) {
       if (mover === place) continue;
       this.offer(

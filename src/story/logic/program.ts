@@ -155,10 +155,12 @@ class FactWriter {
 
   /** What is asked about must be possible, or it would be false for want of a fluent. */
   private allow({ relation, thing, other }: Literal): void {
+    if (relation === 'near' && isMovable(thing)) this.add(`asked_thing(${thing.id})`);
     if (!PLACING.test(relation) || !other || thing === other) return;
     const { whereabouts } = this.offers;
     whereabouts.mayStart(thing, other);
-    if (isMovable(thing)) this.add(`offer(at(${thing.id},${other.id}),0,T) :- logical, gap(T)`);
+    if (isMovable(thing))
+      this.add(`asked_thing(${thing.id})`, `offer(at(${thing.id},${other.id}),0,T) :- logical, gap(T)`);
     if (isFixed(thing) || !(isFixed(other) || other.sort === 'vehicle')) return;
     for (const carrier of whereabouts.surroundings(thing).filter(isMovable)) whereabouts.mayHaveBeen(carrier, other);
     this.add(`asked_place(${other.id})`);

@@ -150,6 +150,7 @@ class Binder {
 
   private change(thing: Entity, name: string): void {
     const { subject } = this.who;
+    if (!this.check(thing.sort !== 'person' || (name !== 'made' && name !== 'consumed'))) return;
     if (name === 'consumed' || name === 'destroyed') {
       if (name === 'consumed' && subject && isMovable(thing)) this.reach(thing);
       this.causes.push(inState(thing, 'destroyed'), relate('away', thing));

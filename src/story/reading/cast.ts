@@ -12,8 +12,20 @@ const EMPTY_ADJECTIVES = wordSet('same own many few several more');
 const POSSESSIVES = new Map(Object.entries({ I: 'my', we: 'our', you: 'your', he: 'his', she: 'her' }));
 const DESTINATIONS = /^(to|into|at)$/;
 
-function useOf({ tree, tokens }: Line, word: number): Use {
+/** "Ann is in the cinema" is about the building, where "the film is in the box" need not be about any. */
+function holdsPerson({ tree, tokens }: Line, word: number): boolean {
+  const predicate = tree.child(word, 'cop') >= 0 ? word : tokens[word].head;
+  if (predicate < 0 || tree.child(predicate, 'obj') >= 0) return false;
+  const subject = tokens[tree.child(predicate, 'nsubj')];
+  return subject?.upos === 'PROPN' || /^(he|she|I|we|you)$/.test(subject?.lemma);
+}
+
+function useOf(line: Line, word: number): Use {
+  const { tree, tokens } = line;
+  if (tokens[word].deprel === 'conj' && tokens[tokens[word].head].upos === 'NOUN')
+    return useOf(line, tokens[word].head);
   const preposition = tree.marking(word, 'case');
+  if (preposition === 'in' && holdsPerson(line, word)) return 'destination';
   if (/^(on|onto|under)$/.test(preposition)) return 'surface';
   if (preposition) return DESTINATIONS.test(preposition) ? 'destination' : 'location';
   if (/^(home|upstairs|downstairs)$/.test(tokens[word].lemma)) return 'destination';

@@ -1,8 +1,6 @@
-// From a clause's frame to its possible meanings, each with its probability.
-import { categoriesOf } from '../../lexicon/categories.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import type { Schema } from '../knowledge/schemas.js';
-import { POSTURES, resultOf, stateNamed } from '../knowledge/states.js';
+import { resultOf, stateNamed } from '../knowledge/states.js';
 import { verbsOf } from '../knowledge/verbs.js';
 import {
   type Act,
@@ -10,15 +8,14 @@ import {
   having,
   isActor,
   isFixed,
-  isMovable,
   isPortable,
   type Literal,
-  rankOf,
   relate,
   termOf,
 } from '../knowledge/world.js';
-import { type Binding, bind, DIRECTION, LOCATION, NEXT_TO, type Participants, SOURCE } from './binding.js';
-import type { Frame, Predication } from './frames.js';
+import { type Proposition, phrasal, toAct, type Weighted } from './acts.js';
+import { type Binding, bind, LOCATION } from './binding.js';
+import type { Frame } from './frames.js';
 import type { Referent } from './mentions.js';
 import { NotUnderstood } from './text.js';
 
@@ -28,15 +25,14 @@ export interface Meaning {
   probability: number;
 }
 
-type Proposition = Predication & Participants;
-type Weighted = Binding & { proposition: Proposition; weight: number };
-
 /** A meaning this much less likely than the best is not worth the solver's time. */
 const MIN_SHARE = 0.02;
 /** Unlikely senses of a verb would explain away any clash. */
 const MIN_SENSE_SHARE = 0.15;
 /** The weight of a meaning that is kept only if there is no other. */
 const ODD = 0.01;
+/** "Fall" and "pass" can mean to die, which nothing later in a story can undo. */
+const MIN_FATAL_WEIGHT = 0.5;
 const MAX_MEANINGS = 6;
 const MAX_COMBINATIONS = 12;
 const MAX_ACTS = 64;
@@ -48,8 +44,6 @@ const AS_PARTICLE = new Map(
   Object.entries({ on: 'on', onto: 'on', off: 'off', out: 'out', up: 'up', through: 'through' }),
 );
 const OUTSIDE = /^(outside|out of|away from|off)$/;
-
-const phrasal = ({ verb, particle }: Predication): string => (particle ? `${verb} ${particle}` : verb);
 
 /** "Turned on the light" and "got off the bus" are each parsed in two ways. */
 function variantsOf(proposition: Proposition): Proposition[] {
@@ -127,88 +121,14 @@ function bindings(lexicon: Lexicon, proposition: Proposition): Weighted[] {
       break;
     }
   }
-  const ranked = [...found.values()].sort((a, b) => b.weight - a.weight);
+  const isSafe = ({ causes, weight }: Weighted): boolean =>
+    weight >= MIN_FATAL_WEIGHT || causes.every(({ state }) => state !== 'dead');
+  const ranked = [...found.values()].filter(isSafe).sort((a, b) => b.weight - a.weight);
   return ranked[0]?.weight > unmodelled
     ? ranked
         .map((each) => ({ ...each, weight: each.weight / ranked[0].weight }))
         .filter(({ weight }) => weight >= MIN_SENSE_SHARE)
     : [];
-}
-
-/** "On the platform in Leuven" places the subject on the platform, and the platform in Leuven. */
-function placesOf({ subject, object, phrases }: Proposition, { goal, causes }: Binding): Literal[] {
-  const places: Literal[] = [];
-  const arrival = causes.find(({ relation, thing }) => relation === 'at' && thing === subject)?.other ?? goal;
-  let inner = arrival && isFixed(arrival) ? arrival : undefined;
-  for (const { preposition, filler: place, fronted } of phrases) {
-    if (!LOCATION.test(preposition) || place === goal || place.sort === 'abstract' || place.sort === 'person') continue;
-    // "Cooked the fish in a pan" does not put the cook there.
-    const isSmall = !isFixed(place) && place.sort !== 'vehicle';
-    const thing =
-      inner && !fronted && rankOf(inner) < rankOf(place)
-        ? inner
-        : isSmall && object && isPortable(object)
-          ? object
-          : (subject ?? object);
-    if (!thing || thing.sort === 'abstract' || thing === place) continue;
-    const isNextTo = NEXT_TO.test(preposition) && (preposition !== 'at' || !isFixed(place));
-    places.push(isNextTo ? relate('near', subject ?? thing, place) : relate('in', thing, place));
-    inner = isNextTo || fronted ? undefined : place;
-  }
-  return places;
-}
-
-/** "Left with the umbrella", "came with Bob", "got off without the suitcase". */
-function company({ subject, phrases }: Proposition, causes: Literal[]): { needs: Literal[]; causes: Literal[] } {
-  const moves = causes.filter(({ thing, relation }) => thing === subject && relation !== 'is');
-  const added: ReturnType<typeof company> = { needs: [], causes: [] };
-  for (const { preposition, filler } of subject && isActor(subject) && moves.length > 0 ? phrases : []) {
-    if (!/^with(out)?$/.test(preposition)) continue;
-    if (isPortable(filler)) added.needs.push(having(subject as Entity, filler, preposition === 'with'));
-    else if (isMovable(filler) && preposition === 'with')
-      added.causes.push(...moves.map((move) => ({ ...move, thing: filler })));
-  }
-  return added;
-}
-
-function toAct(lexicon: Lexicon, { proposition, ...binding }: Weighted): Act {
-  const { subject, object, phrases, topic, readings, progressive, verb } = proposition;
-  const places = placesOf(proposition, binding);
-  const added = company(proposition, binding.causes);
-  let needs = [...binding.needs, ...places, ...added.needs];
-  let causes = [...binding.causes, ...added.causes];
-  // To drink the milk is not to drink it all, and one who is still eating has not finished.
-  const isUsedUp = causes.some(({ state }) => state === 'destroyed');
-  if (isUsedUp && object && (progressive || object.count === undefined || isStuff(lexicon, object)))
-    causes = progressive ? [] : causes.filter(({ relation }) => relation === 'away');
-  // "Is sitting" is a state.
-  const isResting = progressive && causes.some(({ state = '' }) => state === 'asleep' || POSTURES.includes(state));
-  if (isResting) [needs, causes] = [[...needs, ...causes], []];
-  const phrase = (kind: RegExp): Entity | undefined =>
-    phrases.find(({ preposition }) => kind.test(preposition))?.filler;
-  const [source, goal] = [binding.source ?? phrase(SOURCE), binding.goal ?? phrase(DIRECTION)];
-  const placed = new Set([source, goal, ...places.map(({ other }) => other)]);
-  const isDescribed = causes.length === 0 && !isUsedUp && binding.needs.some(({ relation }) => relation !== 'near');
-  return {
-    verb: phrasal(proposition),
-    senses: [...new Set(readings.map(({ synset }) => synset))].filter((synset) => synset >= 0),
-    subject,
-    object,
-    source,
-    goal,
-    others: phrases.map(({ filler }) => filler).filter((entity) => !placed.has(entity)),
-    topic,
-    stative: verb === 'be' || isResting || isDescribed,
-    needs,
-    places,
-    causes,
-  };
-}
-
-function isStuff(lexicon: Lexicon, { synset }: Entity): boolean {
-  return (
-    synset >= 0 && (lexicon.isA(synset, lexicon.byId('beverage.n.01')) || categoriesOf(lexicon).is(synset, 'substance'))
-  );
 }
 
 /** The likeliest ways to pick a referent for every mention. */
@@ -254,6 +174,18 @@ function isOdd({ causes, proposition: { subject, verb } }: Weighted): boolean {
   return strolls || causes.some(({ thing, relation }) => isFixed(thing) && relation !== 'is');
 }
 
+/** What Ann and Ben buy or carry together is in the hands of one of them, and the first is as good as any. */
+function withOneHolder(acts: Act[]): Act[] {
+  const holders = new Map<Entity, Entity>();
+  const isFirst = ({ thing, other, relation, positive }: Literal): boolean => {
+    if (!other || !isActor(other) || !positive || relation === 'near') return true;
+    if (!holders.has(thing)) holders.set(thing, other);
+    return holders.get(thing) === other || !acts.some(({ subject }) => subject === other);
+  };
+  if (new Set(acts.map(({ subject }) => subject)).size === 1) return acts;
+  return acts.map((act) => ({ ...act, needs: act.needs.filter(isFirst), causes: act.causes.filter(isFirst) }));
+}
+
 /** Best first. The alternatives of an "either … or" are equally likely. */
 export function meaningsOf(lexicon: Lexicon, frame: Frame): Meaning[] {
   const slots = [frame.subject, frame.object, ...frame.phrases.map(({ filler }) => filler)];
@@ -268,7 +200,7 @@ export function meaningsOf(lexicon: Lexicon, frame: Frame): Meaning[] {
         return bound.length > 0 ? bound : [{ needs: [], causes: [], proposition, weight: MISFIT }];
       });
       return options[0].map((first, at) => ({
-        acts: options.map((option) => toAct(lexicon, option[at] ?? option[0])),
+        acts: withOneHolder(options.map((option) => toAct(lexicon, option[at] ?? option[0]))),
         probability: weight * first.weight * (isOdd(first) ? ODD : 1),
       }));
     }),
