@@ -5,7 +5,7 @@
  */
 import { writeFileSync } from 'node:fs';
 import { readCorpus } from '../ingest/activities/inference/corpus.js';
-import { modelName, SCORES_PATH, valueFeature } from '../ingest/activities/inference/scoring.js';
+import { modelName, SCORES_PATH, valueFeatures } from '../ingest/activities/inference/scoring.js';
 import { select } from '../ingest/activities/inference/select.js';
 import { type Features, probability } from '../ingest/mining/calibration.js';
 import { packagePath } from '../src/core/paths.js';
@@ -21,14 +21,16 @@ const rows = readRows(packagePath('train', 'activity-labels.tsv'));
 const labels = new Map(rows.map(([subject, list, object, label]) => [`${subject}:${list}:${object}`, Number(label)]));
 const corpus = await readCorpus(await countsOf(kb, 'activities', cache), loadLexicon());
 const byId = new Map<string, Labelled>();
-await select(corpus, (candidates) => {
-  for (const candidate of candidates) {
-    const { subject, relation, object, features } = candidate;
+// An edge may be proposed from either of its ends.
+const named = new Set(rows.flatMap(([subject, list, object]) => (list === 'next' ? [subject, object] : [subject])));
+const subjects = corpus.subjects.filter(({ term }) => named.has(term.name));
+await select({ ...corpus, subjects }, (candidates) => {
+  for (const { subject, relation, object, features } of candidates) {
     const list = modelName(relation);
     const id = `${subject.term.name}:${list}:${object.name}`;
     const target = labels.get(id);
     if (target !== undefined)
-      byId.set(id, { list, id, features: { ...features, [valueFeature(candidate)]: 1 }, target });
+      byId.set(id, { list, id, features: { ...features, ...valueFeatures(corpus.lexicon, object) }, target });
   }
 });
 

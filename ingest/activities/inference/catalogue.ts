@@ -2,6 +2,7 @@ import { activityTerm } from '../../../src/core/activity.js';
 import type { Term } from '../../../src/core/fact.js';
 import { type ActivityParts, activityName } from '../../../src/lexicon/activity-phrase.js';
 import type { Counts, Tally } from '../../mining/miner.js';
+import { ensure } from './tables.js';
 
 /** Text names ever more activities, most of them once. Past this many, a KB keeps the best attested. */
 export const MAX_ACTIVITIES = 100_000;
@@ -20,6 +21,7 @@ export class Catalogue {
   readonly activities: Activity[] = [];
   /** Documents, by verb and by each verb's frames. */
   private readonly usage = new Map<string, number>();
+  private readonly frameShares = new Map<Activity, number>();
   private readonly byName = new Map<string, Activity>();
 
   /** `complete` says that no activity was left out. */
@@ -43,7 +45,11 @@ export class Catalogue {
 
   /** How usual it is for the verb to have this link, and an object or none. Low for a misparse such as "come girl". */
   frameShare(activity: Activity): number {
-    return (this.usage.get(frameOf(activity)) ?? 0) / (this.usage.get(activity.verb) ?? 1);
+    return ensure(
+      this.frameShares,
+      activity,
+      () => (this.usage.get(frameOf(activity)) ?? 0) / (this.usage.get(activity.verb) ?? 1),
+    );
   }
 
   private add(mentions: Tally): void {

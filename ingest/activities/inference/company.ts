@@ -2,7 +2,7 @@
 import { loadVectors } from '../../../src/learn/vectors.js';
 import type { Activity, Catalogue } from './catalogue.js';
 import { type Episodes, thinned } from './episodes.js';
-import { best, lift, Sums } from './tables.js';
+import { best, ensure, lift, Sums } from './tables.js';
 
 const MAX_EPISODES = 2000;
 /** An episode with more nouns than this is loose, and each of them counts for less. */
@@ -54,6 +54,7 @@ export class Company {
 /** A unit vector for each activity, from its words and the nouns that are peculiar to its episodes. */
 export class Topics {
   private readonly words = loadVectors();
+  private readonly rows = new Map<string, number>();
   private readonly vectors: Float32Array;
 
   constructor({ activities }: Catalogue, episodes: Episodes) {
@@ -77,7 +78,7 @@ export class Topics {
 
   /** A compound goes by its last word. */
   row(word: string): number {
-    return this.words.row(word.slice(word.lastIndexOf(' ') + 1));
+    return ensure(this.rows, word, () => this.words.row(word.slice(word.lastIndexOf(' ') + 1)));
   }
 
   ofWords(a: string, b: string): number {

@@ -41,5 +41,6 @@ export const namesPeople = perLexicon((lexicon) => {
     'asiatic.n.01',
     'african.n.01',
   ].map((id) => synsetOf(lexicon, id));
-  return (synset: number): boolean => roots.some((root) => lexicon.isA(synset, root));
+  const known = new Map<number, boolean>();
+  return (synset: number): boolean => ensure(known, synset, () => roots.some((root) => lexicon.isA(synset, root)));
 });

@@ -32,6 +32,7 @@ export class RoleCounts {
   readonly ofVerb = new Map<string, Profile>();
   readonly ofObject = new Map<string, Profile>();
   readonly overall = new Profile();
+  private readonly usualSenses = new Map<string, number>();
   private readonly senses = new Map<string, Map<number, number>>();
 
   static async read(counts: Counts, catalogue: Catalogue, role: RoleRelation): Promise<RoleCounts> {
@@ -42,6 +43,10 @@ export class RoleCounts {
 
   /** The sense that a word has in this role: what the statement's own sightings say, smoothed by all the others. */
   sense(word: string, own: Tally | undefined): number {
+    return own ? this.vote(word, own) : ensure(this.usualSenses, word, () => this.vote(word, undefined));
+  }
+
+  private vote(word: string, own: Tally | undefined): number {
     const usual = this.senses.get(word) ?? new Map<number, number>();
     const total = this.overall.weight(word);
     let chosen = -1;

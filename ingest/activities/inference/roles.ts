@@ -1,6 +1,7 @@
 // Proposes the agents, participants, instruments, locations and times of each activity. Direct evidence is thin,
 // so it also borrows from like activities, from others with the same object or verb, and from nouns mentioned nearby.
 import { activityTerm } from '../../../src/core/activity.js';
+import type { Term } from '../../../src/core/fact.js';
 import { ROLE_RELATIONS, type RoleRelation } from '../../../src/core/relations.js';
 import { wordSet } from '../../../src/language/clauses/tree.js';
 import type { Features } from '../../mining/calibration.js';
@@ -8,14 +9,14 @@ import { type Candidate, type Consider, flag, type Likes } from './candidate.js'
 import type { Activity } from './catalogue.js';
 import { Company } from './company.js';
 import type { Corpus } from './corpus.js';
-import { fillerKinds, namesPeople } from './filler-kinds.js';
+import { namesPeople } from './filler-kinds.js';
 import { damped, EMPTY_PROFILE, type Profile, RoleCounts } from './role-counts.js';
 import { best, ensure, lift } from './tables.js';
 
 const { log, log1p } = Math;
 
 /** Anyone can do most things, so these are true and tell nothing. */
-const ANYONE = wordSet(
+export const ANYONE = wordSet(
   'person people man woman boy girl lady guy male female gentleman fellow human individual adult kid child',
 );
 /** A guess must have this much to do with the activity's topic. */
@@ -27,6 +28,8 @@ const MIN_COMPANY = 1.2;
 class RoleProposer {
   private readonly near: Company;
   private readonly nearObject: Company;
+  private readonly terms = new Map<string, Map<number, Term>>();
+  private readonly verbTotals = new Map<string, number>();
   private readonly peculiarTo = new Map<Profile, string[]>();
   /** The fillers that the current object suggests, by role. */
   private suggested: string[][] = [];
@@ -119,6 +122,7 @@ class RoleProposer {
     const ofVerb = table.ofVerb.get(activity.verb) ?? EMPTY_PROFILE;
     const noun = episodes.nouns.find(word);
     const synset = table.sense(word, direct);
+    const objectSenses = activity.mentions.objectSenses.slice(0, 2);
     const features: Features = {
       stated: flag(direct !== undefined),
       weight: log1p(weight),
@@ -145,20 +149,19 @@ class RoleProposer {
       sources: log(1 + (direct?.sources.length ?? 0)),
       nearSources: log1p(near.sums.sources(noun)),
       objectSources: log1p(nearObject.sums.sources(noun)),
-      ...fillerKinds(lexicon)(synset),
       ofVerb: flag(word.length > 3 && word.startsWith(activity.verb.slice(0, -1)) && activity.verb.length > 2),
-      partOfObject: flag(
-        activity.mentions.objectSenses.some((sense) => lexicon.related(sense.synset, 'partMeronym').includes(synset)),
-      ),
+      partOfObject: flag(objectSenses.some((sense) => lexicon.related(sense.synset, 'partMeronym').includes(synset))),
       anyone: flag(ANYONE.has(word)),
       kindOfObject: flag(
-        activity.mentions.objectSenses.some(
-          (sense) => lexicon.isA(synset, sense.synset) || lexicon.isA(sense.synset, synset),
-        ),
+        objectSenses.some((sense) => lexicon.isA(synset, sense.synset) || lexicon.isA(sense.synset, synset)),
       ),
       objectless: flag(activity.object === ''),
     };
-    const object = { id: lexicon.id(synset), name: word };
+    const object = ensure(
+      ensure(this.terms, word, () => new Map()),
+      synset,
+      () => ({ id: lexicon.id(synset), name: word }),
+    );
     const lent = direct
       ? undefined
       : [...lenders, ofObject, ofVerb].find(({ fillers }) => fillers.has(word))?.fillers.get(word)?.heaviest;
@@ -168,7 +171,9 @@ class RoleProposer {
   }
 
   private verbTotal(verb: string): number {
-    return this.tables.reduce((sum, { ofVerb }) => sum + (ofVerb.get(verb)?.total ?? 0), 0);
+    return ensure(this.verbTotals, verb, () =>
+      this.tables.reduce((sum, { ofVerb }) => sum + (ofVerb.get(verb)?.total ?? 0), 0),
+    );
   }
 }
 

@@ -1,8 +1,12 @@
 import { isActivityId } from '../../../src/core/activity.js';
+import type { Term } from '../../../src/core/fact.js';
 import { packagePath } from '../../../src/core/paths.js';
 import { EDGE_RELATIONS, type Relation, ROLE_RELATIONS } from '../../../src/core/relations.js';
-import { type Features, probability, readModels } from '../../mining/calibration.js';
+import type { Lexicon } from '../../../src/lexicon/lexicon.js';
+import { type Features, logistic, readModels } from '../../mining/calibration.js';
 import type { Candidate } from './candidate.js';
+import { fillerKinds } from './filler-kinds.js';
+import { ensure } from './tables.js';
 
 export const SCORES_PATH = packagePath('kb', 'models', 'activity-scores.json');
 
@@ -11,9 +15,35 @@ const OWN_MODELS: readonly Relation[] = [...ROLE_RELATIONS, ...EDGE_RELATIONS];
 /** The property relations share a model. */
 export const modelName = (relation: Relation): string => (OWN_MODELS.includes(relation) ? relation : 'property');
 
-/** Each model learns a bias for the words that it has labels for: a noun of a role, or the verb of an edge. */
-export function valueFeature({ object }: Candidate): string {
-  return `value ${isActivityId(object.id) ? object.name.split(' ', 1)[0] : object.name}`;
+/** What a value is, whatever activity it is proposed for: its word (of an activity, the verb), and a noun's classes. */
+export function valueFeatures(lexicon: Lexicon, { id, name }: Term): Features {
+  if (isActivityId(id)) return { [`value ${name.split(' ', 1)[0]}`]: 1 };
+  return { [`value ${name}`]: 1, ...fillerKinds(lexicon)(lexicon.byId(id)) };
+}
+
+/** A logistic model, laid out to score millions of candidates. They all have the same features in the same order. */
+class Model {
+  private ordered: number[] | undefined;
+  private readonly ofValue = new Map<Term, number>();
+
+  constructor(
+    private readonly weights: Features,
+    private readonly lexicon: Lexicon,
+  ) {}
+
+  probability({ features, object }: Candidate): number {
+    const { weights } = this;
+    this.ordered ??= Object.keys(features).map((name) => weights[name] ?? 0);
+    let logit = ensure(this.ofValue, object, () =>
+      Object.entries(valueFeatures(this.lexicon, object)).reduce(
+        (sum, [name, value]) => sum + value * (weights[name] ?? 0),
+        weights.bias ?? 0,
+      ),
+    );
+    let at = 0;
+    for (const name in features) logit += features[name] * this.ordered[at++];
+    return logistic(logit);
+  }
 }
 
 export interface Scored extends Omit<Candidate, 'features'> {
@@ -24,16 +54,22 @@ export interface Scored extends Omit<Candidate, 'features'> {
 }
 
 export class Scorer {
-  private readonly models: Record<string, Features> = readModels(SCORES_PATH);
+  private readonly models: Record<string, Model>;
 
-  /** Those that pass a test on their score, best first. */
+  constructor(lexicon: Lexicon) {
+    this.models = Object.fromEntries(
+      Object.entries(readModels(SCORES_PATH)).map(([name, weights]) => [name, new Model(weights, lexicon)]),
+    );
+  }
+
+  /** Those of one slot's candidates that pass a test on their score, best first. */
   rank(candidates: readonly Candidate[], passes: (score: number, candidate: Candidate) => boolean): Scored[] {
     const scored: Scored[] = [];
+    const name = candidates.length > 0 ? modelName(candidates[0].relation) : '';
+    const [sensible, typical] = [this.models[name], this.models[`${name} typical`]];
     for (const candidate of candidates) {
-      const { subject, relation, object, negated, support, basis, lender, features } = candidate;
-      const name = modelName(relation);
-      features[valueFeature(candidate)] = 1;
-      const score = probability(this.models[name], features);
+      const { subject, relation, object, negated, support, basis, lender } = candidate;
+      const score = sensible.probability(candidate);
       if (passes(score, candidate))
         scored.push({
           subject,
@@ -44,9 +80,10 @@ export class Scorer {
           basis,
           lender,
           score,
-          typicality: probability(this.models[`${name} typical`], features),
+          typicality: typical.probability(candidate),
         });
     }
+    // A fact's rank is its score times the square root of this typicality.
     return scored.sort((a, b) => b.score ** 2 * b.typicality - a.score ** 2 * a.typicality);
   }
 }

@@ -55,6 +55,14 @@ function slot(relations: readonly Relation[], end: End = 'object'): List {
       : borrow(activity, lendersOf(kb, activity.name), (id) => stored(kb, id, relations), end);
 }
 
+const inAnyRole = slot(['hasAgent', 'hasInstrument', 'hasParticipant']);
+
+/** A thing that has two roles is listed once, under the better. */
+function participants(kb: Kb, activity: Activity): Entry[] {
+  const seen = new Set<string>();
+  return inAnyRole(kb, activity).filter(({ id }) => !seen.has(id) && seen.add(id));
+}
+
 const ownSteps = slot(['hasStep']);
 
 /** Accounts of a task mostly use one name for it, so the others borrow its steps. */
@@ -72,7 +80,7 @@ function steps(kb: Kb, activity: Activity): Entry[] {
 /** An activity's frame, slot by slot, best first. GraphQL, the library and `show` all present this table. */
 export const ACTIVITY_LISTS = {
   agents: slot(['hasAgent']),
-  participants: slot(['hasAgent', 'hasInstrument', 'hasParticipant']),
+  participants,
   instruments: slot(['hasInstrument']),
   locations: slot(['hasLocation']),
   times: slot(['hasTime']),
