@@ -78,6 +78,12 @@ test.each([
   ],
   ['what a person is in is a place', 'Ann is in the cinema.', { 'Is Ann in the park?': 'no/false' }],
   [
+    'what is gone is not where it was left',
+    'Leo put the ring in the safe. Later the ring was gone.',
+    { 'Is the ring in the safe?': 'no/false', 'was leo near the safe': 'yes/true' },
+  ],
+  ['"there" is never a person', 'Ann gave a pen to Ben. Ann put down the cup there.', { 'What does Ben have?': 'pen' }],
+  [
     '"they" is both',
     'Ann and Ben entered the museum. Then they walked to the park.',
     { 'Where is Ben?': 'park', 'Who entered the museum?': 'Ann,Ben' },

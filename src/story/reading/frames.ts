@@ -77,6 +77,7 @@ class FrameReader {
     const predicate = tokens[clause.predicate];
     const words = this.territory(clause.predicate);
     if (words.some((word) => THAN.has(tokens[word].lemma))) throw new NotUnderstood('it is a comparison');
+    if (this.isGapped(words)) throw new NotUnderstood('it leaves out a verb');
     const heads = (role: string): number[] =>
       clause.arguments.filter((each) => each.role === role).map(({ head }) => head);
     const participle = predicate.form.toLowerCase();
@@ -136,6 +137,22 @@ class FrameReader {
     const isOwn = (each: number): boolean =>
       !clauses.some((other) => other.predicate === each && !isPartOfParent(this.line, other));
     return [word, ...tree.dependents[word].filter(isOwn).flatMap((each) => this.territory(each))].sort((a, b) => a - b);
+  }
+
+  /** "Put the ring in the box and the box in the safe." */
+  private isGapped(words: number[]): boolean {
+    const { tokens, tree } = this.line;
+    return words.some((word) => {
+      const { deprel, head } = tokens[word];
+      const followsPhrase =
+        deprel === 'cc' && word > this.clause.predicate && word > 0 && tree.child(word - 1, 'case') >= 0;
+      return (
+        followsPhrase &&
+        tree.child(head, 'case') < 0 &&
+        words.includes(head + 1) &&
+        /^(in|into|on|onto|to)$/.test(tokens[head + 1].lemma)
+      );
+    });
   }
 
   private slot(heads: number[], subject: Referent[][] = []): Referent[][] {

@@ -87,7 +87,10 @@ export function uninvert(question: readonly Token[]): Uninverted {
   const isDo = /^d/.test(auxiliary);
   // In "who has the key" the verb is no auxiliary.
   const isMainVerb = asks !== 'whether' && /^h/.test(auxiliary) && !rest.some(({ xpos }) => xpos === 'VBN');
-  const subject = helpers > 0 && !isMainVerb ? subjectLength(rest.slice(helpers), isDo || asks === 'whether') : 0;
+  // These questions must have a subject, be it a name in lower case.
+  const least = Number(rest.length > helpers && (asks === 'where' || asks === 'whether'));
+  const subject =
+    helpers > 0 && !isMainVerb ? Math.max(least, subjectLength(rest.slice(helpers), isDo || asks === 'whether')) : 0;
   const standIn = asks === 'who' ? 'someone' : 'something';
   let words: string[];
   let gap = -1;

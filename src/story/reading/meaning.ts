@@ -8,6 +8,7 @@ import {
   having,
   isActor,
   isFixed,
+  isMovable,
   isPortable,
   type Literal,
   relate,
@@ -85,7 +86,9 @@ function describe(proposition: Proposition): Binding {
     else if (!LOCATION.test(preposition))
       throw new NotUnderstood(`the theory has nothing for being "${preposition}" something`);
   }
-  return verb === 'become' ? { needs: [], causes: states } : { needs: states, causes: [] };
+  // What is gone is no longer where it was.
+  const gone = /^(gone|missing)$/.test(attribute) && isMovable(subject) ? [relate('away', subject)] : [];
+  return verb === 'become' ? { needs: [], causes: [...states, ...gone] } : { needs: states, causes: gone };
 }
 
 /** The ways in which the theory can take a proposition, best first. Empty if its verb has no known effects. */

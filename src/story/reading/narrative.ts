@@ -3,7 +3,7 @@ import type { Clause } from '../../language/clause.js';
 import { timeClauses } from '../../language/timing.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { tellsOf } from '../knowledge/matching.js';
-import { type Entity, isFixed } from '../knowledge/world.js';
+import { type Entity, isActor, isFixed } from '../knowledge/world.js';
 import type { Budget } from '../reasoner/solver.js';
 import type { Misunderstanding } from '../results.js';
 import { frameOf, isPartOfParent } from './frames.js';
@@ -68,7 +68,7 @@ function negate({ acts, probability }: Meaning): Meaning {
   const denied = acts.map((act) => {
     const [first] = act.needs.filter(({ relation }) => relation !== 'near');
     if (!first) throw new NotUnderstood('the theory cannot deny that things are together');
-    return { ...act, needs: [{ ...first, positive: !first.positive }], places: [] };
+    return { ...act, needs: [{ ...first, positive: !first.positive }], places: [], causes: [] };
   });
   return { acts: denied, probability };
 }
@@ -147,7 +147,8 @@ class NarrativeReader {
     if (object?.sort === 'thing') mentions.object = object;
     else if (object && !isFixed(object) && object.sort !== 'abstract') mentions.object = undefined;
     mentions.vehicle = [object, goal, places[0]?.other].find((each) => each?.sort === 'vehicle') ?? mentions.vehicle;
-    mentions.place = goal ?? places[0]?.other ?? (object && isFixed(object) ? object : mentions.place);
+    const named = [goal, places[0]?.other, object && isFixed(object) ? object : undefined];
+    mentions.place = named.find((place) => place && !isActor(place)) ?? mentions.place;
     const isSome = (other: Entity): boolean =>
       other !== object && other.name === object?.name && (other.count ?? 1) > 1;
     if (

@@ -33,7 +33,17 @@ function restoreObject(tree: Tree, verb: number): void {
   if (particle === verb + 1) Object.assign(tokens[particle], { head: verb, deprel: 'compound:prt' });
 }
 
+/** What has an article and describes no noun is a noun: "the safe", "the light". */
+function restoreNouns(tokens: Token[]): void {
+  for (const { deprel, head, lemma } of tokens) {
+    const word = tokens[head];
+    if (deprel === 'det' && /^(the|an?)$/.test(lemma) && word?.xpos === 'JJ' && word.deprel !== 'amod')
+      Object.assign(word, { upos: 'NOUN', xpos: 'NN' });
+  }
+}
+
 export function repairTree(tokens: Token[]): void {
+  restoreNouns(tokens);
   for (const [verb, { upos }] of tokens.entries()) {
     if (upos === 'VERB') for (const repair of [restoreSubject, restoreObject]) repair(new Tree(tokens), verb);
   }
