@@ -51,7 +51,9 @@ export async function select(corpus: Corpus, watch?: Consider): Promise<Selectio
         !isSure(item) &&
         other.mentions.documents > MAX_DOUBTFUL_RATIO * owner.mentions.documents;
       const key = (other && synsets.get(other)) ?? (ANYONE.has(name) ? ANYONE : id);
-      return item.score >= floorOf(item.relation) && !intrudes && !seen.has(key) && seen.add(key);
+      // In a small corpus everything seems to go together, and a mere likelihood is no reason to infer.
+      const likely = catalogue.complete ? isSure(item) : item.score >= floorOf(item.relation);
+      return likely && !intrudes && !seen.has(key) && seen.add(key);
     });
     for (const item of new Set([...(listable.length > 0 ? cut(owner, listable) : []), ...ranked.filter(isKept)]))
       chosen.push(item);
