@@ -28,6 +28,11 @@ export class WordVectors {
     return this.rows.get(word) ?? -1;
   }
 
+  /** The row of a compound's last word, which is its head. */
+  headRow(compound: string): number {
+    return this.row(compound.slice(compound.lastIndexOf(' ') + 1));
+  }
+
   /** The cosine of two rows, or 0 if either is -1. */
   cosine(a: number, b: number): number {
     if (a < 0 || b < 0) return 0;

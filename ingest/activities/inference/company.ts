@@ -76,9 +76,8 @@ export class Topics {
     }
   }
 
-  /** A compound goes by its last word. */
   row(word: string): number {
-    return ensure(this.rows, word, () => this.words.row(word.slice(word.lastIndexOf(' ') + 1)));
+    return ensure(this.rows, word, () => this.words.headRow(word));
   }
 
   ofWords(a: string, b: string): number {

@@ -148,7 +148,7 @@ export class Describer {
   private rowsOf(name: string): number[] {
     let rows = this.rows.get(name);
     if (!rows) {
-      rows = name.split('+').map((words) => this.vectors.row(words.slice(words.lastIndexOf(' ') + 1)));
+      rows = name.split('+').map((words) => this.vectors.headRow(words));
       this.rows.set(name, rows);
     }
     return rows;

@@ -38,11 +38,10 @@ const indexOf = perGeneration(({ store }) => {
   return index;
 });
 
-/** How close two words are in text. A compound goes by its last word. */
+/** How close two words are in text. */
 export function closeness(a: string, b: string): number {
   const vectors = loadVectors();
-  const row = (word: string): number => vectors.row(word.slice(word.lastIndexOf(' ') + 1));
-  return a === b ? 1 : vectors.cosine(row(a), row(b));
+  return a === b ? 1 : vectors.cosine(vectors.headRow(a), vectors.headRow(b));
 }
 
 function wordLikeness(lexicon: Lexicon, a: string, b: string, pos: 'n' | 'v'): number {
