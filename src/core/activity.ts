@@ -22,6 +22,9 @@ export interface ActivityRecord {
   visuals: Visual[];
 }
 
+/** In documents. An activity that fewer mention has a thin frame, with few sure values. */
+export const WELL_ATTESTED = 25;
+
 const SUFFIX = '.act';
 
 export function activityTerm(name: string): Term {

@@ -5,7 +5,7 @@ import type { Counts, Tally } from '../../mining/miner.js';
 import { ensure } from './tables.js';
 
 /** Text names ever more activities, most of them once. Past this many, a KB keeps the best attested. */
-export const MAX_ACTIVITIES = 100_000;
+export const MAX_ACTIVITIES = 50_000;
 
 export interface Activity extends ActivityParts {
   /** Its place in the catalogue. */

@@ -1,5 +1,6 @@
 // A short right list beats a long noisy one, so a list is made of its sure values. Those that are merely likely
 // bring it up to a few values, or lengthen one whose first few are sure.
+import { WELL_ATTESTED } from '../../../src/core/activity.js';
 import type { Relation } from '../../../src/core/relations.js';
 import type { Activity } from './catalogue.js';
 import type { Scored } from './scoring.js';
@@ -13,17 +14,16 @@ interface Limits {
   thin: [least: number, most: number];
 }
 
-const ROLE: Limits = { sure: 0.78, floor: 0.5, lengths: [1, 10], thin: [4, 6] };
+const ROLE: Limits = { sure: 0.8, floor: 0.5, lengths: [1, 10], thin: [5, 7] };
 const LIMITS: Partial<Record<Relation, Limits>> = {
   hasParticipant: { ...ROLE, thin: [1, 3] },
   hasLocation: { ...ROLE, lengths: [2, 10] },
-  hasTime: { ...ROLE, thin: [2, 3] },
-  next: { sure: 0.8, floor: 0.5, lengths: [1, 8], thin: [1, 4] },
+  hasTime: { ...ROLE, sure: 0.85, thin: [2, 3] },
+  next: { sure: 0.8, floor: 0.45, lengths: [1, 8], thin: [1, 4] },
   hasStep: { sure: 0.8, floor: 0.3, lengths: [0, 30], thin: [0, 30] },
-  similarTo: { sure: 0.78, floor: 0.78, lengths: [0, 5], thin: [0, 3] },
+  similarTo: { sure: 0.8, floor: 0.8, lengths: [0, 5], thin: [0, 3] },
   typeOf: { sure: 0.78, floor: 0.5, lengths: [1, 4], thin: [1, 2] },
 };
-const THIN_DOCUMENTS = 25;
 const FIRST_FEW = 5;
 /** The mean score of the first few steps from which an activity is taken for a task with a script. */
 const SCRIPT = 0.62;
@@ -36,7 +36,7 @@ export const isSure = ({ relation, score }: Scored): boolean => score >= (LIMITS
 export function cut(activity: Activity, ranked: readonly Scored[]): Scored[] {
   const { relation } = ranked[0];
   const limits = LIMITS[relation] ?? ROLE;
-  const [least, most] = activity.mentions.documents < THIN_DOCUMENTS ? limits.thin : limits.lengths;
+  const [least, most] = activity.mentions.documents < WELL_ATTESTED ? limits.thin : limits.lengths;
   // The steps of a task stand or fall together: what is in doubt is whether the accounts are of this task.
   const opening = ranked.slice(0, FIRST_FEW).reduce((sum, { score }) => sum + score, 0);
   if (relation === 'hasStep' && opening >= FIRST_FEW * SCRIPT) return ranked.slice(0, most);

@@ -12,8 +12,6 @@ import { findSynsets } from './synsets.js';
 import { ensure } from './tables.js';
 import { proposeTraits } from './traits.js';
 
-/** An edge is listed at both its ends, so a doubtful one must not lead to an activity this much better attested. */
-const MAX_DOUBTFUL_RATIO = 3;
 const MIN_SYNONYMY = 0.55;
 const MAX_LIKES = 6;
 
@@ -45,15 +43,10 @@ export async function select(corpus: Corpus, watch?: Consider): Promise<Selectio
     const listable = ranked.filter((item) => {
       const { id, name } = end === 'object' ? item.object : item.subject.term;
       const other = isActivityId(id) ? catalogue.find(name) : undefined;
-      const intrudes =
-        other &&
-        item.relation === 'next' &&
-        !isSure(item) &&
-        other.mentions.documents > MAX_DOUBTFUL_RATIO * owner.mentions.documents;
       const key = (other && synsets.get(other)) ?? (ANYONE.has(name) ? ANYONE : id);
       // In a small corpus everything seems to go together, and a mere likelihood is no reason to infer.
       const likely = catalogue.complete ? isSure(item) : item.score >= floorOf(item.relation);
-      return likely && !intrudes && !seen.has(key) && seen.add(key);
+      return likely && !seen.has(key) && seen.add(key);
     });
     for (const item of new Set([...(listable.length > 0 ? cut(owner, listable) : []), ...ranked.filter(isKept)]))
       chosen.push(item);

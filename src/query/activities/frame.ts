@@ -1,4 +1,4 @@
-import { activityTerm } from '../../core/activity.js';
+import { activityTerm, WELL_ATTESTED } from '../../core/activity.js';
 import { compareFacts, inferFrom } from '../../core/fact.js';
 import { PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
 import type { End } from '../../store/records.js';
@@ -12,7 +12,12 @@ type List = (kb: Kb, activity: Activity) => Entry[];
 
 const MIN_BORROWED_SCORE = 0.45;
 const FROM_EACH_LENDER = 30;
-const SYNONYM: Omit<Lender, 'id'> = { likeness: 0.9, sharesObject: true };
+const SYNONYM_LIKENESS = 0.9;
+const SIMILAR_LIKENESS = 0.7;
+const SURE_NEIGHBOUR = 0.75;
+const BEST_FEW = 2;
+
+const storedAt = (end: End): typeof objectsOf => (end === 'object' ? objectsOf : subjectsOf);
 
 /** The values that like activities have in a slot, as inferred facts. Their scores fall with the likeness. */
 function borrow(activity: Activity, lenders: readonly Lender[], lent: (id: string) => Entry[], end: End): Entry[] {
@@ -48,7 +53,7 @@ function borrow(activity: Activity, lenders: readonly Lender[], lent: (id: strin
 
 /** A slot as it is stored, or for an unseen activity as like ones have it. */
 function slot(relations: readonly Relation[], end: End = 'object'): List {
-  const stored = end === 'object' ? objectsOf : subjectsOf;
+  const stored = storedAt(end);
   return (kb, activity) =>
     activity.support > 0
       ? stored(kb, activity.id, relations)
@@ -63,18 +68,56 @@ function participants(kb: Kb, activity: Activity): Entry[] {
   return inAnyRole(kb, activity).filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
+/** What an activity's commonest synonym, or else the most similar activity, has in a slot. */
+function borrowFromNearest(kb: Kb, activity: Activity, relation: Relation, end: End): Entry[] {
+  const [synonym] = activity.synonyms;
+  const id = synonym === undefined ? objectsOf(kb, activity.id, ['similarTo'])[0]?.id : activityTerm(synonym).id;
+  if (id === undefined) return [];
+  const lender = {
+    id,
+    likeness: synonym === undefined ? SIMILAR_LIKENESS : SYNONYM_LIKENESS,
+    sharesObject: synonym !== undefined,
+  };
+  return borrow(activity, [lender], (from) => storedAt(end)(kb, from, [relation]), end);
+}
+
+/** To scale a mountain is at least to scale. */
+function parents(kb: Kb, activity: Activity): Entry[] {
+  if (activity.support > 0) return objectsOf(kb, activity.id, ['typeOf']);
+  const lenders = lendersOf(kb, activity.name).filter(({ sharesObject }) => !sharesObject);
+  const bareVerb = (id: string): Entry[] =>
+    objectsOf(kb, id, ['typeOf']).filter(({ name }) => activity.name.startsWith(`${name} `));
+  return borrow(
+    activity,
+    lenders.map((lender) => ({ ...lender, sharesObject: true })),
+    bareVerb,
+    'object',
+  );
+}
+
 const ownSteps = slot(['hasStep']);
 
 /** Accounts of a task mostly use one name for it, so the others borrow its steps. */
 function steps(kb: Kb, activity: Activity): Entry[] {
   const entries = ownSteps(kb, activity);
-  if (entries.length > 0 || activity.synonyms.length === 0) return entries;
-  return borrow(
-    activity,
-    [{ ...SYNONYM, id: activityTerm(activity.synonyms[0]).id }],
-    (id) => objectsOf(kb, id, ['hasStep']),
-    'object',
-  );
+  return entries.length > 0 || activity.synonyms.length === 0
+    ? entries
+    : borrowFromNearest(kb, activity, 'hasStep', 'object');
+}
+
+/**
+ * What follows an activity, or precedes it. A rare activity keeps its best guess at a neighbour, and such guesses
+ * pile up at the common ones. So a well attested activity lists its sure neighbours, or else its best few.
+ */
+function neighbours(end: End): List {
+  const own = slot(['next'], end);
+  return (kb, activity) => {
+    const entries = own(kb, activity);
+    if (activity.support < WELL_ATTESTED) return entries;
+    const all = entries.length > 0 ? entries : borrowFromNearest(kb, activity, 'next', end);
+    const sure = all.filter(({ score }) => score >= SURE_NEIGHBOUR);
+    return sure.length > 0 ? sure : all.slice(0, BEST_FEW);
+  };
 }
 
 /** An activity's frame, slot by slot, best first. GraphQL, the library and `show` all present this table. */
@@ -85,10 +128,10 @@ export const ACTIVITY_LISTS = {
   locations: slot(['hasLocation']),
   times: slot(['hasTime']),
   properties: slot(PROPERTY_RELATIONS),
-  previous: slot(['next'], 'subject'),
-  next: slot(['next']),
+  previous: neighbours('subject'),
+  next: neighbours('object'),
   steps,
-  parents: (kb, { id }) => objectsOf(kb, id, ['typeOf']),
+  parents,
   children: (kb, { id }) => subjectsOf(kb, id, ['typeOf']),
   similar: (kb, { id }) => objectsOf(kb, id, ['similarTo']),
 } satisfies Record<string, List>;
