@@ -15,7 +15,11 @@ interface Limits {
 }
 
 const ROLE: Limits = { sure: 0.8, floor: 0.5, lengths: [1, 10], thin: [5, 7] };
+/** Text seldom says what an activity is like, so a lower score has to do. */
+const PROPERTY: Limits = { ...ROLE, floor: 0.35 };
 const LIMITS: Partial<Record<Relation, Limits>> = {
+  hasAgent: ROLE,
+  hasInstrument: ROLE,
   hasParticipant: { ...ROLE, thin: [1, 3] },
   hasLocation: { ...ROLE, lengths: [2, 10] },
   hasTime: { ...ROLE, sure: 0.85, thin: [2, 3] },
@@ -29,13 +33,13 @@ const FIRST_FEW = 5;
 const SCRIPT = 0.62;
 
 /** No value that scores less is listed. */
-export const floorOf = (relation: Relation): number => (LIMITS[relation] ?? ROLE).floor;
-export const isSure = ({ relation, score }: Scored): boolean => score >= (LIMITS[relation] ?? ROLE).sure;
+export const floorOf = (relation: Relation): number => (LIMITS[relation] ?? PROPERTY).floor;
+export const isSure = ({ relation, score }: Scored): boolean => score >= (LIMITS[relation] ?? PROPERTY).sure;
 
 /** Cuts the ranked values of one of an activity's slots down to its list. */
 export function cut(activity: Activity, ranked: readonly Scored[]): Scored[] {
   const { relation } = ranked[0];
-  const limits = LIMITS[relation] ?? ROLE;
+  const limits = LIMITS[relation] ?? PROPERTY;
   const [least, most] = activity.mentions.documents < WELL_ATTESTED ? limits.thin : limits.lengths;
   // The steps of a task stand or fall together: what is in doubt is whether the accounts are of this task.
   const opening = ranked.slice(0, FIRST_FEW).reduce((sum, { score }) => sum + score, 0);

@@ -15,6 +15,7 @@ const FROM_EACH_LENDER = 30;
 const SYNONYM_LIKENESS = 0.9;
 const SIMILAR_LIKENESS = 0.7;
 const SURE_NEIGHBOUR = 0.75;
+const LIKELY_NEIGHBOUR = 0.55;
 const BEST_FEW = 2;
 
 const storedAt = (end: End): typeof objectsOf => (end === 'object' ? objectsOf : subjectsOf);
@@ -116,7 +117,9 @@ function neighbours(end: End): List {
     if (activity.support < WELL_ATTESTED) return entries;
     const all = entries.length > 0 ? entries : borrowFromNearest(kb, activity, 'next', end);
     const sure = all.filter(({ score }) => score >= SURE_NEIGHBOUR);
-    return sure.length > 0 ? sure : all.slice(0, BEST_FEW);
+    return sure.length > 0
+      ? sure
+      : all.slice(0, BEST_FEW).filter(({ score }, place) => place === 0 || score >= LIKELY_NEIGHBOUR);
   };
 }
 
