@@ -61,7 +61,9 @@ function slot(relations: readonly Relation[], end: End = 'object'): List {
       : borrow(activity, lendersOf(kb, activity.name), (id) => stored(kb, id, relations), end);
 }
 
-const inAnyRole = slot(['hasAgent', 'hasInstrument', 'hasParticipant']);
+export const PARTICIPANT_RELATIONS: readonly Relation[] = ['hasAgent', 'hasInstrument', 'hasParticipant'];
+
+const inAnyRole = slot(PARTICIPANT_RELATIONS);
 
 /** A thing that has two roles is listed once, under the better. */
 function participants(kb: Kb, activity: Activity): Entry[] {

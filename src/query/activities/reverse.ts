@@ -5,10 +5,11 @@ import { type Match, subjectsOf } from '../entries.js';
 import { isMeant, meaningsOf } from '../frames.js';
 import type { Kb } from '../kb.js';
 import { bestOfEach, holdingAll } from '../reverse.js';
+import { PARTICIPANT_RELATIONS } from './frame.js';
 
 const SLOTS = {
   agent: ['hasAgent'],
-  participant: ['hasAgent', 'hasInstrument', 'hasParticipant'],
+  participant: PARTICIPANT_RELATIONS,
   instrument: ['hasInstrument'],
   location: ['hasLocation'],
   time: ['hasTime'],
