@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
-import { packagePath } from '../core/paths.js';
 import { type Kb, openKb } from '../query/kb.js';
 import { serveConceptNet } from './conceptnet.js';
 import { INTERNAL_ERROR, statusOf } from './errors.js';
+import { serveExplorer } from './explorer.js';
 import { serveExports } from './exports.js';
 import { serveGraphql } from './graphql.js';
 import { LIMITS } from './limits.js';
@@ -88,13 +87,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Fastify
     reply.code(404).send({ errors: [{ message: 'No such route. See / for a list' }] }),
   );
 
-  const page = readFileSync(packagePath('web', 'index.html'));
-  app.get('/', (_, reply) =>
-    reply
-      .type('text/html; charset=utf-8')
-      .header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'")
-      .send(page),
-  );
+  await serveExplorer(app);
   app.get('/health', (request) => ({ status: 'ok', generation: request.kb.store.generation }));
   await serveGraphql(app);
   serveExports(app);

@@ -16,9 +16,14 @@ import type { StoredFact } from '../store/store.js';
 import type { Misunderstanding, StoryAnswer, StoryReading, TimelineEntry } from '../story/results.js';
 import type { Budget } from './limits.js';
 import type { Fields } from './schema-types.js';
+import type { AnalysisModels } from './tools/analysis.js';
+import type { DiscourseModels } from './tools/discourse.js';
+import type { ExtractionModels } from './tools/extraction.js';
+import type { PatternsModels } from './tools/patterns.js';
+import type { TopicsModels } from './tools/topics.js';
 
 /** The value that stands behind each type of the schema. */
-export interface Models {
+export interface Models extends AnalysisModels, ExtractionModels, DiscourseModels, TopicsModels, PatternsModels {
   Query: unknown;
   Activity: Activity;
   Comparison: Comparison;
@@ -73,3 +78,6 @@ export type Resolvers = {
     Fields[Type]
   >;
 };
+
+/** The resolvers that one tool adds. */
+export type SomeResolvers = { [Type in keyof Resolvers]?: Partial<Resolvers[Type]> };

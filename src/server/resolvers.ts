@@ -22,6 +22,11 @@ import { conceptOfTerm, conceptsNamed, resolveConcept, toConcept } from '../quer
 import { CONCEPT_LISTS } from '../query/things/lists.js';
 import { sentenceOf } from '../query/wording.js';
 import type { Context, Resolvers } from './models.js';
+import { analysisResolvers } from './tools/analysis.js';
+import { discourseResolvers } from './tools/discourse.js';
+import { extractionResolvers } from './tools/extraction.js';
+import { patternsResolvers } from './tools/patterns.js';
+import { topicsResolvers } from './tools/topics.js';
 
 const MAX_BATCH = 1000;
 
@@ -54,7 +59,17 @@ const termResolvers = {
 const listOf = <Item>(item?: Item | null): Item[] | undefined => (item ? [item] : undefined);
 
 export const resolvers: Resolvers = {
+  ...analysisResolvers,
+  ...extractionResolvers,
+  ...discourseResolvers,
+  ...topicsResolvers,
+  ...patternsResolvers,
   Query: {
+    ...analysisResolvers.Query,
+    ...extractionResolvers.Query,
+    ...discourseResolvers.Query,
+    ...topicsResolvers.Query,
+    ...patternsResolvers.Query,
     concept: (_, { name }, { kb }) => resolveConcept(kb, name),
     concepts: (_, { names }, { kb, budget }) => {
       within('The number of names', names.length, 0, MAX_BATCH);

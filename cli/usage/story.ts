@@ -1,0 +1,26 @@
+import { type Command, Option } from 'commander';
+import { positiveInteger } from '../options.js';
+import { addCommand, addKbCommand, INPUT } from './declare.js';
+
+export function declareStory(program: Command): void {
+  const timeout = ['--timeout <seconds>', 'stop the solver after this long (default: 60)', positiveInteger] as const;
+
+  addKbCommand(program, 'story', "give a story's timeline, and answer questions about it")
+    .argument('<input...>', INPUT)
+    .option('--ask <text>', 'a statement or a question; may be repeated', (text, earlier: string[] = []) => [
+      ...earlier,
+      text,
+    ])
+    .option('--setting <file>', 'JSON with towns and train lines')
+    .option('--rules <file>', "rules of your own, in clingo's language")
+    .option('--json', 'print a line of JSON for each story')
+    .addOption(new Option('--program', 'print the logic program instead of solving it').conflicts('json'))
+    .option(...timeout);
+
+  addCommand(program, 'reason', 'find the models of your own theory in the event calculus')
+    .argument('<file>', "a theory in clingo's language, or - for standard input")
+    .option('--horizon <n>', "the last time point (default: the theory's, or 10)", positiveInteger)
+    .option('--models <n>', 'the most models to print (default: 100)', positiveInteger)
+    .option('--json', 'print a line of JSON for each model')
+    .option(...timeout);
+}
