@@ -2,12 +2,13 @@ import type { Document } from '../../src/core/document.js';
 import { TacitError } from '../../src/core/errors.js';
 import { extensionOf, type InputFile, listInputs, STANDARD_INPUT, type Warn } from './inputs.js';
 import { type JsonLinesOptions, readJsonLines } from './jsonl.js';
+import type { ReadOptions } from './options.js';
 import { withStructure } from './structure.js';
 import { type Cue, readCues } from './subtitles.js';
 import { joinChunks, readChunks } from './text.js';
 
 /** `lang` is the language of documents that state none: English by default. */
-export type ReadOptions = Partial<JsonLinesOptions>;
+export type { ReadOptions };
 
 type Reader = (chunks: AsyncIterable<string>, file: InputFile, options: JsonLinesOptions) => AsyncIterable<Document>;
 

@@ -40,3 +40,11 @@ export interface Document {
   steps?: Span[];
   scenes?: Scene[];
 }
+
+/** The text with all but its passages blanked out, so that offsets into it are the document's own. */
+export function readableText({ text, passages }: Pick<Document, 'text' | 'passages'>): string {
+  if (!passages) return text;
+  let readable = '';
+  for (const { start, end } of passages) readable += '\n'.repeat(start - readable.length) + text.slice(start, end);
+  return readable + '\n'.repeat(text.length - readable.length);
+}
