@@ -1,0 +1,43 @@
+import type { Grammar } from './grammar.js';
+import { wordSet } from './tree.js';
+
+const RELATIVE_PRONOUNS = wordSet('who whom which that');
+const UNREAL_MODALS = wordSet('would might');
+
+export const ENGLISH_GRAMMAR: Grammar = {
+  be: 'be',
+  have: 'have',
+  tag: ({ xpos }) => xpos,
+  commands: ({ xpos }) => xpos === 'VB' || xpos === 'VBP',
+  isRelativePronoun: ({ lemma }) => RELATIVE_PRONOUNS.has(lemma),
+  isRelativePossessive: ({ lemma }) => lemma === 'whose',
+  bareRelatives: true,
+  agentMarkers: wordSet('by'),
+  to: 'to',
+  that: 'that',
+  future: wordSet('will shall'),
+  not: wordSet('not'),
+  negativeAdverbs: wordSet('not never hardly scarcely rarely seldom neither nor'),
+  negativePronouns: wordSet('nobody nothing none neither no-one'),
+  negativeDeterminers: wordSet('no neither'),
+  without: /^without$/,
+  only: wordSet('only just merely'),
+  but: wordSet('but yet'),
+  rather: wordSet('rather instead'),
+  subordinatingAdverbs: wordSet('when whenever once where while'),
+  conditions: /^(even |only )?(if|unless|provided|providing|assuming|supposing|in case|whether|as long as)\b/,
+  invertedConditions: /^(had|were|should)$/,
+  whether: wordSet('whether if'),
+  unrealMarkers: /^(as if|as though|so that|so|lest|in order|instead|rather)\b|(^| )to$/,
+  isUnreal: ({ lemma }) => UNREAL_MODALS.has(lemma),
+  accordingTo: new Set(['according to']),
+  speech: wordSet(
+    'say tell ask reply answer cry shout whisper think believe claim suppose guess add exclaim explain insist declare report',
+  ),
+  factive: wordSet('know realize realise notice discover learn remember see find understand'),
+  entailing: wordSet(
+    'begin start continue keep resume finish stop manage proceed go come get help make let see watch hear find tend use happen remember enjoy love like spend show',
+  ),
+  denying: wordSet('fail refuse forget neglect decline avoid'),
+  subjectControl: wordSet('promise use'),
+};

@@ -1,0 +1,63 @@
+import type { Token } from '../sentence.js';
+
+type Lemmas = ReadonlySet<string>;
+
+/** What reading clauses needs to know of a language. Its sets hold lemmas, and its patterns match lower-case words. */
+export interface Grammar {
+  /** The lemmas of the copula, and of the auxiliary of the perfect. */
+  be: string;
+  have: string;
+  /**
+   * The nearest Penn Treebank tag. Only these count: VB (infinitive or imperative), VBZ and VBP (present), VBD (past),
+   * VBN and VBG (participles), MD (finite modal), WRB (relative or interrogative adverb), POS (possessive ending).
+   */
+  tag(token: Token): string;
+  /** Whether a verb with no subject gives an order. `first` is its first auxiliary, or the verb itself. */
+  commands(first: Token): boolean;
+  isRelativePronoun(token: Token): boolean;
+  /** "Whose". */
+  isRelativePossessive(token: Token): boolean;
+  /** Whether a relative clause may leave out its pronoun: "the hat I wore". */
+  bareRelatives: boolean;
+  /** The prepositions of a passive's agent, as written. */
+  agentMarkers: Lemmas;
+  /** The word that marks an infinitive, and the one that introduces a statement. */
+  to: string;
+  that: string;
+  future: Lemmas;
+  not: Lemmas;
+  /** Adverbs and conjunctions that deny their clause. */
+  negativeAdverbs: Lemmas;
+  negativePronouns: Lemmas;
+  negativeDeterminers: Lemmas;
+  /** Markers that deny their clause: "without asking". */
+  without: RegExp;
+  /** After "not", these affirm: "not only sour". */
+  only: Lemmas;
+  /** Conjunctions that end a denial. */
+  but: Lemmas;
+  /** Conjunctions that deny their conjunct: "tea rather than coffee". */
+  rather: Lemmas;
+  /** Adverbs that introduce a clause. */
+  subordinatingAdverbs: Lemmas;
+  conditions: RegExp;
+  /** The written forms of the verbs that open a condition by inversion: "had it rained". */
+  invertedConditions: RegExp;
+  /** Markers of an indirect question. */
+  whether: Lemmas;
+  /** Markers of what is only aimed at or imagined. */
+  unrealMarkers: RegExp;
+  /** Whether an auxiliary makes its clause hypothetical: "would". */
+  isUnreal(auxiliary: Token): boolean;
+  /** Prepositions that credit a source: "according to". */
+  accordingTo: Lemmas;
+  speech: Lemmas;
+  /** "She knows that lemons are sour" takes it as true. */
+  factive: Lemmas;
+  /** "She began to read" says that she read. "She wanted to read" does not. */
+  entailing: Lemmas;
+  /** "She refused to read" says that she did not. */
+  denying: Lemmas;
+  /** "She promised him to leave": she leaves. With other verbs the object does. */
+  subjectControl: Lemmas;
+}

@@ -1,0 +1,101 @@
+import { availableParallelism } from 'node:os';
+import { TacitError } from '../../core/errors.js';
+import { loadLexicon } from '../../lexicon/lexicon.js';
+import { type Outcome, type Task, unpack } from './task.js';
+
+export interface PoolOptions {
+  /** The most threads to work in. As many as there are cores by default. */
+  workers?: number;
+}
+
+/** The calling thread does this many characters itself, in about the time that another needs to load its models. */
+export const UNTHREADED_LENGTH = 200_000;
+const BATCH_LENGTH = 40_000;
+/** What an item costs beside its text, so that a batch of empty items is bounded too. */
+const ITEM_LENGTH = 50;
+/** One batch to work on and one waiting, so that no thread idles while the caller takes a result. */
+const BATCHES_PER_THREAD = 2;
+
+type Texts<Item> = AsyncIterable<Item> | Iterable<Item>;
+
+const lengthOf = ({ text }: { text: string }): number => text.length + ITEM_LENGTH;
+
+async function startThreads<Item, Options, Result>(task: Task<Item, Options, Result>, options: Options, count: number) {
+  const { Piscina } = await import('piscina');
+  return new Piscina<Item[], Outcome<Result>>({
+    filename: new URL('./worker.js', import.meta.url).href,
+    workerData: { lexicon: loadLexicon().buffer, module: task.module, name: task.run.name, options },
+    minThreads: 1,
+    maxThreads: count,
+    idleTimeout: 60_000,
+    execArgv: [],
+  });
+}
+
+/** If the input fails, what was read before still comes out, and `onFailure` gets the error. */
+async function* batchesOf<Item extends { text: string }>(
+  items: Texts<Item>,
+  onFailure: (error: unknown) => void,
+): AsyncGenerator<Item[]> {
+  let batch: Item[] = [];
+  let length = 0;
+  try {
+    for await (const item of items) {
+      batch.push(item);
+      length += lengthOf(item);
+      if (length < BATCH_LENGTH) continue;
+      yield batch;
+      batch = [];
+      length = 0;
+    }
+  } catch (error) {
+    onFailure(error);
+  }
+  if (batch.length > 0) yield batch;
+}
+
+async function* mapInThreads<Item extends { text: string }, Options, Result>(
+  items: Texts<Item>,
+  task: Task<Item, Options, Result>,
+  options: Options,
+  workers: number,
+): AsyncGenerator<Result> {
+  const pending: Promise<Outcome<Result>>[] = [];
+  const last: Outcome<Result> = { results: [] };
+  let threads: Awaited<ReturnType<typeof startThreads<Item, Options, Result>>> | undefined;
+  try {
+    for await (const batch of batchesOf(items, (error) => Object.assign(last, { failure: { error } }))) {
+      threads ??= await startThreads(task, options, workers);
+      pending.push(threads.run(batch).catch((error) => ({ results: [], failure: { error } })));
+      if (pending.length >= workers * BATCHES_PER_THREAD)
+        yield* unpack(await (pending.shift() as Promise<Outcome<Result>>));
+    }
+    for (const outcome of [...pending, last]) yield* unpack(await outcome);
+  } finally {
+    await threads?.destroy();
+  }
+}
+
+/**
+ * Gives the task's result for each item, in order, and reads only a few batches ahead of the caller.
+ * Small input starts no thread. An error, of the task or of the input, comes after the results of all items before it.
+ */
+export async function* mapInOrder<Item extends { text: string }, Options, Result>(
+  items: Texts<Item>,
+  task: Task<Item, Options, Result>,
+  options: Options,
+  { workers = availableParallelism() }: PoolOptions = {},
+): AsyncGenerator<Result> {
+  if (!Number.isInteger(workers) || workers < 1)
+    throw new TacitError('USAGE', `"workers" must be a whole number from 1, not ${workers}`);
+  const rest = (async function* () {
+    yield* items;
+  })();
+  let length = 0;
+  for await (const item of rest) {
+    yield task.run(item, options);
+    length += lengthOf(item);
+    if (workers > 1 && length >= UNTHREADED_LENGTH)
+      yield* mapInThreads(rest, task, options, Math.min(workers, availableParallelism()));
+  }
+}
