@@ -6,14 +6,14 @@ import { declareBuild } from './usage/build.js';
 import { declareDiscourse } from './usage/discourse.js';
 import { declareExtract } from './usage/extract.js';
 import { declarePatterns } from './usage/patterns.js';
-import { declareReading } from './usage/reading.js';
+import { declareQueries } from './usage/queries.js';
 import { declareStory } from './usage/story.js';
 import { declareTopics } from './usage/topics.js';
 
 export function makeProgram(): Command {
   const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
   const program = new Command('tacit').description(description).version(version);
-  declareReading(program);
+  declareQueries(program);
   declareBuild(program);
   declareAnalyze(program);
   declareExtract(program);
