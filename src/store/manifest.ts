@@ -35,9 +35,22 @@ export interface Input extends SourceSummary {
   path: string;
   /** Changes whenever reading the source might give other documents. */
   version: string | null;
-  /** Documents in other languages than English, which are not mined. */
-  foreign: number;
+  /** The English documents, which `documents` and `words` count. */
   batches: Batch[];
+  /** The German documents, which are searched and not mined. */
+  searchOnly?: Batch[];
+  searchOnlyDocuments?: number;
+  /** Documents in other languages, which are left out. */
+  foreign: number;
+}
+
+/** How a KB was last built, and so how it is built again when a source is removed. */
+export interface Settings {
+  /** The names of built-in miners, and the full paths of others. */
+  miners: string[];
+  unfiltered: boolean;
+  /** The full path of a shared cache. */
+  cache?: string;
 }
 
 /** Replacing this file is the one step that changes what a KB holds. */
@@ -51,6 +64,9 @@ export interface Manifest {
   /** Facts by relation. */
   counts: Record<string, number>;
   inputs: Input[];
+  /** The generation of the starter KB, if this KB begins with it. */
+  base?: string;
+  settings?: Settings;
 }
 
 export function emptyManifest(): Manifest {
