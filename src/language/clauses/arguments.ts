@@ -1,25 +1,20 @@
 import type { Argument, Clause, GrammaticalRole } from '../clause.js';
-import { type Tree, wordSet } from './tree.js';
+import type { ClauseTree } from './grammar.js';
+import { wordSet } from './tree.js';
 import { hasSubject } from './verb-group.js';
 
-const RELATIVE_PRONOUNS = wordSet('who whom which that');
-const WHOSE = wordSet('whose');
-const NOT = wordSet('not');
-const ONLY = wordSet('only just merely');
-const RATHER = wordSet('rather instead');
-/** "She promised him to leave": she leaves. With other verbs the object does. */
-const SUBJECT_CONTROL = wordSet('promise use');
 /** "Go and get the ball" shares no object, unlike "peel and chop the onions". */
 const SERIAL_VERBS = wordSet('go come try sit stop wait turn');
 
-const isPredicate = (tree: Tree, word: number): boolean =>
+const isPredicate = (tree: ClauseTree, word: number): boolean =>
   tree.tokens[word].upos === 'VERB' || tree.child(word, 'cop') >= 0;
 
 /** A phrase and those conjoined to it, less the ones that are denied: "not in the yard but in the kitchen". */
-function conjuncts(tree: Tree, role: GrammaticalRole, head: number, preposition: string): Argument[] {
+function conjuncts(tree: ClauseTree, role: GrammaticalRole, head: number, preposition: string): Argument[] {
+  const { not, only, rather } = tree.grammar;
   const denied = (word: number): boolean =>
-    (tree.hasWord(word, NOT) && !tree.hasWord(word, ONLY)) ||
-    tree.children(word, 'cc').some((cc) => RATHER.has(tree.tokens[cc].lemma));
+    (tree.hasWord(word, not) && !tree.hasWord(word, only)) ||
+    tree.children(word, 'cc').some((cc) => rather.has(tree.tokens[cc].lemma));
   const found: Argument[] = denied(head) ? [] : [{ role, head, preposition, understood: false }];
   for (const word of tree.dependents[head]) {
     if (tree.tokens[word].deprel !== 'conj' || isPredicate(tree, word) || denied(word)) continue;
@@ -34,15 +29,15 @@ function conjuncts(tree: Tree, role: GrammaticalRole, head: number, preposition:
 }
 
 /** The role of the subject of a passive: "the book was given", but "she was given a book". */
-function passiveRole(tree: Tree, predicate: number): GrammaticalRole {
+function passiveRole(tree: ClauseTree, predicate: number): GrammaticalRole {
   return tree.child(predicate, 'obj') >= 0 ? 'indirect' : 'object';
 }
 
-function surfaceRole(tree: Tree, clause: Clause): GrammaticalRole {
+function surfaceRole(tree: ClauseTree, clause: Clause): GrammaticalRole {
   return clause.passive ? passiveRole(tree, clause.predicate) : 'subject';
 }
 
-function ownArguments(tree: Tree, clause: Clause): Argument[] {
+function ownArguments(tree: ClauseTree, clause: Clause): Argument[] {
   const { predicate } = clause;
   const found: Argument[] = [];
   if (clause.copular) {
@@ -54,10 +49,11 @@ function ownArguments(tree: Tree, clause: Clause): Argument[] {
     if (deprel === 'nsubj' || deprel === 'nsubj:pass')
       found.push(...conjuncts(tree, surfaceRole(tree, clause), word, ''));
     else if (deprel === 'obj') found.push(...conjuncts(tree, 'object', word, ''));
-    else if (deprel === 'iobj') found.push(...conjuncts(tree, 'indirect', word, ''));
+    else if (deprel === 'iobj' || (deprel === 'obl:arg' && tree.child(word, 'case') < 0))
+      found.push(...conjuncts(tree, 'indirect', word, ''));
     else if (deprel.startsWith('obl')) {
       const preposition = tree.marking(word, 'case');
-      const agent = clause.passive && preposition === 'by';
+      const agent = clause.passive && tree.grammar.agentMarkers.has(preposition);
       found.push(...conjuncts(tree, agent ? 'subject' : 'oblique', word, agent ? '' : preposition));
     } else if (deprel === 'xcomp' && upos !== 'AUX' && !isPredicate(tree, word))
       found.push(...conjuncts(tree, 'complement', word, ''));
@@ -75,19 +71,20 @@ function borrow(clause: Clause, role: GrammaticalRole, head: number, preposition
 }
 
 /** Puts the noun that a relative clause describes in the place of its pronoun, or of its gap. */
-function fillRelative(tree: Tree, clause: Clause, noun: number): void {
+function fillRelative(tree: ClauseTree, clause: Clause, noun: number): void {
   const pronoun = clause.arguments.find(
-    ({ head }) => RELATIVE_PRONOUNS.has(tree.tokens[head].lemma) && head < clause.predicate,
+    ({ head }) => tree.grammar.isRelativePronoun(tree.tokens[head]) && head < clause.predicate,
   );
   // "The knife I cut it with" leaves its preposition behind.
   const stranded = clause.arguments.find(({ role, head }) => role === 'oblique' && tree.tokens[head].upos === 'ADP');
-  const adverb = tree.children(clause.predicate, 'advmod').find((word) => tree.tokens[word].xpos === 'WRB');
+  const adverb = tree.children(clause.predicate, 'advmod').find((word) => tree.tag(word) === 'WRB');
   const gap = pronoun ?? stranded;
   if (gap) {
     if (gap === stranded) gap.preposition = tree.tokens[gap.head].lemma;
     gap.head = noun;
     gap.understood = true;
-  } else if (clause.arguments.some(({ head }) => tree.hasWord(head, WHOSE))) return;
+  } else if (clause.arguments.some(({ head }) => tree.hasRelativePossessive(head)) || !tree.grammar.bareRelatives)
+    return;
   else if (adverb !== undefined) borrow(clause, 'oblique', noun, tree.tokens[adverb].lemma === 'why' ? 'for' : 'in');
   else if (
     !clause.copular &&
@@ -99,7 +96,7 @@ function fillRelative(tree: Tree, clause: Clause, noun: number): void {
 }
 
 /** "Grass is green and snow white" leaves out the second "is", but not its subject. */
-function isGapped({ tokens }: Tree, { predicate, copular }: Clause): boolean {
+function isGapped({ tokens }: ClauseTree, { predicate, copular }: Clause): boolean {
   const { upos, deprel } = tokens[predicate];
   return (
     copular &&
@@ -111,8 +108,12 @@ function isGapped({ tokens }: Tree, { predicate, copular }: Clause): boolean {
 }
 
 /** Who does what an infinitive, a participle or a conjoined verb says. */
-function controllers(tree: Tree, clause: Clause, parent: Clause): Argument[] {
-  if (tree.tokens[clause.predicate].deprel === 'xcomp' && !parent.passive && !SUBJECT_CONTROL.has(parent.verb)) {
+function controllers(tree: ClauseTree, clause: Clause, parent: Clause): Argument[] {
+  if (
+    tree.tokens[clause.predicate].deprel === 'xcomp' &&
+    !parent.passive &&
+    !tree.grammar.subjectControl.has(parent.verb)
+  ) {
     const objects = [...withRole(parent, 'indirect'), ...withRole(parent, 'object')];
     if (objects.length > 0) return objects;
   }
@@ -120,7 +121,7 @@ function controllers(tree: Tree, clause: Clause, parent: Clause): Argument[] {
 }
 
 /** In "wash and dry the dishes" both verbs have the object, whichever the tree gives it to. */
-function shareObjects(tree: Tree, clause: Clause, parent: Clause): void {
+function shareObjects(tree: ClauseTree, clause: Clause, parent: Clause): void {
   const own = withRole(clause, 'object');
   const others = withRole(parent, 'object');
   if (own.length === 0) {
@@ -136,16 +137,16 @@ function shareObjects(tree: Tree, clause: Clause, parent: Clause): void {
 }
 
 /** Finds a clause's arguments, the understood ones too. `parent` is the clause of its head, if that has one. */
-export function fillArguments(tree: Tree, clause: Clause, parent: Clause | undefined): void {
-  const { head, deprel, xpos } = tree.tokens[clause.predicate];
+export function fillArguments(tree: ClauseTree, clause: Clause, parent: Clause | undefined): void {
+  const { head, deprel } = tree.tokens[clause.predicate];
   clause.arguments = ownArguments(tree, clause);
   const role = surfaceRole(tree, clause);
-  if (deprel === 'acl:relcl') fillRelative(tree, clause, head);
+  if (tree.isRelative(clause.predicate)) fillRelative(tree, clause, head);
   else if (hasSubject(tree, clause.predicate)) return;
   else if (isGapped(tree, clause)) borrow(clause, role, clause.predicate - 1);
   else if (deprel === 'acl') {
     // "A man riding a horse", "a cake baked by Ann"; but not "a way of riding".
-    if (clause.marker === '' && (xpos === 'VBG' || xpos === 'VBN')) borrow(clause, role, head);
+    if (clause.marker === '' && /^VB[GN]$/.test(tree.tag(clause.predicate))) borrow(clause, role, head);
   } else if (parent && (deprel === 'xcomp' || deprel === 'advcl' || (deprel === 'conj' && !clause.imperative))) {
     for (const controller of controllers(tree, clause, parent)) borrow(clause, role, controller.head);
   }

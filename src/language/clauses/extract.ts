@@ -1,16 +1,17 @@
 import type { Clause } from '../clause.js';
 import type { Token } from '../sentence.js';
 import { fillArguments } from './arguments.js';
+import { ENGLISH_GRAMMAR } from './english.js';
+import { ClauseTree, type Grammar } from './grammar.js';
 import { isGeneric, isNegated, setContext } from './stance.js';
-import { Tree, wordSet } from './tree.js';
+import { wordSet } from './tree.js';
 import { hasSubject, readVerbGroup } from './verb-group.js';
 
 /** A verb in these places heads no clause: "boiling water", "according to". */
 const MODIFIERS = wordSet('amod compound case mark fixed flat aux aux:pass cop');
 const NOMINALS = wordSet('ADJ NOUN PROPN NUM');
-const SUBORDINATING_ADVERBS = wordSet('when whenever once where while');
 
-function kindOfPredicate(tree: Tree, word: number, parent: Clause | undefined): 'verb' | 'copular' | undefined {
+function kindOfPredicate(tree: ClauseTree, word: number, parent: Clause | undefined): 'verb' | 'copular' | undefined {
   const { upos, deprel } = tree.tokens[word];
   if (upos === 'VERB') return MODIFIERS.has(deprel) ? undefined : 'verb';
   if (tree.child(word, 'cop') >= 0) return 'copular';
@@ -20,16 +21,20 @@ function kindOfPredicate(tree: Tree, word: number, parent: Clause | undefined): 
   return deprel === 'conj' && parent?.copular && NOMINALS.has(upos) && !hasSubject(tree, word) ? 'copular' : undefined;
 }
 
-function markerOf(tree: Tree, predicate: number): string {
+function markerOf(tree: ClauseTree, predicate: number): string {
   const marker = tree.marking(predicate, 'mark');
   if (marker || tree.tokens[predicate].deprel !== 'advcl') return marker;
   const adverbs = tree.children(predicate, 'advmod').map((word) => tree.tokens[word].lemma);
-  return adverbs.find((lemma) => SUBORDINATING_ADVERBS.has(lemma)) ?? '';
+  return adverbs.find((lemma) => tree.grammar.subordinatingAdverbs.has(lemma)) ?? '';
 }
 
 /** The clauses of a parsed sentence, in the order of their predicates. */
-export function extractClauses(tokens: readonly Token[]): Clause[] {
-  const tree = new Tree(tokens);
+export function extractClauses(tokens: readonly Token[], grammar: Grammar = ENGLISH_GRAMMAR): Clause[] {
+  return clausesOf(new ClauseTree(tokens, grammar));
+}
+
+export function clausesOf(tree: ClauseTree): Clause[] {
+  const { tokens } = tree;
   const clauses: Clause[] = [];
   /** For each token, the nearest clause at or above it. */
   const nearest = new Array<Clause | undefined>(tokens.length);
@@ -45,7 +50,7 @@ export function extractClauses(tokens: readonly Token[]): Clause[] {
     const clause: Clause = {
       predicate: word,
       copular: kind === 'copular',
-      verb: kind === 'copular' ? 'be' : lemma,
+      verb: kind === 'copular' ? tree.grammar.be : lemma,
       particle: particle < 0 ? '' : tokens[particle].lemma,
       arguments: [],
       negated: false,

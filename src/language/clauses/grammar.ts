@@ -1,4 +1,5 @@
 import type { Token } from '../sentence.js';
+import { Tree } from './tree.js';
 
 type Lemmas = ReadonlySet<string>;
 
@@ -60,4 +61,32 @@ export interface Grammar {
   denying: Lemmas;
   /** "She promised him to leave": she leaves. With other verbs the object does. */
   subjectControl: Lemmas;
+}
+
+/** A tree with the grammar of its language. */
+export class ClauseTree<Table extends Grammar = Grammar> extends Tree {
+  constructor(
+    tokens: readonly Token[],
+    readonly grammar: Table,
+  ) {
+    super(tokens);
+  }
+
+  tag(word: number): string {
+    return this.grammar.tag(this.tokens[word]);
+  }
+
+  /** Some treebanks give a relative clause no label of its own, so its pronoun tells. */
+  isRelative(predicate: number): boolean {
+    const { tokens, grammar } = this;
+    const { deprel } = tokens[predicate];
+    if (deprel !== 'acl' || grammar.bareRelatives) return deprel === 'acl:relcl';
+    return this.dependents[predicate].some(
+      (word) => grammar.isRelativePronoun(tokens[word]) || this.tag(word) === 'WRB' || this.hasRelativePossessive(word),
+    );
+  }
+
+  hasRelativePossessive(noun: number): boolean {
+    return this.dependents[noun].some((word) => this.grammar.isRelativePossessive(this.tokens[word]));
+  }
 }
