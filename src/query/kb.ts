@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Term } from '../core/fact.js';
 import { type Lexicon, loadLexicon } from '../lexicon/lexicon.js';
 import { RecentCache } from '../store/recent.js';
@@ -8,12 +9,18 @@ import { Store } from '../store/store.js';
 export interface Kb {
   readonly store: Store;
   readonly lexicon: Lexicon;
+  /** Absolute. Undefined for the starter KB. */
+  readonly folder?: string;
 }
 
 /** Opens the current generation of a KB, or of the starter KB. `onUnpack` announces the starter's first use. */
 export async function openKb(folder?: string, onUnpack?: () => void): Promise<Kb> {
   const lexicon = loadLexicon();
-  return { store: await Store.open(folder ?? (await starterFolder(onUnpack))), lexicon };
+  return {
+    store: await Store.open(folder ?? (await starterFolder(onUnpack))),
+    lexicon,
+    folder: folder && resolve(folder),
+  };
 }
 
 /** Computes something once for each open generation, when it is first asked for. */
