@@ -24,6 +24,8 @@ export interface Fields {
     relation: { args: { name: string }; result: Models['Relation'] | null | undefined };
     statistics: { args: unknown; result: Models['Statistics'] };
     story: { args: { text: string; questions?: ReadonlyArray<string> | null | undefined; towns?: ReadonlyArray<string> | null | undefined; lines?: ReadonlyArray<ReadonlyArray<string>> | null | undefined }; result: Models['Story'] | null | undefined };
+    topics: { args: { query: string; reading?: string | null | undefined; expand?: ReadonlyArray<string> | null | undefined; more?: ReadonlyArray<string> | null | undefined; less?: ReadonlyArray<string> | null | undefined; exclude?: ReadonlyArray<string> | null | undefined; lang?: string | null | undefined; size?: number | null | undefined; texts?: ReadonlyArray<string> | null | undefined }; result: Models['TopicGraph'] };
+    topicDocument: { args: { key: string }; result: Models['TopicDocument'] | null | undefined };
   };
   Concept: {
     id: { args: unknown; result: string };
@@ -213,5 +215,80 @@ export interface Fields {
     commonsense: { args: unknown; result: boolean | null | undefined };
     answer: { args: unknown; result: ReadonlyArray<string> | null | undefined };
     because: { args: unknown; result: ReadonlyArray<string> };
+  };
+  TopicGraph: {
+    query: { args: unknown; result: string };
+    lang: { args: unknown; result: string };
+    reading: { args: unknown; result: string | null | undefined };
+    matches: { args: unknown; result: number };
+    readings: { args: unknown; result: ReadonlyArray<Models['TopicReading']> };
+    clusters: { args: unknown; result: ReadonlyArray<string> };
+    nodes: { args: unknown; result: ReadonlyArray<Models['TopicNode']> };
+    edges: { args: unknown; result: ReadonlyArray<Models['TopicEdge']> };
+    snippets: { args: unknown; result: ReadonlyArray<Models['Snippet']> };
+    compareWith: { args: { query: string; reading?: string | null | undefined; expand?: ReadonlyArray<string> | null | undefined; more?: ReadonlyArray<string> | null | undefined; less?: ReadonlyArray<string> | null | undefined; exclude?: ReadonlyArray<string> | null | undefined; lang?: string | null | undefined; size?: number | null | undefined }; result: Models['TopicComparison'] };
+  };
+  TopicReading: {
+    id: { args: unknown; result: string };
+    label: { args: unknown; result: string };
+    origin: { args: unknown; result: string };
+    gloss: { args: unknown; result: string | null | undefined };
+    keywords: { args: unknown; result: ReadonlyArray<string> };
+    count: { args: unknown; result: number };
+    snippets: { args: unknown; result: ReadonlyArray<number> };
+    documents: { args: unknown; result: ReadonlyArray<string> };
+  };
+  TopicNode: {
+    id: { args: unknown; result: string };
+    label: { args: unknown; result: string };
+    weight: { args: unknown; result: number };
+    cluster: { args: unknown; result: number };
+    via: { args: unknown; result: string | null | undefined };
+    statement: { args: unknown; result: string | null | undefined };
+    snippets: { args: unknown; result: ReadonlyArray<number> };
+    documents: { args: unknown; result: ReadonlyArray<string> };
+  };
+  TopicEdge: {
+    source: { args: unknown; result: string };
+    target: { args: unknown; result: string };
+    weight: { args: unknown; result: number };
+    relations: { args: unknown; result: ReadonlyArray<string> };
+    snippets: { args: unknown; result: ReadonlyArray<number> };
+    documents: { args: unknown; result: ReadonlyArray<string> };
+  };
+  Snippet: {
+    id: { args: unknown; result: number };
+    document: { args: unknown; result: string };
+    key: { args: unknown; result: string };
+    source: { args: unknown; result: string };
+    title: { args: unknown; result: string | null | undefined };
+    link: { args: unknown; result: string | null | undefined };
+    text: { args: unknown; result: string };
+    start: { args: unknown; result: number };
+    end: { args: unknown; result: number };
+  };
+  TopicDocument: {
+    id: { args: unknown; result: string };
+    source: { args: unknown; result: string };
+    title: { args: unknown; result: string | null | undefined };
+    link: { args: unknown; result: string | null | undefined };
+    text: { args: unknown; result: string };
+  };
+  TopicComparison: {
+    similarity: { args: unknown; result: number };
+    shared: { args: unknown; result: ReadonlyArray<Models['ComparedNode']> };
+    onlyFirst: { args: unknown; result: ReadonlyArray<Models['ComparedNode']> };
+    onlySecond: { args: unknown; result: ReadonlyArray<Models['ComparedNode']> };
+    sharedEdges: { args: unknown; result: ReadonlyArray<Models['ComparedEdge']> };
+  };
+  ComparedNode: {
+    id: { args: unknown; result: string };
+    label: { args: unknown; result: string };
+    first: { args: unknown; result: number };
+    second: { args: unknown; result: number };
+  };
+  ComparedEdge: {
+    source: { args: unknown; result: string };
+    target: { args: unknown; result: string };
   };
 }
