@@ -1,0 +1,91 @@
+import { describe, expect, test } from '@jest/globals';
+import { writeKb } from '../support/kb.js';
+import {
+  button,
+  expectMarkupAsText,
+  expectUsable,
+  explorerOf,
+  link,
+  MARKUP,
+  paramsOf,
+  region,
+  settled,
+  textOf,
+} from './explorer.js';
+
+const open = explorerOf(writeKb);
+
+describe('the story pad', () => {
+  test('gives a timeline with the untold event, and answers with reasons, also after a reload', async () => {
+    const page = await open('story');
+    await page
+      .getByLabel('Story')
+      .fill('The drawer was closed, and a spoon was in it. Later Ravi took the spoon out of the drawer.');
+    await page.getByLabel('Questions').fill('Who has the spoon?\n\n');
+    await page.keyboard.press('Control+Enter');
+    await region(page, 'Timeline').waitFor();
+    await page.reload();
+    expect(await textOf(page.locator('.untold'))).toContain('The drawer is opened');
+    expect(await textOf(page.locator('.answer'))).toMatch(/^Who has the spoon\? Ravi .*So Ravi has the spoon/);
+    expect(await page.getByLabel('Questions').inputValue()).toBe('Who has the spoon?');
+    await expectUsable(page);
+  });
+
+  test('names the sentences that clash', async () => {
+    const page = await open('story');
+    await link(page, 'A contradiction').click();
+    expect(await textOf(page.locator('.failure'))).toContain('Sentences 1 and 2');
+  });
+
+  test('shows markup as text', async () => {
+    const page = await open('story', { text: 'Ravi went home.', ask: MARKUP });
+    await expectMarkupAsText(page.locator('.answer'));
+  });
+});
+
+describe('the console', () => {
+  const replyOf = async (page) => JSON.parse(await page.locator('.json').innerText());
+
+  test('runs a query with variables, and back brings the one before', async () => {
+    const page = await open('console');
+    await page.getByLabel('Query').fill('query ($name: String!) { concept(name: $name) { id } }');
+    await page.getByLabel('Variables').fill('{"name": "mice"}');
+    await button(page, 'Run').click();
+    await page.getByText('"mouse.n.01"').waitFor();
+    expect(await replyOf(page)).toEqual({ data: { concept: { id: 'mouse.n.01' } } });
+    await page.goBack();
+    await page.getByText('"sour"').waitFor();
+    expect(await page.getByLabel('Query').inputValue()).toContain('lemon');
+    await expectUsable(page);
+  });
+
+  test('has examples that all run', async () => {
+    const page = await open('console');
+    const examples = await page.locator('.examples a').evaluateAll((all) => all.map(({ href }) => href));
+    expect(examples.length).toBeGreaterThan(3);
+    for (const example of examples) {
+      await page.goto(example);
+      await page.reload();
+      expect(Object.keys(await replyOf(page))).toEqual(['data']);
+    }
+  });
+
+  test('places an error in the query, and refuses variables that are not JSON', async () => {
+    const page = await open('console', { query: '{\n  lemon\n}' });
+    expect(await textOf(page.getByRole('alert'))).toContain('Line 2, column 3: Cannot query field "lemon"');
+    await page.getByLabel('Variables').fill('{name}');
+    await button(page, 'Run').click();
+    await page.getByRole('alert').getByText('The variables are not JSON').waitFor();
+  });
+
+  test('browses the schema, and keeps a query that is being written', async () => {
+    const page = await open('console');
+    await page.getByLabel('Query').fill('{ half');
+    await page.getByLabel('Find a field').fill('frame of an activity');
+    await link(region(page, 'Schema'), 'Activity').click();
+    await region(page, 'Schema').getByText('What is done after it.').waitFor();
+    await settled(page);
+    expect(paramsOf(page).get('type')).toBe('Activity');
+    expect(await page.getByLabel('Query').inputValue()).toBe('{ half');
+  });
+});

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+
+export interface StoryEvent {
+  step: number;
+  status: string;
+  sentence: number | null;
+  text: string;
+  effects: string[];
+  presumed: string[];
+}
+
+const STATUSES: Record<string, string> = {
+  implied: 'untold, but must have happened',
+  implicature: 'untold, but likely',
+  guess: 'untold, and a guess',
+  clashing: 'clashes',
+};
+
+export function Timeline({ events }: { events: readonly StoryEvent[] }): VNode {
+  return (
+    <ol class="timeline">
+      {events.map(({ step, status, sentence, text, effects, presumed }, place) => (
+        <li key={place} class={sentence === null ? 'untold' : status}>
+          <span class="step">{step === events[place - 1]?.step ? '' : step}</span>
+          <div>
+            <p>{text}</p>
+            <p class="tags">
+              {sentence !== null && <span class="small muted">Sentence {sentence}</span>}
+              {STATUSES[status] && <span class="tag status">{STATUSES[status]}</span>}
+              {effects.map((effect) => (
+                <span key={effect} class="tag">
+                  → {effect}
+                </span>
+              ))}
+              {presumed.length > 0 && <span class="tag">probably with: {presumed.join(', ')}</span>}
+            </p>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
