@@ -12,16 +12,16 @@ export const GLOSS_INDEX = packagePath('dist', 'data', 'glosses.bin');
 /** What stands between a synset's words and their definition. */
 export const HEADWORD_END = ': ';
 
+/** The lexicon keeps lemmas in lower case, and knows which are names. */
+export function spellingOf(lemma: string, synset: number): string {
+  if (!loadLexicon().isCapitalized(lemma, synset)) return lemma;
+  return lemma.replace(/(?<!\w')\b(?!of |the )\w/g, (first) => first.toUpperCase());
+}
+
 function glossDocument(synset: number): Document {
   const lexicon = loadLexicon();
   const sense = lexicon.id(synset);
-  const words = lexicon
-    .lemmas(synset)
-    .map((lemma) =>
-      lexicon.isCapitalized(lemma, synset)
-        ? lemma.replace(/(?<!\w')\b(?!of |the )\w/g, (first) => first.toUpperCase())
-        : lemma,
-    );
+  const words = lexicon.lemmas(synset).map((lemma) => spellingOf(lemma, synset));
   const text = [words.join(', ') + HEADWORD_END + lexicon.gloss(synset), ...lexicon.examples(synset)].join('\n\n');
   return { id: sense, source: WORDNET_SOURCE, kind: 'definition', lang: 'en', title: words[0], sense, text };
 }

@@ -1,4 +1,17 @@
 /** What a topic graph is asked with, and the plain data that comes back. */
+import type { Document } from '../core/document.js';
+
+type GivenDocument = string | (Pick<Document, 'text'> & Partial<Document>);
+
+/** Where to search. */
+export interface TopicText {
+  /** The folder of a KB. The starter KB by default. */
+  kb?: string;
+  /** Searched instead of a KB. One without an id is known by its number, from 1. */
+  documents?: Iterable<GivenDocument> | AsyncIterable<GivenDocument>;
+  /** The language of documents that state none. It is guessed by default. */
+  lang?: string | null;
+}
 
 /** All that shapes a graph beside its query. Phrases are nodes' labels, or any other words. */
 export interface TopicOptions {

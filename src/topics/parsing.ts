@@ -1,0 +1,41 @@
+/** Parses the few snippets that a graph takes its phrases and relations from. */
+import { parserFor } from '../language/parse.js';
+import type { Triple } from '../relations/extraction.js';
+import { extractSentence } from '../relations/sentence.js';
+import { HEADWORD_END } from '../store/text-glosses.js';
+import type { SearchLanguage } from '../store/text-terms.js';
+import { type Chunk, chunksOf } from './chunks.js';
+import type { Passage } from './passage.js';
+
+export interface Parse {
+  chunks: (Chunk & { text: string })[];
+  /** The content words that are no nouns here. */
+  others: string[];
+  triples(): Triple[];
+}
+
+/** A gloss is read as the sentence that it stands for: "lemon is yellow oval fruit". */
+function sentenceOf({ hit: { heading, start, text } }: Passage): string {
+  if (heading.sense === undefined || start > 0 || !text.includes(HEADWORD_END)) return text;
+  const gloss = text.slice(text.indexOf(HEADWORD_END) + HEADWORD_END.length).replace(/^\(.*?\) /, '');
+  if (/\.n\.\d+$/.test(heading.sense)) return `the ${heading.title} is ${gloss}`;
+  return /\.v\.\d+$/.test(heading.sense) ? `they ${gloss}` : `it is ${gloss}`;
+}
+
+export function parsePassage(passage: Passage, lang: SearchLanguage): Parse {
+  const text = sentenceOf(passage).replace(/\s+/g, ' ');
+  const sentences = parserFor(lang).parse(text);
+  let triples: Triple[] | undefined;
+  return {
+    chunks: sentences
+      .flatMap(({ tokens }) => chunksOf(tokens))
+      .map((chunk) => ({ ...chunk, text: text.slice(chunk.start, chunk.end) })),
+    others: sentences
+      .flatMap(({ tokens }) => tokens.filter(({ upos }) => upos !== 'NOUN' && upos !== 'PROPN'))
+      .map(({ form }) => form),
+    triples() {
+      triples ??= sentences.flatMap((sentence) => extractSentence(text, sentence, lang).triples);
+      return triples;
+    },
+  };
+}

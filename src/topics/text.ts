@@ -1,0 +1,30 @@
+import type { Document } from '../core/document.js';
+import { TacitError } from '../core/errors.js';
+import { detectLanguage } from '../language/languages.js';
+import { givenText, kbText, type TextIndex } from '../store/text-index.js';
+import type { TopicText } from './results.js';
+
+/** Indexes the documents if there are any, and otherwise opens the KB's text. */
+export async function textOf({ kb, documents, lang }: TopicText): Promise<TextIndex> {
+  if (documents === undefined) return kbText(kb);
+  if (typeof documents === 'string') throw new TacitError('USAGE', '"documents" must be a list of texts');
+  const whole: Document[] = [];
+  for await (const given of documents) {
+    const document = typeof given === 'string' ? { text: given } : given;
+    if (typeof document?.text !== 'string') {
+      throw new TacitError(
+        'USAGE',
+        `Document ${whole.length + 1} must be a string, or an object with one as its "text"`,
+      );
+    }
+    const id = String(whole.length + 1);
+    whole.push({
+      id,
+      source: 'text',
+      kind: 'prose',
+      ...document,
+      lang: document.lang ?? lang ?? detectLanguage(document.text),
+    });
+  }
+  return givenText(whole);
+}
