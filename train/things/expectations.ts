@@ -8,7 +8,7 @@ import { EXPECTATIONS_PATH, traitsOf } from '../../ingest/mining/things/expectat
 import { packagePath } from '../../src/core/paths.js';
 import { readRows } from '../../src/core/rows.js';
 import { loadLexicon } from '../../src/lexicon/lexicon.js';
-import { type Example, regress, tidy } from './regression.js';
+import { type Example, regress, tidy } from '../scoring/regression.js';
 
 const PENALTY = 0.7;
 /** A feature of fewer things would only remember their labels. */

@@ -7,7 +7,7 @@ import { SCALES_PATH, type ScaleModel } from '../../ingest/comparisons/scales.js
 import { type Features, linear } from '../../ingest/mining/calibration.js';
 import { packagePath } from '../../src/core/paths.js';
 import { readTable } from '../data.js';
-import { crossValidate, type Example, regress, tidy } from './regression.js';
+import { crossValidate, type Example, regress, tidy } from '../scoring/regression.js';
 import { inferAgain } from './tallies.js';
 
 const PENALTY = 2;

@@ -5,8 +5,9 @@
 import { writeFileSync } from 'node:fs';
 import { type Features, probability } from '../../ingest/mining/calibration.js';
 import { SCORES_PATH } from '../../ingest/mining/things/scoring.js';
-import { fitScores, type Labelled, precisionByBand, readLabels } from './labels.js';
-import { crossValidate } from './regression.js';
+import { fitScores, type Labelled, precisionByBand } from '../scoring/lists.js';
+import { crossValidate } from '../scoring/regression.js';
+import { readLabels } from './labels.js';
 import { inferAgain, LIST_MINERS } from './tallies.js';
 
 const [kb, cache] = process.argv.slice(2);

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
-import { documentsPath } from '../../ingest/build/batches.js';
-import { listBatches } from '../../ingest/build/build.js';
-import { Cache } from '../../ingest/build/cache.js';
+import { listBatches } from '../../ingest/build/batches.js';
+import { Cache, cacheKeys } from '../../ingest/build/cache.js';
 import { openCounts } from '../../ingest/build/counts.js';
 import { ownCachePath } from '../../ingest/build/folder.js';
 import { findMiner, loadInfer } from '../../ingest/build/miners.js';
@@ -16,11 +15,8 @@ import { readManifest } from '../../src/store/manifest.js';
 export async function countsOf(kb: string, name: string, cacheFolder = ownCachePath(kb)): Promise<Counts> {
   const miner = findMiner(name);
   const batches = listBatches(readManifest(kb).inputs);
-  const cache = new Cache(resolve(cacheFolder), new Analyzer().fingerprints, [miner]);
-  return openCounts(
-    cache.tallies(miner, batches),
-    batches.map((batch) => documentsPath(kb, batch)),
-  );
+  const cache = new Cache(resolve(cacheFolder), cacheKeys(new Analyzer().fingerprints, [miner]));
+  return openCounts(cache.tallies(miner.name, batches), kb, batches);
 }
 
 /** Runs a miner's inference again on what it counted. */
