@@ -24,6 +24,7 @@ export interface Fields {
     relation: { args: { name: string }; result: Models['Relation'] | null | undefined };
     statistics: { args: unknown; result: Models['Statistics'] };
     story: { args: { text: string; questions?: ReadonlyArray<string> | null | undefined; towns?: ReadonlyArray<string> | null | undefined; lines?: ReadonlyArray<ReadonlyArray<string>> | null | undefined }; result: Models['Story'] | null | undefined };
+    patterns: { args: { seeds?: string | null | undefined; rounds?: number | null | undefined; rivals?: ReadonlyArray<string> | null | undefined; vetoes?: ReadonlyArray<string> | null | undefined; relevant?: ReadonlyArray<string> | null | undefined; words?: boolean | null | undefined; texts?: ReadonlyArray<string> | null | undefined }; result: Models['PatternDiscovery'] };
     topics: { args: { query: string; reading?: string | null | undefined; expand?: ReadonlyArray<string> | null | undefined; more?: ReadonlyArray<string> | null | undefined; less?: ReadonlyArray<string> | null | undefined; exclude?: ReadonlyArray<string> | null | undefined; lang?: string | null | undefined; size?: number | null | undefined; texts?: ReadonlyArray<string> | null | undefined }; result: Models['TopicGraph'] };
     topicDocument: { args: { key: string }; result: Models['TopicDocument'] | null | undefined };
   };
@@ -215,6 +216,53 @@ export interface Fields {
     commonsense: { args: unknown; result: boolean | null | undefined };
     answer: { args: unknown; result: ReadonlyArray<string> | null | undefined };
     because: { args: unknown; result: ReadonlyArray<string> };
+  };
+  PatternDiscovery: {
+    patterns: { args: unknown; result: ReadonlyArray<Models['FoundPattern']> };
+    documents: { args: { first?: number | null | undefined; minRelevance?: number | null | undefined }; result: ReadonlyArray<Models['GradedDocument']> };
+    events: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['EventRecord']> };
+    rivals: { args: unknown; result: ReadonlyArray<Models['RivalScenario']> };
+    stopped: { args: unknown; result: Models['PatternStop'] };
+    warnings: { args: unknown; result: ReadonlyArray<string> };
+    file: { args: unknown; result: string };
+  };
+  FoundPattern: {
+    pattern: { args: unknown; result: string };
+    round: { args: unknown; result: number };
+    score: { args: unknown; result: number };
+    confidence: { args: unknown; result: number };
+    matches: { args: unknown; result: number };
+    event: { args: unknown; result: boolean };
+    examples: { args: unknown; result: ReadonlyArray<Models['PatternExample']> };
+  };
+  PatternExample: {
+    document: { args: unknown; result: string };
+    sentence: { args: unknown; result: string };
+  };
+  GradedDocument: {
+    id: { args: unknown; result: string };
+    relevance: { args: unknown; result: number };
+    byPatterns: { args: unknown; result: number };
+  };
+  EventRecord: {
+    document: { args: unknown; result: string };
+    sentence: { args: unknown; result: string };
+    pattern: { args: unknown; result: string };
+    action: { args: unknown; result: string };
+    who: { args: unknown; result: ReadonlyArray<string> };
+    whom: { args: unknown; result: ReadonlyArray<string> };
+    what: { args: unknown; result: ReadonlyArray<string> };
+    instrument: { args: unknown; result: ReadonlyArray<string> };
+    where: { args: unknown; result: ReadonlyArray<string> };
+    when: { args: unknown; result: ReadonlyArray<string> };
+    context: { args: unknown; result: string | null | undefined };
+  };
+  RivalScenario: {
+    patterns: { args: unknown; result: ReadonlyArray<Models['FoundPattern']> };
+  };
+  PatternStop: {
+    reason: { args: unknown; result: string };
+    message: { args: unknown; result: string };
   };
   TopicGraph: {
     query: { args: unknown; result: string };
