@@ -1,3 +1,34 @@
 import type { Command } from 'commander';
+import { SCENARIOS } from '../../src/patterns/scenarios.js';
+import { positiveInteger, probability } from '../options.js';
+import { addCommand, INPUT } from './declare.js';
+import { addReaderOptions } from './reading.js';
 
-export function declarePatterns(_program: Command): void {}
+const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+/** The range is checked with the other settings. */
+const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : Number.NaN);
+
+export function declarePatterns(program: Command): void {
+  const command = addCommand(
+    program,
+    'patterns',
+    'grow event patterns from a few seeds, and fill event records with them',
+  )
+    .argument('[input...]', INPUT)
+    .option('--kb <dir>', 'read the documents of this KB instead')
+    .option(
+      '--seeds <file>',
+      `lines such as "<person> resign|retire *", saved patterns, or one of: ${SCENARIOS.join(', ')}`,
+    )
+    .option('--rounds <n>', 'the most rounds; 0 applies the given patterns as they are (default: 80)', wholeNumber)
+    .option('--rival <file>', 'the seeds of another scenario, to learn against; may be repeated', repeated)
+    .option('--veto <pattern>', 'neither learn nor keep this pattern; may be repeated', repeated)
+    .option('--relevant <file>', 'learn from the documents whose ids it lists, one on each line')
+    .option('--no-words', 'grade documents by patterns alone')
+    .option('--save <file>', 'write the patterns to a file that --seeds reads')
+    .option('--min-relevance <x>', 'list only documents this relevant (default: 0.5, or 0 with --json)', probability)
+    .option('--first <n>', 'the most documents and events to list (default: 20, or all with --json)', positiveInteger)
+    .option('--workers <n>', 'the most cores to use (default: all)', positiveInteger)
+    .option('--json', 'print JSON');
+  addReaderOptions(command);
+}

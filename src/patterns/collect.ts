@@ -1,0 +1,51 @@
+// Parses documents, with only the stages that patterns need: trees, names and clauses.
+import type { Document } from '../core/document.js';
+import { TacitError } from '../core/errors.js';
+import { knownLanguage } from '../language/languages.js';
+import { NameTagger } from '../language/names/tagger.js';
+import { parserFor, type TextInput, toDocument } from '../language/parse.js';
+import { mapInOrder } from '../language/stream/pool.js';
+import { type CollectedDocument, Collection } from './collection.js';
+import { frameDocument } from './frames.js';
+
+export type Texts = Iterable<TextInput> | AsyncIterable<TextInput>;
+
+/** Every round reads the whole collection, so it is held in memory. */
+export const MAX_CHARACTERS = 40_000_000;
+
+let names: NameTagger | undefined;
+
+/** A document in another language is kept, with nothing to match. */
+export function collectDocument(document: Document): CollectedDocument {
+  const { id, text, title, passages, lang } = document;
+  const foreign = knownLanguage(lang) !== 'en';
+  const sentences = foreign ? [] : parserFor('en').parse(text, passages);
+  names ??= NameTagger.load();
+  names.tag(sentences);
+  return { id, text, foreign, ...frameDocument({ text, title }, sentences) };
+}
+
+/** All are read before any is parsed, so that too much text is refused at once. */
+async function readAll(texts: Texts, limit: number): Promise<Document[]> {
+  const documents: Document[] = [];
+  let length = 0;
+  for await (const given of typeof texts === 'string' ? [texts] : texts) {
+    const { id, source, kind, text, title, passages, lang } = toDocument(given);
+    length += text.length;
+    if (length > limit)
+      throw new TacitError(
+        'LIMIT',
+        `The documents have more than ${limit / 1e6} million characters. Learn patterns from a part, save them, and apply them to the rest a part at a time`,
+      );
+    documents.push({ id: id || String(documents.length + 1), source, kind, text, title, passages, lang });
+  }
+  return documents;
+}
+
+export async function collect(texts: Texts, workers?: number, limit = MAX_CHARACTERS): Promise<Collection> {
+  const task = { module: import.meta.url, run: collectDocument };
+  const documents: CollectedDocument[] = [];
+  for await (const document of mapInOrder(await readAll(texts, limit), task, undefined, { workers }))
+    documents.push(document);
+  return new Collection(documents);
+}

@@ -1,0 +1,191 @@
+// Reduces a document to what patterns are matched against (Yangarber et al. 2000), and to its words.
+import type { Document, Span } from '../core/document.js';
+import type { Argument, Clause, Context } from '../language/clause.js';
+import { extractClauses } from '../language/clauses/extract.js';
+import { Tree, wordSet } from '../language/clauses/tree.js';
+import type { Sentence } from '../language/sentence.js';
+import { loadLexicon } from '../lexicon/lexicon.js';
+import { kindsOf } from './classes.js';
+import { canAct, type Filler, readFiller } from './fillers.js';
+
+/** A clause in the active voice, or a noun with its modifiers. */
+export interface Frame {
+  /** Its number in the document. */
+  sentence: number;
+  /** A lemma, with any particle: `take_over`. */
+  predicate: string;
+  nominal: boolean;
+  negated: boolean;
+  context: Context | null;
+  fillers: Filler[];
+  /** The verbs that "and" or "or" joins it to. */
+  conjuncts: string[];
+}
+
+export interface FramedDocument {
+  sentences: Span[];
+  frames: Frame[];
+  /** The lemmas of its content words, each with how prominent it is. */
+  words: Map<string, number>;
+}
+
+interface Reading {
+  /** The document's. */
+  text: string;
+  sentence: number;
+  tree: Tree;
+  clauses: Clause[];
+}
+
+const CONTENT = wordSet('NOUN PROPN VERB ADJ');
+const PARTICLES = wordSet('up down out off over away back aside');
+/** These lend their arguments to an event noun: who "carried out the attack" is who attacked. */
+const SUPPORT_VERBS = wordSet(
+  'carry commit perpetrate launch stage conduct make complete undertake mount attempt plan order participate',
+);
+const ACCUSING = wordSet('accuse blame charge suspect convict');
+/** A word of the title or of the first sentence counts as this many others: news puts its subject first. */
+const LEAD_WEIGHT = 2;
+export const PLAIN_WORD = /^\p{L}[\p{L}_-]+$/u;
+
+/** "Acme said it acquired Bolt" is often parsed as a passive, but it has no "was". */
+function isFalsePassive(tree: Tree, { passive, predicate, arguments: found }: Clause): boolean {
+  return (
+    passive &&
+    tree.tokens[predicate].deprel === 'ccomp' &&
+    tree.children(predicate, 'aux:pass').length === 0 &&
+    !found.some(({ role }) => role === 'subject')
+  );
+}
+
+function roleOf(tree: Tree, clause: Clause, { role, head, preposition }: Argument): string {
+  if (role === 'clause') return '';
+  if (role === 'oblique') return preposition || (tree.tokens[head].ner.endsWith('TIME') ? 'on' : '');
+  if (isFalsePassive(tree, clause)) return head < clause.predicate ? 'subject' : 'object';
+  if (role === 'complement') return clause.copular ? 'object' : 'as';
+  // "She was named president" is parsed like "she was given a book", but says that they named her as president.
+  const renames = clause.arguments.some(
+    (other) => other.role === 'object' && kindsOf(tree.tokens[other.head].lemma).classes.includes('<person>'),
+  );
+  if (renames && clause.passive && clause.arguments.some((other) => other.role === 'indirect'))
+    return { subject: 'subject', indirect: 'object', object: 'as' }[role];
+  return role === 'indirect' ? 'to' : role;
+}
+
+/** In "Acme said it will sell", the seller is Acme. */
+function speakerOr(tree: Tree, { claimant }: Clause, role: string, head: number): number {
+  const { upos, lemma } = tree.tokens[head];
+  return role === 'subject' && claimant >= 0 && upos === 'PRON' && /^(it|he|she)$/.test(lemma) ? claimant : head;
+}
+
+function clauseFillers({ tree, text, clauses }: Reading, clause: Clause): Filler[] {
+  // In "they accused him of killing her", the killer is not the subject above.
+  const charge = clause.marker
+    ? clauses.find(({ predicate, verb }) => predicate === clause.parent && ACCUSING.has(verb))
+    : undefined;
+  const accused = charge?.arguments.find(({ role }) => role === 'object');
+  return clause.arguments.flatMap((argument) => {
+    const role = roleOf(tree, clause, argument);
+    const head = role === 'subject' && argument.understood && accused ? accused.head : argument.head;
+    return role ? readFiller(tree, text, role, speakerOr(tree, clause, role, head)) : [];
+  });
+}
+
+function clauseFrame(reading: Reading, clause: Clause): Frame {
+  const { tree, sentence } = reading;
+  const next = tree.tokens[clause.predicate + 1];
+  // The parser takes the particle of "step down" for an adverb as often as not.
+  const adverb = next?.head === clause.predicate && PARTICLES.has(next.lemma) ? next.lemma : '';
+  const particle = clause.particle || adverb;
+  const { head, deprel } = tree.tokens[clause.predicate];
+  const conjuncts = [...(deprel === 'conj' ? [head] : []), ...tree.children(clause.predicate, 'conj')];
+  return {
+    sentence,
+    predicate: particle ? `${clause.verb}_${particle}` : clause.verb,
+    nominal: false,
+    negated: clause.negated,
+    context: clause.context,
+    fillers: clauseFillers(reading, clause),
+    conjuncts: conjuncts.map((word) => tree.tokens[word].lemma),
+  };
+}
+
+/** "The oil price" is the price of oil. "Acme's takeover" and "a rebel attack" are by Acme and by rebels. */
+function nounFillers(tree: Tree, text: string, noun: number, event: boolean): Filler[] {
+  return tree.dependents[noun].flatMap((word) => {
+    const { deprel } = tree.tokens[word];
+    if (deprel === 'nmod') {
+      const role = tree.marking(word, 'case');
+      const conjuncts = [word, ...tree.children(word, 'conj')];
+      return role ? conjuncts.map((head) => readFiller(tree, text, role, head)) : [];
+    }
+    if (deprel !== 'compound' && deprel !== 'nmod:poss') return [];
+    const filler = readFiller(tree, text, 'of', word);
+    return event && canAct(filler) ? { ...filler, role: 'by' } : filler;
+  });
+}
+
+/** The clause that says who did what an event noun names, or when and where it happened. */
+function supportOf({ tree, clauses }: Reading, noun: number): Clause | undefined {
+  const { head } = tree.tokens[noun];
+  // "They claimed responsibility for the attack", "they are responsible for it".
+  const owned = /^responsib/.test(tree.tokens[head]?.lemma ?? '');
+  return clauses.find(({ verb, arguments: found }) =>
+    found.some(({ role, head: word }) =>
+      owned
+        ? word === head
+        : word === noun && (role === 'subject' ? /^(occur|happen)$/.test(verb) : SUPPORT_VERBS.has(verb)),
+    ),
+  );
+}
+
+function nounFrame(reading: Reading, noun: number): Frame {
+  const { tree, text, sentence } = reading;
+  const predicate = tree.tokens[noun].lemma;
+  const { event } = kindsOf(predicate);
+  const support = event ? supportOf(reading, noun) : undefined;
+  const lent = (support ? clauseFillers(reading, support) : [])
+    .filter((filler) => filler.role !== 'object' && filler.noun !== predicate)
+    .map((filler) => (filler.role === 'subject' ? { ...filler, role: 'by' } : filler));
+  return {
+    sentence,
+    predicate,
+    nominal: true,
+    negated: support?.negated || tree.dependents[noun].some((word) => tree.tokens[word].lemma === 'no'),
+    context: support?.context ?? null,
+    fillers: [...nounFillers(tree, text, noun, event), ...lent],
+    conjuncts: [],
+  };
+}
+
+function countWords(title: string, sentences: readonly Sentence[]): Map<string, number> {
+  const lexicon = loadLexicon();
+  const words = new Map<string, number>();
+  const add = (word: string, weight: number): void => {
+    if (PLAIN_WORD.test(word)) words.set(word, (words.get(word) ?? 0) + weight);
+  };
+  for (const word of title.toLowerCase().match(/\p{L}{3,}/gu) ?? [])
+    add(lexicon.baseForms(word, 'n')[0] ?? lexicon.baseForms(word, 'v')[0] ?? word, LEAD_WEIGHT);
+  sentences.forEach(({ tokens }, number) => {
+    for (const { upos, lemma, ner } of tokens)
+      if (CONTENT.has(upos) && !/PER|LOC/.test(ner)) add(lemma.toLowerCase(), number ? 1 : LEAD_WEIGHT);
+  });
+  return words;
+}
+
+/** The sentences have their trees and names. */
+export function frameDocument(
+  { text, title = '' }: Pick<Document, 'text' | 'title'>,
+  sentences: readonly Sentence[],
+): FramedDocument {
+  const frames = sentences.flatMap(({ tokens }, sentence) => {
+    const reading = { text, sentence, tree: new Tree(tokens), clauses: extractClauses(tokens) };
+    const nouns = tokens.flatMap(({ upos }, noun) => (upos === 'NOUN' ? nounFrame(reading, noun) : []));
+    return [...reading.clauses.map((clause) => clauseFrame(reading, clause)), ...nouns];
+  });
+  return {
+    sentences: sentences.map(({ start, end }) => ({ start, end })),
+    frames,
+    words: countWords(title, sentences),
+  };
+}

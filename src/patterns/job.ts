@@ -1,0 +1,39 @@
+// What the thread of `background.ts` runs.
+import { type ErrorCode, TacitError } from '../core/errors.js';
+import { readManifest } from '../store/manifest.js';
+import { kbDocuments, searchedBatches } from '../store/text-batches.js';
+import { collect } from './collect.js';
+import type { Collection } from './collection.js';
+import type { Plan } from './plan.js';
+import type { Discovery } from './results.js';
+import { study } from './study.js';
+
+export interface Job {
+  plan: Plan;
+  /** Some texts, or the folder of a KB. */
+  source: readonly string[] | string;
+}
+
+/** An error loses its class between threads. */
+export type Outcome = Discovery | { code: ErrorCode; message: string };
+
+/** About a minute's parsing. */
+const MAX_KB_CHARACTERS = 10_000_000;
+
+/** The last KB stays parsed, since a user who has seen the rounds will veto a pattern and ask again. */
+let last: { key: string; collection: Collection } | undefined;
+
+async function collectKb(folder: string): Promise<Collection> {
+  const key = JSON.stringify([folder, searchedBatches(readManifest(folder))]);
+  if (last?.key !== key) last = { key, collection: await collect(kbDocuments(folder), 1, MAX_KB_CHARACTERS) };
+  return last.collection;
+}
+
+export default async function runJob({ plan, source }: Job): Promise<Outcome> {
+  try {
+    return study(await (typeof source === 'string' ? collectKb(source) : collect(source, 1)), plan);
+  } catch (error) {
+    if (error instanceof TacitError) return { code: error.code, message: error.message };
+    throw error;
+  }
+}
