@@ -1,80 +1,19 @@
-// Trains the name tagger as a semi-Markov conditional random field: node dist/train/names.js DATA
-import { type Candidate, CandidateFinder, NAME_TYPES, placeKey } from '../src/language/names/candidates.js';
+// Trains the English name tagger: node dist/train/names.js DATA
+import { CandidateFinder } from '../src/language/names/candidates.js';
 import { NAMES_MODEL } from '../src/language/names/files.js';
 import { loadVocabulary } from '../src/language/names/words.js';
-import { writeModel } from '../src/learn/packed.js';
-import { seededRandom, shuffle } from '../src/learn/random.js';
-import { RankerInTraining } from '../src/learn/ranker.js';
-import { type Name, type NamedSentence, readNameCorpora } from './mentions/name-corpora.js';
+import { type NamedSentence, readNameCorpora } from './mentions/name-corpora.js';
 import { parseWords } from './mentions/parsing.js';
+import { exampleOf, trainNames } from './mentions/semi-markov.js';
 
-const BITS = 20;
-const EPOCHS = 4;
-const RATE = 0.1;
-/** A word has many features, much alike, which would otherwise drown its context. */
-const WORD_RATE = 0.3;
 /** One document in this many comes again in lower case, and another in capitals. */
 const RECASED_EVERY = 4;
-
-interface Example {
-  length: number;
-  candidates: Candidate[];
-  /** For each candidate its true type, or -1. */
-  types: number[];
-}
 
 function withRecased(documents: readonly NamedSentence[][]): NamedSentence[][] {
   const spellings = [(word: string) => word.toLowerCase(), (word: string) => word.toUpperCase()];
   return documents.flatMap((document, index) => {
     const spell = spellings[index % RECASED_EVERY];
     return spell ? [document, document.map(({ words, names }) => ({ words: words.map(spell), names }))] : [document];
-  });
-}
-
-function exampleOf(length: number, found: readonly Candidate[], names: readonly Name[]): Example {
-  const same = (a: Candidate, b: Name): boolean => a.start === b.start && a.end === b.end;
-  // Nothing is learnt from the pieces of a name that is no candidate itself.
-  const lost = names.filter((name) => !found.some((candidate) => same(candidate, name)));
-  const candidates = found.filter(({ start, end }) => !lost.some((name) => start < name.end && name.start < end));
-  const types = candidates.map((candidate) => {
-    const name = names.find((other) => same(candidate, other));
-    return name ? NAME_TYPES.indexOf(name.type) : -1;
-  });
-  return { length, candidates, types };
-}
-
-/** For each position, the total weight of the ways to tag everything before it, and everything from it on. */
-function partitions({ length, candidates }: Example, weights: readonly number[]): [Float64Array, Float64Array] {
-  const before = new Float64Array(length + 1).fill(1);
-  const after = new Float64Array(length + 1).fill(1);
-  candidates.forEach(({ start, end }, at) => {
-    before.fill(before[end] + before[start] * weights[at], end);
-  });
-  for (const [at, { start, end }] of [...candidates.entries()].sort(([, a], [, b]) => b.start - a.start))
-    after.fill(after[start] + after[end] * weights[at], 0, start + 1);
-  return [before, after];
-}
-
-const ranker = new RankerInTraining(BITS, RATE);
-
-function score({ features, words }: Candidate, type: number): number {
-  let sum = ranker.score(features, type);
-  for (const { word, place } of words) sum += ranker.score(word.features, placeKey(place, type));
-  return sum;
-}
-
-function learn(example: Example): void {
-  const weights = example.candidates.map((candidate) => NAME_TYPES.map((_, type) => Math.exp(score(candidate, type))));
-  const [before, after] = partitions(
-    example,
-    weights.map((row) => row.reduce((sum, weight) => sum + weight)),
-  );
-  example.candidates.forEach(({ start, end, features, words }, at) => {
-    weights[at].forEach((weight, type) => {
-      const gradient = Number(example.types[at] === type) - (before[start] * weight * after[end]) / after[0];
-      ranker.update(features, type, gradient);
-      for (const { word, place } of words) ranker.update(word.features, placeKey(place, type), gradient * WORD_RATE);
-    });
   });
 }
 
@@ -86,8 +25,5 @@ const examples = Object.values(readNameCorpora())
       const finder = new CandidateFinder(vocabulary, sentences);
       return documents[index].map(({ words, names }, at) => exampleOf(words.length, finder.find(at), names));
     }),
-  )
-  .filter(({ candidates }) => candidates.length > 0);
-const random = seededRandom(1);
-for (let epoch = 0; epoch < EPOCHS; epoch++) shuffle(examples, random).forEach(learn);
-writeModel(NAMES_MODEL, { header: {}, matrices: { weights: ranker.pack() } });
+  );
+trainNames(NAMES_MODEL, examples, { bits: 20, epochs: 4, rate: 0.1 });

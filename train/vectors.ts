@@ -1,13 +1,11 @@
 // Trains both sets of word vectors on the open English corpus: node dist/train/vectors.js DATA
 import { readdirSync } from 'node:fs';
-import { compareText } from '../src/core/fact.js';
 import { SYNTAX_FILES } from '../src/language/syntax/files.js';
-import { normalize } from '../src/language/tokens/spelling.js';
 import { tokenize } from '../src/language/tokens/tokenizer.js';
-import { seededRandom, shuffle } from '../src/learn/random.js';
 import { TOPICAL_VECTORS, WordVectors } from '../src/learn/vectors.js';
 import { loadLexicon } from '../src/lexicon/lexicon.js';
 import { dataPath, readJsonLines } from './data.js';
+import { numberWords } from './number-words.js';
 import { skipGram } from './skip-gram.js';
 
 const VOCABULARY = 64_000;
@@ -27,27 +25,7 @@ function* paragraphs(): Generator<string> {
   }
 }
 
-const seen = new Map<string, { number: number; count: number }>();
-const numbered = Array.from(paragraphs(), (text) =>
-  Int32Array.from(tokenize(text), ({ form }) => {
-    const word = normalize(form);
-    const entry = seen.get(word) ?? { number: seen.size, count: 0 };
-    if (entry.count++ === 0) seen.set(word, entry);
-    return entry.number;
-  }),
-);
-const vocabulary = [...seen].sort(([a, x], [b, y]) => y.count - x.count || compareText(a, b)).slice(0, VOCABULARY);
-const ranks = new Int32Array(seen.size).fill(-1);
-vocabulary.forEach(([, { number }], rank) => {
-  ranks[number] = rank;
-});
-const passages = shuffle(
-  numbered.map((passage) => passage.map((number) => ranks[number]).filter((rank) => rank >= 0)),
-  seededRandom(1),
-);
-const words = vocabulary.map(([word]) => word);
-const counts = vocabulary.map(([, { count }]) => count);
-console.error(`${words.length} words, the rarest seen ${counts.at(-1)} times`);
+const { words, counts, passages } = numberWords(paragraphs(), tokenize, VOCABULARY);
 
 for (const [path, options] of [
   [SYNTAX_FILES.vectors, { dimensions: 64, window: 2, positional: true, threshold: 1e-4, epochs: 4 }],

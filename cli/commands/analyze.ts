@@ -1,27 +1,17 @@
+import { type ReaderFlags, readerFlags } from '../../ingest/readers/options.js';
 import { readDocuments } from '../../ingest/readers/read.js';
-import { type AnalyzeOptions, analyze, analyzeAsConllu } from '../../src/language/analyze.js';
+import type { AnalyzeOptions } from '../../src/language/analyze.js';
+import { streamConllu, streamJson } from '../../src/language/analyze-stream.js';
+import type { PoolOptions } from '../../src/language/stream/pool.js';
 import { print } from '../output.js';
 
-interface Options extends AnalyzeOptions {
-  lang: string;
+interface Options extends AnalyzeOptions, ReaderFlags, PoolOptions {
   json?: boolean;
 }
 
-/** Writes of about this many characters keep system calls few. */
-const CHUNK = 32_000;
-
 export async function run(inputs: string[], options: Options): Promise<void> {
-  for await (const document of readDocuments(inputs, { lang: options.lang })) {
-    const pieces = options.json
-      ? analyze(document, options).map((analysis) => `${JSON.stringify(analysis)}\n`)
-      : analyzeAsConllu(document, options);
-    let pending = '';
-    for (const piece of pieces) {
-      pending += piece;
-      if (pending.length < CHUNK) continue;
-      await print(pending);
-      pending = '';
-    }
-    await print(pending);
-  }
+  const { lang, input, readings, workers, json } = options;
+  const documents = readDocuments(inputs, { ...readerFlags(options), lang, verbatim: input !== 'text' });
+  for await (const text of (json ? streamJson : streamConllu)(documents, { input, readings }, { workers }))
+    await print(text);
 }

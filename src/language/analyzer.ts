@@ -8,13 +8,13 @@ import type { Clause } from './clause.js';
 import { extractClauses } from './clauses/extract.js';
 import { NAMES_MODEL } from './names/files.js';
 import { NameTagger } from './names/tagger.js';
+import { parserFor } from './parse.js';
 import { REFERENCE_FILES } from './references/files.js';
 import { ReferenceResolver } from './references/resolver.js';
 import { ROLE_MODEL, RoleLabeller } from './roles/labeller.js';
 import { SENSE_MODEL, SenseTagger } from './senses/tagger.js';
 import type { Sentence, Token } from './sentence.js';
 import { SYNTAX_FILES } from './syntax/files.js';
-import { Parser } from './syntax/parser.js';
 
 /** Raise one when its code gives other results from the same models, so that cached analyses are made afresh. */
 const REVISIONS = { syntax: 1, meaning: 1 };
@@ -42,7 +42,7 @@ function lazy<Value>(make: () => Value): () => Value {
 
 /** Runs the stages of English analysis in order. Each model is loaded when it is first needed. */
 export class Analyzer {
-  readonly parser = lazy(() => Parser.load());
+  readonly parser = () => parserFor('en');
   private readonly names = lazy(() => NameTagger.load());
   private readonly senses = lazy(() => SenseTagger.load());
   private readonly roles = lazy(() => RoleLabeller.load());

@@ -39,9 +39,9 @@ export function commentValue({ comments }: Pick<ConlluSentence, 'comments'>, key
   return comment?.slice(comment.indexOf('=') + 1).trim();
 }
 
-function toToken(row: readonly string[], start: number): Token {
+function toToken(row: readonly string[], start: number, spelt: string): Token {
   const given = (column: number): string => (row[column] === '_' ? '' : row[column]);
-  const token = makeToken(row[COLUMN.form], start, start + row[COLUMN.form].length);
+  const token = makeToken(row[COLUMN.form], start, start + spelt.length);
   token.lemma = given(COLUMN.lemma);
   token.upos = given(COLUMN.upos);
   token.xpos = given(COLUMN.xpos);
@@ -50,19 +50,30 @@ function toToken(row: readonly string[], start: number): Token {
   return token;
 }
 
+/** Shares out the letters of a fused token among its words, unless they spell it: "im" is "i" for "in" and "m" for "dem". */
+function spellFused(fused: string, words: readonly string[]): readonly string[] {
+  const first = fused.length - words.length + 1;
+  return words.join('') === fused || first < 1 ? words : [fused.slice(0, first), ...fused.slice(first)];
+}
+
 function appendSentence(document: ConlluDocument, comments: string[], rows: string[][]): void {
   if (document.text !== '') document.text += comments.some((line) => /^#\s*newpar\b/.test(line)) ? '\n\n' : ' ';
   const start = document.text.length;
   const tokens: Token[] = [];
   let text = '';
   let gap = '';
-  let fused = { last: 0, misc: '' };
+  let fused = { last: 0, misc: '', pieces: [] as string[] };
+  const forms = rows.filter(isWordRow).map((row) => row[COLUMN.form]);
   for (const row of rows) {
     const id = row[COLUMN.id];
-    if (id.includes('-')) fused = { last: Number(id.split('-')[1]), misc: row[COLUMN.misc] };
+    if (id.includes('-')) {
+      const [first, last] = id.split('-').map(Number);
+      fused = { last, misc: row[COLUMN.misc], pieces: [...spellFused(row[COLUMN.form], forms.slice(first - 1, last))] };
+    }
     if (!isWordRow(row)) continue;
-    tokens.push(toToken(row, start + text.length + gap.length));
-    text += gap + row[COLUMN.form];
+    const spelt = fused.pieces.shift() ?? row[COLUMN.form];
+    tokens.push(toToken(row, start + text.length + gap.length, spelt));
+    text += gap + spelt;
     const misc = Number(id) === fused.last ? fused.misc : row[COLUMN.misc];
     gap = Number(id) < fused.last || misc.includes('SpaceAfter=No') ? '' : ' ';
   }
@@ -87,8 +98,8 @@ function treeFault(words: readonly string[][]): string | undefined {
   return undefined;
 }
 
-/** `name` stands for the text in error messages. */
-export function readConllu(text: string, name: string): ConlluDocument[] {
+/** Error messages call the text `name`, and count its lines from `firstLine`. */
+export function readConllu(text: string, name: string, firstLine = 1): ConlluDocument[] {
   const documents: ConlluDocument[] = [];
   let comments: string[] = [];
   let rows: string[][] = [];
@@ -99,13 +110,17 @@ export function readConllu(text: string, name: string): ConlluDocument[] {
       if (row.length !== COLUMNS) {
         throw new TacitError(
           'BAD_INPUT',
-          `${name}, line ${index + 1}: CoNLL-U has ${COLUMNS} columns separated by tabs, but this line has ${row.length}`,
+          `${name}, line ${index + firstLine}: CoNLL-U has ${COLUMNS} columns separated by tabs, but this line has ${row.length}`,
         );
       }
       rows.push(row);
     } else if (rows.length > 0) {
       const fault = treeFault(rows.filter(isWordRow));
-      if (fault) throw new TacitError('BAD_INPUT', `${name}, in the sentence that ends at line ${index}: ${fault}`);
+      if (fault)
+        throw new TacitError(
+          'BAD_INPUT',
+          `${name}, in the sentence that ends at line ${index + firstLine - 1}: ${fault}`,
+        );
       if (documents.length === 0 || comments.some((comment) => /^#\s*newdoc\b/.test(comment))) {
         documents.push({ id: commentValue({ comments }, 'newdoc id') ?? '', text: '', sentences: [] });
       }

@@ -3,10 +3,6 @@ import { COLUMN, type ConlluSentence, isWordRow } from './conllu.js';
 import { makeToken, type Sentence, type Token } from './sentence.js';
 import type { Parser } from './syntax/parser.js';
 import { linesOf } from './tokens/blocks.js';
-import { tokenize } from './tokens/tokenizer.js';
-
-/** Stands in where a given universal tag overrules the parser's pair of tags. */
-const PLAIN_TAGS: Record<string, string | undefined> = { NOUN: 'NN', PROPN: 'NNP', VERB: 'VB', ADJ: 'JJ', ADV: 'RB' };
 
 function splitAtSpaces(text: string, offset: number): Token[] {
   return Array.from(text.matchAll(/\S+/g), ({ 0: form, index }) =>
@@ -17,7 +13,7 @@ function splitAtSpaces(text: string, offset: number): Token[] {
 /** Takes each line as a sentence, and with `tokens` each space as the only kind of token break. */
 export function parseLines(parser: Parser, text: string, input: 'lines' | 'tokens'): Sentence[] {
   return linesOf(text, { start: 0, end: text.length })
-    .map((line) => (input === 'tokens' ? splitAtSpaces : tokenize)(line.text, line.start))
+    .map((line) => (input === 'tokens' ? splitAtSpaces : parser.conventions.tokenize)(line.text, line.start))
     .filter((tokens) => tokens.length > 0)
     .map((tokens) => parser.annotate(tokens));
 }
@@ -43,17 +39,18 @@ function fillHeads(tokens: Token[], guesses: readonly Token[], open: readonly nu
 
 /** Fills in the columns that were `_`, and keeps the others. */
 export function completeSentence(parser: Parser, { tokens, rows }: ConlluSentence): void {
-  const guesses = parser.annotate(tokens.map(({ form, start, end }) => makeToken(form, start, end))).tokens;
-  fillHeads(
-    tokens,
-    guesses,
-    rows.filter(isWordRow).flatMap((row, word) => (row[COLUMN.head] === '_' ? [word] : [])),
-  );
-  tokens.forEach((token, word) => {
-    const guess = guesses[word];
-    token.upos ||= guess.upos;
-    token.xpos ||= token.upos === guess.upos ? guess.xpos : (PLAIN_TAGS[token.upos] ?? guess.xpos);
-    token.lemma ||= parser.lemmatizer.lemma(token);
-    token.deprel ||= token.head < 0 ? 'root' : guess.head < 0 ? 'dep' : guess.deprel;
-  });
+  const { conventions } = parser;
+  const open = rows.filter(isWordRow).flatMap((row, word) => (row[COLUMN.head] === '_' ? [word] : []));
+  if (open.length > 0 || tokens.some(({ upos, xpos, deprel }) => !upos || !xpos || !deprel)) {
+    const guesses = tokens.map(({ form, start, end }) => makeToken(form, start, end));
+    parser.attach(guesses);
+    fillHeads(tokens, guesses, open);
+    tokens.forEach((token, word) => {
+      const guess = guesses[word];
+      token.upos ||= guess.upos;
+      token.xpos ||= token.upos === guess.upos ? guess.xpos : (conventions.plainTags.get(token.upos) ?? guess.xpos);
+      token.deprel ||= token.head < 0 ? 'root' : guess.head < 0 ? 'dep' : guess.deprel;
+    });
+  }
+  conventions.describe(tokens);
 }

@@ -9,11 +9,13 @@ export interface WeightedSense {
 /** A word in its Universal Dependencies tree. */
 export interface Token extends Span {
   form: string;
-  /** Lower case, except for proper nouns and "I". */
+  /** Lower case, except for proper nouns, "I" and German nouns. */
   lemma: string;
   upos: string;
-  /** The Penn Treebank tag, which carries number and tense. */
+  /** The Penn Treebank tag, which carries number and tense. In German, the STTS tag. */
   xpos: string;
+  /** German only: the morphological features, as in CoNLL-U: `Case=Acc|Gender=Masc|Number=Sing`. */
+  feats?: string;
   /** The index of the head within the sentence, from 0, or -1 for the root. */
   head: number;
   /** With its subtype: `nsubj:pass`, `compound:prt`. */

@@ -1,5 +1,6 @@
-import type { Lexicon } from '../lexicon/lexicon.js';
+import { loadLexicon } from '../lexicon/lexicon.js';
 import { COLUMN, type ConlluSentence, isWordRow } from './conllu.js';
+import { splitContractions } from './german/contractions.js';
 import type { Sentence, Token } from './sentence.js';
 
 /** The morphological features that a Penn tag settles. */
@@ -21,10 +22,12 @@ const FEATURES: Record<string, string | undefined> = {
 };
 
 /** Comments hold users' text, which must not start a line of its own. */
-export const comment = (key: string, value: string): string => `# ${key} = ${value.replace(/[\s\p{Cc}]+/gu, ' ')}`;
+const comment = (key: string, value: string): string => `# ${key} = ${value.replace(/[\s\p{Cc}]+/gu, ' ')}`;
 
-function annotations({ ner, entry, senses }: Token, lexicon: Lexicon): string[] {
-  return senses.length > 0 ? [`NER=${ner}`, `Sense=${lexicon.senseKey(entry, senses[0].synset)}`] : [`NER=${ner}`];
+function annotations({ ner, entry, senses }: Token): string[] {
+  return senses.length > 0
+    ? [`NER=${ner}`, `Sense=${loadLexicon().senseKey(entry, senses[0].synset)}`]
+    : [`NER=${ner}`];
 }
 
 function wordRow(token: Token, index: number, misc: readonly string[]): string[] {
@@ -35,7 +38,7 @@ function wordRow(token: Token, index: number, misc: readonly string[]): string[]
     lemma,
     upos,
     xpos,
-    FEATURES[xpos] ?? '_',
+    (token.feats ?? FEATURES[xpos]) || '_',
     String(head + 1),
     deprel,
     '_',
@@ -46,28 +49,33 @@ function wordRow(token: Token, index: number, misc: readonly string[]): string[]
 const block = (comments: readonly string[], rows: readonly string[][]): string =>
   `${[...comments, ...rows.map((row) => row.join('\t'))].join('\n')}\n\n`;
 
-export function writeSentence(
-  { start, end, tokens }: Sentence,
-  text: string,
-  comments: readonly string[],
-  lexicon: Lexicon,
-): string {
-  const rows = tokens.map((token, index) =>
-    wordRow(token, index, [
-      ...annotations(token, lexicon),
-      ...(tokens[index + 1]?.start === token.end ? ['SpaceAfter=No'] : []),
-    ]),
-  );
-  return block([...comments, comment('text', text.slice(start, end))], rows);
+/** With `split`, a German contraction gets a line of its own and one for each of its words. */
+export function writeSentence({ start, end, tokens }: Sentence, text: string, split: boolean): string {
+  const { words, fused } = split ? splitContractions(tokens) : { words: tokens, fused: new Map<number, string>() };
+  const spacing = (word: number): string[] => (words[word + 1]?.start === words[word].end ? ['SpaceAfter=No'] : []);
+  const rows = words.flatMap((token, index) => {
+    const form = fused.get(index);
+    const within = form !== undefined || fused.has(index - 1);
+    const row = wordRow(token, index, [...annotations(token), ...(within ? [] : spacing(index))]);
+    if (form === undefined) return [row];
+    return [[`${index + 1}-${index + 2}`, form, ...'_______', spacing(index + 1)[0] ?? '_'], row];
+  });
+  return block([comment('text', text.slice(start, end))], rows);
+}
+
+/** The comments that go before the sentence of a document with this number, from 0. */
+export function sentenceHeader(id: string, number: number): string {
+  const opening = number > 0 ? '' : `${id ? comment('newdoc id', id) : '# newdoc'}\n`;
+  return `${opening}${comment('sent_id', `${id.replace(/\s+/g, '_') || 's'}-${number + 1}`)}\n`;
 }
 
 /** The sentence as it was given, with each `_` filled in and MISC added to. */
-export function rewriteSentence({ tokens, comments, rows }: ConlluSentence, lexicon: Lexicon): string {
+export function rewriteSentence({ tokens, comments, rows }: ConlluSentence): string {
   const filled = rows.map((row) => {
     if (!isWordRow(row)) return row;
     const index = Number(row[COLUMN.id]) - 1;
     const given = row[COLUMN.misc] === '_' ? [] : row[COLUMN.misc].split('|');
-    const added = annotations(tokens[index], lexicon).filter(
+    const added = annotations(tokens[index]).filter(
       (item) => !given.some((other) => other.split('=')[0] === item.split('=')[0]),
     );
     return wordRow(tokens[index], index, [...given, ...added]).map((cell, column) =>

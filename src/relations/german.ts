@@ -51,7 +51,11 @@ export const GERMAN: LanguageTable = {
   subjectControl: wordSet('versprechen drohen weigern'),
   joinParticle: (verb, particle) => particle + verb,
   is: 'ist',
-  and: wordSet('und sowie'),
+  uncertainModals: wordSet('wollen mögen sollen'),
+  doubting: wordSet('bestreiten bezweifeln leugnen dementieren wünschen träumen'),
+  isReflexive: ({ xpos }) => xpos === 'PRF',
+  isQuotative: ({ form, xpos }) =>
+    xpos.endsWith('FIN') && /^(sei|seien|könne|müsse|solle|wolle|dürfe|gebe)$/i.test(form),
   between: wordSet('zwischen'),
   of: wordSet('von vom'),
   linkingAdverbs: wordSet('auch jedoch aber doch allerdings außerdem zudem daher deshalb also dennoch'),

@@ -52,7 +52,7 @@ test('JSON has the joint reading and the referents', () => {
 test.each([
   ['1\tword\n', ['--input', 'conllu'], /line 1: CoNLL-U has 10 columns/],
   ['1\ta\t_\t_\t_\t_\t2\t_\t_\t_\n2\tb\t_\t_\t_\t_\t1\t_\t_\t_\n', ['--input', 'conllu'], /form a cycle/],
-  ['Guten Tag.', ['--lang', 'de'], /only English/],
+  [jsonLines({ id: 'a', lang: 'fr', text: 'Bonjour.' }), [], /"fr".*only English .* and German/],
 ])('bad input %# is named', (input, flags, message) => {
   expect(analyze(input, ...flags)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
 });

@@ -9,7 +9,7 @@ export function without(tokens: readonly Token[], remove: (token: Token, index: 
   return kept.map((token) => ({ ...token, head: kept.indexOf(tokens[token.head]) }));
 }
 
-const respell = (tokens: Token[], spell: (form: string, index: number) => string): Token[] =>
+export const respell = (tokens: readonly Token[], spell: (form: string, index: number) => string): Token[] =>
   tokens.map((token, index) => ({ ...token, form: spell(token.form, index) }));
 
 const capitalize = (tokens: Token[]): Token[] =>

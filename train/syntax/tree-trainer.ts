@@ -1,12 +1,10 @@
 import { compareText } from '../../src/core/fact.js';
 import type { Token } from '../../src/language/sentence.js';
 import type { TreeModelHeader } from '../../src/language/syntax/tree-model.js';
-import { addWordVector, wordFeatures } from '../../src/language/syntax/word-features.js';
+import { addWordVector, type Vocabulary } from '../../src/language/syntax/word-features.js';
 import { Heap } from '../../src/learn/heap.js';
 import { PackedMatrix, type PackedModel } from '../../src/learn/packed.js';
-import type { Random } from '../../src/learn/random.js';
-import type { WordVectors } from '../../src/learn/vectors.js';
-import type { Lexicon } from '../../src/lexicon/lexicon.js';
+import { type Random, shuffle } from '../../src/learn/random.js';
 import { Backpropagation } from './backpropagation.js';
 import { Parameter } from './parameter.js';
 
@@ -16,6 +14,8 @@ const DROPOUT = 0.25;
 const WORD_DROPOUT = 0.2;
 const VECTOR_DROPOUT = 0.1;
 const WEIGHT_DECAY = 0.02;
+const BATCH = 32;
+const WARM_UP = 0.02;
 
 /** The values seen at least `minimum` times, sorted. */
 function frequent(values: readonly string[], minimum: number): string[] {
@@ -30,9 +30,9 @@ const roundUp = (value: number, unit: number): number => Math.ceil(value / unit)
 const tagOf = ({ upos, xpos }: Token): string => `${upos} ${xpos}`;
 
 /** Chooses the features, tags and labels that a treebank has enough of, and the size of the network. */
-export function describeModel(tokens: readonly Token[], vectors: WordVectors, lexicon: Lexicon): TreeModelHeader {
+export function describeModel(tokens: readonly Token[], vocabulary: Vocabulary): TreeModelHeader {
   const forms = tokens.map(({ form }) => form);
-  const ofForm = new Map([...new Set(forms)].map((form) => [form, wordFeatures(form, lexicon)]));
+  const ofForm = new Map([...new Set(forms)].map((form) => [form, vocabulary.features(form)]));
   const features = frequent(
     forms.flatMap((form) => ofForm.get(form) ?? []),
     3,
@@ -43,7 +43,7 @@ export function describeModel(tokens: readonly Token[], vectors: WordVectors, le
     1,
   ).filter((label) => label !== 'root');
   const shape = {
-    input: FEATURE_WIDTH + vectors.dimensions,
+    input: FEATURE_WIDTH + vocabulary.vectors.dimensions,
     hidden: 96,
     layers: 2,
     pair: 192,
@@ -51,6 +51,11 @@ export function describeModel(tokens: readonly Token[], vectors: WordVectors, le
     labels: roundUp(labels.length, 8),
   };
   return { shape, features, tags, labels };
+}
+
+export interface Schedule {
+  epochs: number;
+  rate: number;
 }
 
 /** Trains a `TreeModel`, a batch of trees at a time. */
@@ -63,8 +68,7 @@ export class TreeTrainer {
 
   constructor(
     private readonly header: TreeModelHeader,
-    private readonly vectors: WordVectors,
-    private readonly lexicon: Lexicon,
+    private readonly vocabulary: Vocabulary,
     private readonly random: Random,
   ) {
     this.backpropagation = new Backpropagation(this.heap, header.shape, DROPOUT, random);
@@ -75,6 +79,19 @@ export class TreeTrainer {
       tags: numbered(header.tags.map((tag) => tag.join(' '))),
       labels: numbered(header.labels),
     };
+  }
+
+  /** `draw` gives the trees of an epoch, and `vary` a version of one. The rate falls linearly to zero. */
+  train({ epochs, rate }: Schedule, draw: () => Token[][], vary: (tokens: Token[]) => Token[]): void {
+    for (let epoch = 0; epoch < epochs; epoch++) {
+      const order = shuffle(draw(), this.random);
+      let loss = 0;
+      for (let at = 0; at < order.length; at += BATCH) {
+        const done = (epoch + at / order.length) / epochs;
+        loss += this.learn(order.slice(at, at + BATCH).map(vary), rate * Math.min(done / WARM_UP, 1 - done));
+      }
+      console.error(`Epoch ${epoch + 1} of ${epochs}: loss ${(loss / order.length).toFixed(2)} a sentence`);
+    }
   }
 
   /** Takes one step, and returns the batch's loss. */
@@ -112,7 +129,7 @@ export class TreeTrainer {
       const rows = this.featureRows(form).filter((row, place) => row >= 0 && (place > 0 || random() >= WORD_DROPOUT));
       for (const row of rows) addScaled(inputs.at(word), features.value.at(row), 1, FEATURE_WIDTH);
       if (random() >= VECTOR_DROPOUT)
-        addWordVector(this.vectors, form, inputs.data, word * inputs.columns + FEATURE_WIDTH);
+        addWordVector(this.vocabulary, form, inputs.data, word * inputs.columns + FEATURE_WIDTH);
       return rows;
     });
     const loss = backpropagation.learn({
@@ -132,7 +149,7 @@ export class TreeTrainer {
   private featureRows(form: string): number[] {
     const rows =
       this.rowsOfForm.get(form) ??
-      wordFeatures(form, this.lexicon).map((feature) => this.index.features.get(feature) ?? -1);
+      this.vocabulary.features(form).map((feature) => this.index.features.get(feature) ?? -1);
     this.rowsOfForm.set(form, rows);
     return rows;
   }

@@ -13,6 +13,12 @@ export const PLACES = Object.keys(PLACE).length;
 /** The key under which a word's features are weighed. */
 export const placeKey = (place: number, type: number): number => place * NAME_TYPES.length + type;
 
+/** What the choice of names knows of a word out of context. */
+export interface NameWord {
+  hash: number;
+  features: readonly number[];
+}
+
 /** A stretch of tokens that may be a name. */
 export interface Candidate {
   start: number;
@@ -20,7 +26,7 @@ export interface Candidate {
   /** The same for the same words. */
   key: number;
   features: number[];
-  words: { word: Word; place: number }[];
+  words: { word: NameWord; place: number }[];
 }
 
 export const MAX_NAME_WORDS = 7;

@@ -20,6 +20,18 @@ export function gazetteerClass(lexicon: Lexicon, phrase: string): number {
   return synset === undefined ? 0 : 2 * lexicon.tables.synsetLexname[synset] + Number(lexicon.isInstance(synset));
 }
 
+/** The large components of a word's vector. A `row` of -1 has none. */
+export function vectorFeatures({ matrix: { values, scales, columns } }: WordVectors, row: number): number[] {
+  if (row < 0) return [];
+  const features: number[] = [];
+  const threshold = SALIENT_COMPONENT / Math.sqrt(columns) / scales[row];
+  for (let column = 0; column < columns; column++) {
+    const value = values[row * columns + column];
+    if (Math.abs(value) > threshold) features.push(mix(value > 0 ? 9 : 10, column));
+  }
+  return features;
+}
+
 /** What is known of a word out of context, whatever its case. */
 export class Word {
   readonly hash: number;
@@ -67,15 +79,7 @@ export class Word {
       mix(4, hashOf(text.slice(0, 3))),
       ...[1, 2, 3, 4].map((length) => mix(4 + length, hashOf(text.slice(-length)))),
     ];
-    const row = vectors.row(text);
-    if (row < 0) return features;
-    const { values, scales, columns } = vectors.matrix;
-    const threshold = SALIENT_COMPONENT / Math.sqrt(columns) / scales[row];
-    for (let column = 0; column < columns; column++) {
-      const value = values[row * columns + column];
-      if (Math.abs(value) > threshold) features.push(mix(value > 0 ? 9 : 10, column));
-    }
-    return features;
+    return [...features, ...vectorFeatures(vectors, vectors.row(text))];
   }
 }
 

@@ -6,39 +6,70 @@ import { WordVectors } from '../../learn/vectors.js';
 import { loadLexicon } from '../../lexicon/lexicon.js';
 import type { Sentence, Token } from '../sentence.js';
 import { blocksOf } from '../tokens/blocks.js';
-import { pieceEnds, splitSentences } from '../tokens/splitter.js';
-import { tokenize } from '../tokens/tokenizer.js';
+import { englishSentenceStart, pieceEnds, type SentenceStart, splitSentences } from '../tokens/splitter.js';
+import { type Tokenizer, tokenize } from '../tokens/tokenizer.js';
 import { SYNTAX_FILES } from './files.js';
 import { Lemmatizer } from './lemmatizer.js';
 import { TreeModel } from './tree-model.js';
+import { englishVocabulary } from './word-features.js';
 
-/** From English text to tagged, lemmatised dependency trees. */
+/** What is particular to a language in getting from its text to trees. */
+export interface Conventions {
+  tokenize: Tokenizer;
+  startsSentence: SentenceStart;
+  /** The language's own tag for a given universal tag that overrules the network's pair of tags. */
+  plainTags: ReadonlyMap<string, string>;
+  /** Corrects the network's tree. */
+  repair?(tokens: Token[]): void;
+  /** Fills in the empty lemmas of a tree, and whatever else follows from it. */
+  describe(tokens: Token[]): void;
+}
+
+const PLAIN_PENN_TAGS = new Map(Object.entries({ NOUN: 'NN', PROPN: 'NNP', VERB: 'VB', ADJ: 'JJ', ADV: 'RB' }));
+
+/** From text to tagged, lemmatised dependency trees. */
 export class Parser {
   constructor(
-    private readonly splitter: Ranker,
     private readonly model: TreeModel,
-    readonly lemmatizer: Lemmatizer,
+    readonly conventions: Conventions,
   ) {}
 
+  /** The parser of English. */
   static load(files = SYNTAX_FILES): Parser {
     const lexicon = loadLexicon();
-    return new Parser(
-      Ranker.unpack(readModel(files.splitter).matrices.weights),
-      new TreeModel(readModel(files.parser), WordVectors.read(files.vectors), lexicon),
-      new Lemmatizer(lexicon, JSON.parse(readFileSync(files.lemmas, 'utf8'))),
-    );
+    const lemmatizer = new Lemmatizer(lexicon, JSON.parse(readFileSync(files.lemmas, 'utf8')));
+    const vocabulary = englishVocabulary(WordVectors.read(files.vectors), lexicon);
+    return new Parser(new TreeModel(readModel(files.parser), vocabulary), {
+      tokenize,
+      startsSentence: englishSentenceStart(Ranker.unpack(readModel(files.splitter).matrices.weights)),
+      plainTags: PLAIN_PENN_TAGS,
+      describe(tokens) {
+        for (const token of tokens) token.lemma ||= lemmatizer.lemma(token);
+      },
+    });
   }
 
   /** The sentences of some passages of a text, or of all of it. */
   parse(text: string, passages: readonly Span[] = [{ start: 0, end: text.length }]): Sentence[] {
+    const { conventions } = this;
     return passages
       .flatMap((passage) => blocksOf(text, passage))
-      .flatMap(({ start, end }) => splitSentences(tokenize(text.slice(start, end), start), this.splitter))
+      .flatMap(({ start, end }) =>
+        splitSentences(conventions.tokenize(text.slice(start, end), start), conventions.startsSentence),
+      )
       .map((tokens) => this.annotate(tokens));
   }
 
   /** Takes the tokens, at least one, as a sentence, and sets their tags, lemmas, heads and labels. */
   annotate(tokens: Token[]): Sentence {
+    for (const token of tokens) token.lemma = '';
+    this.attach(tokens);
+    this.conventions.describe(tokens);
+    return { start: tokens[0].start, end: tokens[tokens.length - 1].end, tokens };
+  }
+
+  /** Sets only the tags that the network gives, the heads and the labels. */
+  attach(tokens: Token[]): void {
     let start = 0;
     let root = -1;
     // An overlong sentence is parsed in pieces, so that time stays linear in its length.
@@ -48,7 +79,6 @@ export class Parser {
       else Object.assign(tokens[top], { head: root, deprel: 'parataxis' });
       start = end;
     }
-    for (const token of tokens) token.lemma = this.lemmatizer.lemma(token);
-    return { start: tokens[0].start, end: tokens[tokens.length - 1].end, tokens };
+    this.conventions.repair?.(tokens);
   }
 }

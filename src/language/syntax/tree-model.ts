@@ -3,10 +3,8 @@ import { Heap, type Matrix } from '../../learn/heap.js';
 import { integerLinear } from '../../learn/linear.js';
 import type { PackedMatrix, PackedModel } from '../../learn/packed.js';
 import { MAX_WORDS, type NetworkShape, networkWeights, TreeNetwork } from '../../learn/tree-network.js';
-import type { WordVectors } from '../../learn/vectors.js';
-import type { Lexicon } from '../../lexicon/lexicon.js';
 import type { Token } from '../sentence.js';
-import { addWordVector, wordFeatures } from './word-features.js';
+import { addWordVector, type Vocabulary } from './word-features.js';
 
 export interface TreeModelHeader {
   shape: NetworkShape;
@@ -42,8 +40,7 @@ export class TreeModel {
 
   constructor(
     { header, matrices }: PackedModel<TreeModelHeader>,
-    private readonly vectors: WordVectors,
-    private readonly lexicon: Lexicon,
+    private readonly vocabulary: Vocabulary,
   ) {
     const { heap } = this;
     const weights = networkWeights(header.shape, (name, rows, columns) => {
@@ -110,10 +107,10 @@ export class TreeModel {
 
   private describe(form: string, input: Float32Array): void {
     input.fill(0);
-    for (const feature of wordFeatures(form, this.lexicon)) {
+    for (const feature of this.vocabulary.features(form)) {
       const row = this.featureRows.get(feature);
       if (row !== undefined) this.featureVectors.addRow(row, input);
     }
-    addWordVector(this.vectors, form, input, this.featureVectors.columns);
+    addWordVector(this.vocabulary, form, input, this.featureVectors.columns);
   }
 }

@@ -64,12 +64,14 @@ export function gapFeatures(tokens: readonly Token[], start: number, at: number)
   return values.map((value, template) => mix(template, value));
 }
 
-function startsSentence(tokens: readonly Token[], start: number, at: number, model: Ranker): boolean {
-  if (!mayStart(tokens, at)) return false;
-  return (
-    (OPENERS.test(tokens[at].form) && ABBREVIATED.test(tokens[at - 1].form)) ||
-    model.score(gapFeatures(tokens, start, at)) > 0
-  );
+/** Whether a new sentence starts at token `at`, if the last one began at `start`. */
+export type SentenceStart = (tokens: readonly Token[], start: number, at: number) => boolean;
+
+export function englishSentenceStart(model: Ranker): SentenceStart {
+  return (tokens, start, at) =>
+    mayStart(tokens, at) &&
+    ((OPENERS.test(tokens[at].form) && ABBREVIATED.test(tokens[at - 1].form)) ||
+      model.score(gapFeatures(tokens, start, at)) > 0);
 }
 
 /** Cuts the tokens from `start` to `end` into pieces that the parser can take, and returns the end of each. */
@@ -87,11 +89,11 @@ export function pieceEnds(tokens: readonly Token[], start: number, end: number):
 }
 
 /** Splits the tokens of a block into sentences, none longer than the parser can take. */
-export function splitSentences(tokens: readonly Token[], model: Ranker): Token[][] {
+export function splitSentences(tokens: readonly Token[], startsSentence: SentenceStart): Token[][] {
   const sentences: Token[][] = [];
   let start = 0;
   for (let at = 1; at <= tokens.length; at++) {
-    if (at < tokens.length && !startsSentence(tokens, start, at, model)) continue;
+    if (at < tokens.length && !startsSentence(tokens, start, at)) continue;
     for (const end of pieceEnds(tokens, start, at)) {
       sentences.push(tokens.slice(start, end));
       start = end;

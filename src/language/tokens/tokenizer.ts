@@ -9,18 +9,31 @@ const ABBREVIATIONS =
 const PREFIXES =
   'e a x anti bi co counter de eco ex extra inter intra macro micro mid mini mis multi neo non over post pre pro pseudo re semi sub super tri ultra un uni vice';
 
-const either = (words: string): string => `(?:${words.replaceAll(' ', '|')})`;
-const LETTER = '[\\p{L}\\p{M}\\p{N}]';
-const END = `(?!${LETTER})`;
+export const either = (words: string): string => `(?:${words.replaceAll(' ', '|')})`;
+export const LETTER = '[\\p{L}\\p{M}\\p{N}]';
+export const END = `(?!${LETTER})`;
 const CLITIC = `['’](?:s|re|ve|ll|d|m)${END}`;
 const NOT = `n['’]t${END}`;
+
+/** Links, email addresses and file names. */
+export const ADDRESSES = [
+  '(?:https?://|www\\.)[^\\s<>"]{0,2000}[^\\s<>".,;:!?)\\]\'’”]',
+  '[a-z0-9][\\w.+-]{0,63}@[\\w-]{1,63}(?:\\.[\\w-]{1,63}){0,5}',
+  `[a-z][\\w-]{0,63}\\.(?:com|org|net|edu|gov|doc|xls|pdf|html?|jpg|txt)${END}`,
+];
+
+/** Smileys, runs of punctuation, emoji, and at last any visible character. */
+export const SYMBOLS = [
+  `[:;]-?[()dp]${END}`,
+  '[.!?]+|-+|[*=_~+#<>]+',
+  '\\p{Extended_Pictographic}[\\p{Emoji_Modifier}\\u{fe0f}]?',
+  '[^\\s\\p{Cc}\\p{Cf}]',
+];
 
 // Every repetition that can fail after a long scan is bounded, so that tokenising takes linear time.
 const TOKEN = new RegExp(
   [
-    '(?:https?://|www\\.)[^\\s<>"]{0,2000}[^\\s<>".,;:!?)\\]\'’”]',
-    '[a-z0-9][\\w.+-]{0,63}@[\\w-]{1,63}(?:\\.[\\w-]{1,63}){0,5}',
-    `[a-z][\\w-]{0,63}\\.(?:com|org|net|edu|gov|doc|xls|pdf|html?|jpg|txt)${END}`,
+    ...ADDRESSES,
     `(?:[a-z]\\.){2,8}(?:[a-z]${END})?`,
     `${either(ABBREVIATIONS)}\\.(?!\\.)`,
     `\\d{3}-\\d{3}-\\d{4}|\\d{3}-\\d{4}${END}`,
@@ -32,10 +45,7 @@ const TOKEN = new RegExp(
     `(?:do|does|did|is|was|were|are|would|could|should|have|has|ca|wo)(?=nt${END})|i(?=(?:m|ve)${END})|that(?=s${END})`,
     `[a-z]{1,2}&[a-z]{1,2}${END}|[bw]/[co]?${END}`,
     `(?:${either(PREFIXES)}-(?=\\p{L}))?${LETTER}+(?:(?!${CLITIC})['’]${LETTER}+)*`,
-    `[:;]-?[()dp]${END}`,
-    '[.!?]+|-+|[*=_~+#<>]+',
-    '\\p{Extended_Pictographic}[\\p{Emoji_Modifier}\\u{fe0f}]?',
-    '[^\\s\\p{Cc}\\p{Cf}]',
+    ...SYMBOLS,
   ].join('|'),
   'giuy',
 );
@@ -46,7 +56,7 @@ const FUSED = /^(?:cannot|gonna|wanna|gotta|im|ive|thats|[a-z]{2,6}nt)$/i;
 const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 
 /** Most tokens are plain letters before a space or a comma. This finds their end, or gives `start` for the others. */
-function plainWordEnd(text: string, start: number): number {
+export function plainWordEnd(text: string, start: number): number {
   let end = start;
   while (isLetter(text.charCodeAt(end))) end++;
   const next = text.charCodeAt(end);
@@ -56,23 +66,29 @@ function plainWordEnd(text: string, start: number): number {
 /** An initial, as in "J. Smith", keeps its full stop. "I.", "A." and "350 degrees F." more often end a sentence. */
 const INITIAL = /(?<![°º] ?|degrees |[Vv]itamin )[B-HJ-Z]\.(?=\s+\p{Lu})/uy;
 
-function match(pattern: RegExp, text: string, at: number): string {
+export function match(pattern: RegExp, text: string, at: number): string {
   pattern.lastIndex = at;
   return pattern.exec(text)?.[0] ?? '';
 }
 
-/** Splits `text`, which starts at `offset` in its document, into the words of Universal Dependencies. */
-export function tokenize(text: string, offset = 0): Token[] {
-  const tokens: Token[] = [];
-  for (let at = 0; at < text.length; ) {
-    if (text.charCodeAt(at) <= 32) {
-      at++;
-      continue;
+/** Splits `text`, which starts at `offset` in its document, into words. */
+export type Tokenizer = (text: string, offset?: number) => Token[];
+
+/** `formAt` gives the token that starts at a place, or '' for a character that belongs to none. */
+export function tokenizerOf(formAt: (text: string, at: number) => string): Tokenizer {
+  return (text, offset = 0) => {
+    const tokens: Token[] = [];
+    for (let at = 0; at < text.length; ) {
+      const form = text.charCodeAt(at) <= 32 ? '' : formAt(text, at);
+      if (form !== '') tokens.push(makeToken(form, offset + at, offset + at + form.length));
+      at += form.length || 1;
     }
-    let form = text.slice(at, plainWordEnd(text, at));
-    if (form === '' || FUSED.test(form)) form = match(INITIAL, text, at) || match(TOKEN, text, at);
-    if (form !== '') tokens.push(makeToken(form, offset + at, offset + at + form.length));
-    at += form.length || 1;
-  }
-  return tokens;
+    return tokens;
+  };
 }
+
+/** The English words of Universal Dependencies. */
+export const tokenize = tokenizerOf((text, at) => {
+  const form = text.slice(at, plainWordEnd(text, at));
+  return form === '' || FUSED.test(form) ? match(INITIAL, text, at) || match(TOKEN, text, at) : form;
+});

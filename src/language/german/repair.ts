@@ -1,0 +1,113 @@
+// Word order misleads the network where endings do not: these rules let the endings win.
+import type { Token } from '../sentence.js';
+import { ACCUSATIVE, DATIVE, NOMINATIVE, PLURAL, phraseCells, SINGULAR } from './agreement.js';
+import type { GermanLemmatizer } from './lemmatizer.js';
+import { finiteVerb } from './morphology.js';
+import { GermanTree } from './tree.js';
+import { AUXILIARY, isPluralVerb, isVerb, type VerbForm, verbForms } from './verbs.js';
+
+const ROLES = ['nsubj', 'obj', 'obl:arg'];
+const CASE_OF_ROLE = [NOMINATIVE, ACCUSATIVE, DATIVE];
+const MOST_ARGUMENTS = 3;
+/** The costs of an assignment of roles. A change of the network's label costs 1. */
+const WRONG_CASE = 3;
+const WRONG_NUMBER = 2.5;
+const DOUBLED = 2.5;
+const NO_SUBJECT = 0.5;
+
+/** Gives the bare noun phrases of a clause the roles that their cases allow: "Den Mann beißt der Hund". */
+function assignRoles(tree: GermanTree, predicate: number, finite: number, lemmatizer: GermanLemmatizer): void {
+  const { tokens, words } = tree;
+  const phrases = tree
+    .all(predicate, /^(?:nsubj|obj|obl:arg|iobj)/)
+    .filter((word) => /^(?:NOUN|PROPN|PRON)$/.test(tokens[word].upos) && tree.first(word, /^case$/) < 0);
+  if (phrases.length === 0 || phrases.length > MOST_ARGUMENTS) return;
+  const given = phrases.map((word) =>
+    tokens[word].deprel.startsWith('nsubj') ? 0 : tokens[word].deprel === 'obj' ? 1 : 2,
+  );
+  const cells = phrases.map((word) => phraseCells(tree, word, lemmatizer));
+  const number = finite < 0 ? PLURAL | SINGULAR : isPluralVerb(words[finite]) ? PLURAL : SINGULAR;
+  const needsSubject =
+    finite >= 0 && tokens[predicate].deprel !== 'conj' && tree.first(predicate, /^(?:csubj|expl)/) < 0;
+
+  function cost(roles: readonly number[]): number {
+    let total = needsSubject && !roles.includes(0) ? NO_SUBJECT : 0;
+    roles.forEach((role, at) => {
+      const fitting = cells[at] & CASE_OF_ROLE[role];
+      const agrees =
+        role > 0 || fitting & number || words[phrases[at]] === 'ihr' || tree.first(phrases[at], /^conj$/) >= 0;
+      total += Number(role !== given[at]) + (fitting === 0 ? WRONG_CASE : 0);
+      // Number alone takes no subject away, unless another phrase can have the role.
+      if (fitting && !agrees && phrases.length > 1) total += WRONG_NUMBER;
+      if (roles.indexOf(role) < at) total += DOUBLED;
+    });
+    return total;
+  }
+
+  let best: number[] = given;
+  let least = cost(given);
+  // Of equal assignments the first wins, which is the usual order: subject, then object.
+  for (let code = 0; least > 1 && code < ROLES.length ** phrases.length; code++) {
+    const roles = phrases.map((_, at) => Math.floor(code / ROLES.length ** (phrases.length - 1 - at)) % ROLES.length);
+    const total = cost(roles);
+    if (total < least) [best, least] = [roles, total];
+  }
+  phrases.forEach((word, at) => {
+    if (best[at] !== given[at]) tokens[word].deprel = ROLES[best[at]];
+  });
+}
+
+/** "Wird gebaut" is a passive, and "wird bauen" and "hat gebaut" are none. */
+function settleVoice(
+  tree: GermanTree,
+  predicate: number,
+  form: VerbForm | undefined,
+  lemmatizer: GermanLemmatizer,
+): void {
+  const { tokens } = tree;
+  let passive = false;
+  for (const word of tree.all(predicate, /^aux/)) {
+    const lemma = lemmatizer.lemma(tokens[word], true);
+    // Whether "ist" makes a perfect or a passive of state is the network's to say.
+    if (lemma !== 'sein') tokens[word].deprel = lemma === 'werden' && form === 'PP' ? 'aux:pass' : 'aux';
+    passive ||= tokens[word].deprel === 'aux:pass';
+  }
+  if (form === 'PP' && tree.first(predicate, AUXILIARY) < 0) return;
+  for (const word of tree.all(predicate, /^nsubj/)) tokens[word].deprel = passive ? 'nsubj:pass' : 'nsubj';
+}
+
+/** A preposition that ends its clause is the prefix of the finite verb, if the two make a verb: "rief ihn an". */
+function attachPrefix(
+  tree: GermanTree,
+  word: number,
+  forms: readonly (VerbForm | undefined)[],
+  lemmatizer: GermanLemmatizer,
+): void {
+  const { tokens, words } = tree;
+  const token = tokens[word];
+  const next = tokens[word + 1];
+  const closes = next === undefined || next.upos === 'PUNCT' || next.upos === 'CCONJ';
+  if (token.deprel !== 'compound:prt' && !(token.upos === 'ADP' && closes && token.head < word)) return;
+  const joins = (verb: number): boolean =>
+    verb >= 0 &&
+    /^(?:FIN|IMP)$/.test(forms[verb] ?? '') &&
+    !AUXILIARY.test(tokens[verb].deprel) &&
+    lemmatizer.lexicon.verbs.has(words[word] + lemmatizer.lemma(tokens[verb]));
+  // Only verbs above the word are tried, so the tree stays projective.
+  let verb = token.head;
+  while (verb >= 0 && !joins(verb) && tree.dependents[verb].at(-1) === word) verb = tokens[verb].head;
+  if (joins(verb) && verb < word && tree.dependents[word].length === 0)
+    Object.assign(token, { head: verb, deprel: 'compound:prt' });
+}
+
+/** Corrects the roles, the voice and the separated prefixes of the network's tree. */
+export function repairGerman(tokens: Token[], lemmatizer: GermanLemmatizer): void {
+  const tree = new GermanTree(tokens);
+  const forms = verbForms(tree, lemmatizer);
+  tokens.forEach((token, word) => {
+    if (isVerb(token) && !AUXILIARY.test(token.deprel))
+      assignRoles(tree, word, finiteVerb(tree, forms, word), lemmatizer);
+    settleVoice(tree, word, forms[word], lemmatizer);
+    attachPrefix(tree, word, forms, lemmatizer);
+  });
+}

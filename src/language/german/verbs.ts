@@ -1,0 +1,113 @@
+// German verb groups: which word is finite, and in what tense and mood.
+import type { Token } from '../sentence.js';
+import { withoutUmlaut } from './inflection.js';
+import type { GermanLemmatizer } from './lemmatizer.js';
+import type { GermanTree } from './tree.js';
+
+export type VerbForm = 'FIN' | 'INF' | 'IZU' | 'PP' | 'IMP';
+
+export const AUXILIARY = /^(?:aux|cop)/;
+export const SUBJECT = /^[nc]subj/;
+/** These have no "ge" in their participle: "verkauft", "repariert". */
+const INSEPARABLE =
+  /^(?:\p{L}{2,8}?)??(?:be|emp|ent|er|ge|miss|ver|zer|über|unter|um|durch|wider|wieder|hinter|voll)..|ieren$/u;
+const PAST_SUBJUNCTIVE = /^(?:wär|hätt|würd|könnt|müsst|müßt|dürft|möcht|wüsst|bräucht)e?(?:n|s?t)?$/;
+const IRREGULAR_PRESENT = /^(?:bin|bist|ist|sind|seid|sei(?:en)?|wird|kann|muss|muß|darf|mag|will|weiß)$/;
+
+export const isVerb = ({ upos }: Token): boolean => upos === 'VERB' || upos === 'AUX';
+
+const count = (word: string, part: string): number => word.split(part).length;
+
+/** The form of each verb of a tree. */
+export function verbForms(tree: GermanTree, lemmatizer: GermanLemmatizer): (VerbForm | undefined)[] {
+  const { tokens, words } = tree;
+  const forms: (VerbForm | undefined)[] = tokens.map(() => undefined);
+  const infinitive = (word: number): string => lemmatizer.lemma(tokens[word]);
+  const isInfinitive = (word: number): boolean => infinitive(word) === words[word];
+  const hasInfix = (word: number): boolean =>
+    words[word] === 'worden' ||
+    (/[nt]$/.test(words[word]) && count(words[word], 'ge') > count(lemmatizer.lemma(tokens[word], true), 'ge'));
+  const mayBeParticiple = (word: number): boolean =>
+    hasInfix(word) || (/(?:[^t]en|t|[ai]tten|[lor]ten)$/.test(words[word]) && INSEPARABLE.test(infinitive(word)));
+
+  /** A verb under an auxiliary. "Bekommen" is a participle under "haben", and an infinitive under "können". */
+  function governed(word: number, auxiliaries: readonly number[]): VerbForm {
+    if (!isInfinitive(word) || hasInfix(word)) return 'PP';
+    const perfect = (other: number): boolean =>
+      tokens[other].deprel === 'aux:pass' || /^(?:haben|sein)$/.test(infinitive(other));
+    return mayBeParticiple(word) && auxiliaries.some(perfect) ? 'PP' : 'INF';
+  }
+
+  /** A verb with no auxiliary of its own. */
+  function alone(word: number): VerbForm {
+    const { head, deprel } = tokens[word];
+    const hasSubject = tree.first(word, SUBJECT) >= 0;
+    // "Sie hat gekocht und das Essen verkauft": the second verb is last in its clause, and shares "hat".
+    const last = !tree.dependents[word].some(
+      (other) => other > word && /^(?:nsubj|obj|obl|advmod|compound)/.test(tokens[other].deprel),
+    );
+    if (deprel === 'conj' && last && forms[head] === 'PP' && mayBeParticiple(word)) return 'PP';
+    if (deprel === 'conj' && last && /^I[NZ]/.test(forms[head] ?? '') && isInfinitive(word) && !hasSubject)
+      return 'INF';
+    // "Gehört" and "gelangt" can be finite; "gesagt" cannot.
+    if (hasInfix(word) && (!hasSubject || lemmatizer.lexicon.verb(words[word], false) === undefined)) return 'PP';
+    if (hasSubject || (deprel === 'conj' && forms[head] !== 'IMP') || AUXILIARY.test(deprel)) return 'FIN';
+    if (isInfinitive(word)) return last ? 'INF' : 'FIN';
+    if (head >= 0 && deprel !== 'conj' && mayBeParticiple(word) && last) return 'PP';
+    const opens = word === 0 || words[word - 1] === 'bitte' || deprel === 'conj';
+    return opens && !/(?:te|st|n)$/.test(words[word]) && words.at(-1) !== '?' && tree.first(word, /^expl/) < 0
+      ? 'IMP'
+      : 'FIN';
+  }
+
+  tokens.forEach((token, head) => {
+    const auxiliaries = tree.all(head, AUXILIARY).filter((word) => isVerb(tokens[word]));
+    const verbal = isVerb(token) && !AUXILIARY.test(token.deprel);
+    if (!verbal && auxiliaries.length === 0) return;
+    const afterZu = (word: number): boolean =>
+      words[word - 1] === 'zu' && tokens[word - 1].upos === 'PART' && isInfinitive(word);
+    const open = auxiliaries.filter((word) => !hasInfix(word) && !afterZu(word) && words[word] !== 'sein');
+    // The finite verb stands second in a main clause and last in a subordinate one.
+    const finite = open.find((word) => !isInfinitive(word)) ?? open.find((word) => word < head) ?? open.at(-1);
+    for (const word of auxiliaries) forms[word] = word === finite ? 'FIN' : hasInfix(word) ? 'PP' : 'INF';
+    if (!verbal) return;
+    if (/zu.+n$/.test(words[head]) && count(words[head], 'zu') > count(infinitive(head), 'zu')) forms[head] = 'IZU';
+    else if (afterZu(head)) forms[head] = 'INF';
+    else forms[head] = auxiliaries.length > 0 ? governed(head, auxiliaries) : alone(head);
+  });
+  return forms;
+}
+
+/** A finite verb is plural if it ends in -n. One in -t is singular, or goes with "ihr". */
+export const isPluralVerb = (word: string): boolean => /(?:[eu]n|[lr]n|sind)$/.test(word);
+
+/** Mood, number, person and tense. `subject` is the subject's word, or empty. */
+export function finiteFeatures(word: string, lemma: string, subject: string): string[] {
+  const person = /^(?:ich|wir)$/.test(subject) ? 1 : /^(?:du|ihr)$/.test(subject) ? 2 : 3;
+  const stem = lemma.replace(/e?n$/, '').replaceAll('ß', 'ss');
+  const spelt = word.replaceAll('ß', 'ss');
+  const regular = spelt.startsWith(stem);
+  let past = /^e?te/.test(spelt.slice(stem.length));
+  // Of the strong forms in -t, "gibt" and "hält" are present, and "hielt" and "bat" past.
+  if (!regular && !IRREGULAR_PRESENT.test(word))
+    past = !word.endsWith('t') || (stem.endsWith('t') && !/ä|tritt$|ilt$|icht$/.test(word)) || /^w[au]r/.test(word);
+  // "Er sagt, sie habe keine Zeit" and "es gäbe".
+  const subjunctive =
+    /^sei(?:en)?$/.test(word) ||
+    PAST_SUBJUNCTIVE.test(word) ||
+    (person === 3 && subject !== '' && spelt === `${stem}e`) ||
+    (past && !regular && /[äöü][^aeiou]*en?$/.test(word) && withoutUmlaut(lemma) === lemma);
+  return [
+    `Mood=${subjunctive ? 'Sub' : 'Ind'}`,
+    `Number=${isPluralVerb(word) || subject === 'ihr' ? 'Plur' : 'Sing'}`,
+    `Person=${person}`,
+    `Tense=${past ? 'Past' : 'Pres'}`,
+    'VerbForm=Fin',
+  ];
+}
+
+/** The verb with its separated prefix: "abschließen" for "schließt die Tür ab". */
+export function verbLemma(tokens: readonly Token[], verb: number): string {
+  const prefix = tokens.find(({ head, deprel }) => head === verb && deprel === 'compound:prt');
+  return (prefix?.form.toLowerCase() ?? '') + tokens[verb].lemma;
+}

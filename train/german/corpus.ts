@@ -1,0 +1,14 @@
+import type { ConlluSentence } from '../../src/language/conllu.js';
+import { commentValue } from '../../src/language/conllu.js';
+import { dataPath, readJsonLines } from '../data.js';
+import { readTreebank } from '../syntax/treebanks.js';
+
+export const trainingSentences = (): ConlluSentence[] =>
+  readTreebank('de_gsd-train-converted').flatMap(({ sentences }) => sentences);
+
+/** All the open German text: a children's encyclopaedia, everyday sentences and the training treebank. */
+export function* germanParagraphs(): Generator<string> {
+  for (const file of ['de-klexikon.jsonl.gz', 'de-tatoeba.jsonl.gz'])
+    for (const { text } of readJsonLines<{ text: string }>(dataPath('corpus', 'open', file))) yield* text.split('\n\n');
+  for (const sentence of trainingSentences()) yield commentValue(sentence, 'text') ?? '';
+}
