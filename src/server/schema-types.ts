@@ -24,6 +24,8 @@ export interface Fields {
     relation: { args: { name: string }; result: Models['Relation'] | null | undefined };
     statistics: { args: unknown; result: Models['Statistics'] };
     story: { args: { text: string; questions?: ReadonlyArray<string> | null | undefined; towns?: ReadonlyArray<string> | null | undefined; lines?: ReadonlyArray<ReadonlyArray<string>> | null | undefined }; result: Models['Story'] | null | undefined };
+    extract: { args: { text: string; lang?: string | null | undefined; referents?: boolean | null | undefined }; result: ReadonlyArray<Models['ExtractedSentence']> };
+    analyze: { args: { text: string; lang?: string | null | undefined }; result: Models['Analysis'] };
     patterns: { args: { seeds?: string | null | undefined; rounds?: number | null | undefined; rivals?: ReadonlyArray<string> | null | undefined; vetoes?: ReadonlyArray<string> | null | undefined; relevant?: ReadonlyArray<string> | null | undefined; words?: boolean | null | undefined; texts?: ReadonlyArray<string> | null | undefined }; result: Models['PatternDiscovery'] };
     topics: { args: { query: string; reading?: string | null | undefined; expand?: ReadonlyArray<string> | null | undefined; more?: ReadonlyArray<string> | null | undefined; less?: ReadonlyArray<string> | null | undefined; exclude?: ReadonlyArray<string> | null | undefined; lang?: string | null | undefined; size?: number | null | undefined; texts?: ReadonlyArray<string> | null | undefined }; result: Models['TopicGraph'] };
     topicDocument: { args: { key: string }; result: Models['TopicDocument'] | null | undefined };
@@ -216,6 +218,84 @@ export interface Fields {
     commonsense: { args: unknown; result: boolean | null | undefined };
     answer: { args: unknown; result: ReadonlyArray<string> | null | undefined };
     because: { args: unknown; result: ReadonlyArray<string> };
+  };
+  ExtractedSentence: {
+    sentence: { args: unknown; result: number };
+    start: { args: unknown; result: number };
+    end: { args: unknown; result: number };
+    text: { args: unknown; result: string };
+    relations: { args: unknown; result: ReadonlyArray<Models['Extraction']> };
+    triples: { args: unknown; result: ReadonlyArray<ReadonlyArray<string>> };
+    skipped: { args: unknown; result: string | null | undefined };
+  };
+  Extraction: {
+    clause: { args: unknown; result: number };
+    parent: { args: unknown; result: number | null | undefined };
+    relation: { args: unknown; result: Models['RelationPhrase'] };
+    arguments: { args: unknown; result: ReadonlyArray<Models['RelationArgument']> };
+    lemmas: { args: unknown; result: Models['RelationLemmas'] };
+    negated: { args: unknown; result: boolean };
+    context: { args: unknown; result: Models['RelationContext'] | null | undefined };
+    score: { args: unknown; result: number };
+  };
+  RelationPhrase: {
+    text: { args: unknown; result: string };
+    spans: { args: unknown; result: ReadonlyArray<ReadonlyArray<number>> };
+  };
+  RelationArgument: {
+    role: { args: unknown; result: string };
+    text: { args: unknown; result: string };
+    spans: { args: unknown; result: ReadonlyArray<ReadonlyArray<number>> };
+    lemma: { args: unknown; result: string };
+    preposition: { args: unknown; result: string | null | undefined };
+    referent: { args: unknown; result: Models['RelationPhrase'] | null | undefined };
+  };
+  RelationLemmas: {
+    subject: { args: unknown; result: string | null | undefined };
+    relation: { args: unknown; result: string };
+    object: { args: unknown; result: string | null | undefined };
+  };
+  RelationContext: {
+    kind: { args: unknown; result: string };
+    condition: { args: unknown; result: Models['RelationPhrase'] | null | undefined };
+    speaker: { args: unknown; result: Models['RelationPhrase'] | null | undefined };
+  };
+  Analysis: {
+    lang: { args: unknown; result: string };
+    sentences: { args: unknown; result: ReadonlyArray<Models['AnalyzedSentence']> };
+  };
+  AnalyzedSentence: {
+    start: { args: unknown; result: number };
+    end: { args: unknown; result: number };
+    text: { args: unknown; result: string };
+    tokens: { args: unknown; result: ReadonlyArray<Models['Token']> };
+  };
+  Token: {
+    start: { args: unknown; result: number };
+    end: { args: unknown; result: number };
+    form: { args: unknown; result: string };
+    lemma: { args: unknown; result: string };
+    upos: { args: unknown; result: string };
+    xpos: { args: unknown; result: string };
+    feats: { args: unknown; result: string | null | undefined };
+    head: { args: unknown; result: number };
+    deprel: { args: unknown; result: string };
+    ner: { args: unknown; result: string };
+    entry: { args: unknown; result: string };
+    senses: { args: unknown; result: ReadonlyArray<Models['TokenSense']> };
+    antecedents: { args: unknown; result: ReadonlyArray<Models['Antecedent']> };
+  };
+  TokenSense: {
+    id: { args: unknown; result: string };
+    key: { args: unknown; result: string };
+    gloss: { args: unknown; result: string };
+    probability: { args: unknown; result: number };
+  };
+  Antecedent: {
+    sentence: { args: unknown; result: number };
+    token: { args: unknown; result: number };
+    text: { args: unknown; result: string };
+    probability: { args: unknown; result: number };
   };
   PatternDiscovery: {
     patterns: { args: unknown; result: ReadonlyArray<Models['FoundPattern']> };
