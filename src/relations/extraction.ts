@@ -9,10 +9,10 @@ export interface Phrase {
 }
 
 export interface RelationArgument extends Phrase {
-  role: GrammaticalRole;
+  role: GrammaticalRole | 'modifier';
   /** The lemma of its head. */
   lemma: string;
-  /** In lower case. It is no part of `text`. */
+  /** The preposition that opens `text`, in lower case. */
   preposition?: string;
   /** What a pronoun stands for, if referents were asked for. */
   referent?: Phrase & { lemma: string };
@@ -20,7 +20,7 @@ export interface RelationArgument extends Phrase {
 
 /** Why a clause is not asserted. */
 export interface RelationContext {
-  kind: Context;
+  kind: Context | 'imperative';
   /** The clause that it depends on: "if it snows". */
   condition?: Phrase;
   /** Who says or thinks it. */

@@ -1,4 +1,5 @@
 import type { Grammar } from '../language/clauses/grammar.js';
+import type { Token } from '../language/sentence.js';
 
 /** All that the extractor knows of a language. */
 export interface LanguageTable extends Grammar {
@@ -6,8 +7,14 @@ export interface LanguageTable extends Grammar {
   joinParticle(verb: string, particle: string): string;
   /** The copula that an apposition leaves unsaid: "is". */
   is: string;
-  /** Conjunctions that join facts which each hold, as "and" does and "or" need not. */
-  and: ReadonlySet<string>;
+  /** Modals that leave open whether it happens, beside those of `isUnreal`: "may". */
+  uncertainModals: ReadonlySet<string>;
+  /** Verbs that speak against the clause that they embed: "deny". */
+  doubting: ReadonlySet<string>;
+  /** Whether a pronoun is a part of its verb: "sich". */
+  isReflexive(token: Token): boolean;
+  /** Whether a finite verb's own mood marks it as someone's words. */
+  isQuotative(token: Token): boolean;
   /** Prepositions whose conjuncts hold only together: "between Rome and Milan". */
   between: ReadonlySet<string>;
   /** Prepositions that bind a phrase closely to its noun: "of". */

@@ -1,7 +1,7 @@
 import type { Argument, Clause, GrammaticalRole } from '../clause.js';
 import type { ClauseTree } from './grammar.js';
 import { wordSet } from './tree.js';
-import { hasSubject } from './verb-group.js';
+import { hasSubject, sharesAuxiliaries } from './verb-group.js';
 
 /** "Go and get the ball" shares no object, unlike "peel and chop the onions". */
 const SERIAL_VERBS = wordSet('go come try sit stop wait turn');
@@ -10,7 +10,7 @@ const isPredicate = (tree: ClauseTree, word: number): boolean =>
   tree.tokens[word].upos === 'VERB' || tree.child(word, 'cop') >= 0;
 
 /** A phrase and those conjoined to it, less the ones that are denied: "not in the yard but in the kitchen". */
-function conjuncts(tree: ClauseTree, role: GrammaticalRole, head: number, preposition: string): Argument[] {
+export function conjuncts(tree: ClauseTree, role: GrammaticalRole, head: number, preposition: string): Argument[] {
   const { not, only, rather } = tree.grammar;
   const denied = (word: number): boolean =>
     (tree.hasWord(word, not) && !tree.hasWord(word, only)) ||
@@ -33,7 +33,7 @@ function passiveRole(tree: ClauseTree, predicate: number): GrammaticalRole {
   return tree.child(predicate, 'obj') >= 0 ? 'indirect' : 'object';
 }
 
-function surfaceRole(tree: ClauseTree, clause: Clause): GrammaticalRole {
+export function surfaceRole(tree: ClauseTree, clause: Clause): GrammaticalRole {
   return clause.passive ? passiveRole(tree, clause.predicate) : 'subject';
 }
 
@@ -41,7 +41,10 @@ function ownArguments(tree: ClauseTree, clause: Clause): Argument[] {
   const { predicate } = clause;
   const found: Argument[] = [];
   if (clause.copular) {
-    const preposition = tree.marking(predicate, 'case');
+    // "Is in Rome or Milan".
+    const shared = sharesAuxiliaries(tree, predicate) && tree.tokens[predicate].upos !== 'ADJ';
+    const preposition =
+      tree.marking(predicate, 'case') || (shared ? tree.marking(tree.tokens[predicate].head, 'case') : '');
     found.push({ role: preposition ? 'oblique' : 'complement', head: predicate, preposition, understood: false });
   }
   for (const word of tree.dependents[predicate]) {
@@ -127,10 +130,10 @@ function shareObjects(tree: ClauseTree, clause: Clause, parent: Clause): void {
   if (own.length === 0) {
     for (const { head } of others) if (head > clause.predicate) borrow(clause, 'object', head);
   } else if (
-    parent.imperative &&
-    parent.arguments.length === 0 &&
+    parent.arguments.every(({ role }) => role === 'subject') &&
     clause.predicate - parent.predicate === 2 &&
-    !SERIAL_VERBS.has(parent.verb)
+    !SERIAL_VERBS.has(parent.verb) &&
+    (parent.imperative || (!parent.copular && tree.grammar.isTransitive?.(parent.verb)))
   ) {
     if (tree.tokens[clause.predicate - 1].lemma === 'and') for (const { head } of own) borrow(parent, 'object', head);
   }

@@ -1,8 +1,20 @@
+import { loadLexicon } from '../../lexicon/lexicon.js';
 import type { Grammar } from './grammar.js';
 import { wordSet } from './tree.js';
 
 const RELATIVE_PRONOUNS = wordSet('who whom which that');
 const UNREAL_MODALS = wordSet('would might');
+
+/** WordNet's "Somebody ----s something", and its likes with "somebody" and "something" changed. */
+const TRANSITIVE_FRAMES = [8, 9, 10, 11];
+
+function isTransitive(verb: string): boolean {
+  const lexicon = loadLexicon();
+  const [commonest] = lexicon.senses(verb, 'v');
+  return (
+    commonest !== undefined && lexicon.verbFrames(verb, commonest).some((frame) => TRANSITIVE_FRAMES.includes(frame))
+  );
+}
 
 export const ENGLISH_GRAMMAR: Grammar = {
   be: 'be',
@@ -40,4 +52,5 @@ export const ENGLISH_GRAMMAR: Grammar = {
   ),
   denying: wordSet('fail refuse forget neglect decline avoid'),
   subjectControl: wordSet('promise use'),
+  isTransitive,
 };

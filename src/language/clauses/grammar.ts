@@ -61,6 +61,8 @@ export interface Grammar {
   denying: Lemmas;
   /** "She promised him to leave": she leaves. With other verbs the object does. */
   subjectControl: Lemmas;
+  /** Whether a verb usually has an object, and so takes that of the next: "she peeled and chopped it". */
+  isTransitive?(verb: string): boolean;
 }
 
 /** A tree with the grammar of its language. */

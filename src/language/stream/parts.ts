@@ -1,9 +1,7 @@
 // A long text is cut into parts that no sentence crosses, so that threads share it and memory stays bounded.
-import type { Document } from '../../core/document.js';
+import { type Document, readableText } from '../../core/document.js';
 import { TacitError } from '../../core/errors.js';
-
-/** What a text already gives: `lines` has a sentence a line, and `tokens` also a space at each token break. */
-export type InputForm = 'text' | 'lines' | 'tokens' | 'conllu';
+import type { InputForm } from '../parse.js';
 
 /** Where a part starts within its whole text. The first has offset 0 and line 1. */
 export interface Place {
@@ -73,7 +71,8 @@ export async function* cutText(
   yield* cutWhileOver(0);
 }
 
-/** Cuts each long document into parts, which lose its structure. One that a reader has cut already passes as it is. */
+/** Cuts each long document into parts, which lose its structure and are blank outside its passages.
+ * One that a reader has cut already passes as it is. */
 export async function* cutDocuments(
   documents: AsyncIterable<Document | Part> | Iterable<Document | Part>,
   input: InputForm = 'text',
@@ -82,8 +81,8 @@ export async function* cutDocuments(
     if ('offset' in document) yield document;
     else if (document.text.length <= PART_LENGTH) yield { ...document, offset: 0, line: 1 };
     else {
-      const { id, source, kind, lang, title, text } = document;
-      for await (const part of cutText([text], input, `${source}: the document "${id}"`))
+      const { id, source, kind, lang, title } = document;
+      for await (const part of cutText([readableText(document)], input, `${source}: the document "${id}"`))
         yield { id, source, kind, lang, title, ...part };
     }
   }

@@ -1,0 +1,42 @@
+import { conjuncts } from '../language/clauses/arguments.js';
+import { type Cut, markerWords, nominal, type RelationTree, subtree } from './phrases.js';
+import { union, type Words } from './words.js';
+
+/** A noun phrase as one conjunct. In "maps and books of Rome" the tree gives "of Rome" to the first, and both have it. */
+export function conjunctWords(tree: RelationTree, head: number, cut?: Cut): Words {
+  const { tokens } = tree;
+  const whole = isCollective(tree, head);
+  const own = nominal(tree, head, (word) => {
+    const { deprel, head: above } = tokens[word];
+    return (above === head && deprel === 'conj' && !whole) || (cut?.(word) ?? false);
+  });
+  const first = tokens[head].head;
+  if (tokens[head].deprel !== 'conj') return own;
+  const shared = tree.children(first, 'nmod').filter((word) => word > head && !cut?.(word));
+  // "Her hat and coat".
+  const bare =
+    tokens[head].upos === 'NOUN' &&
+    !tree.dependents[head].some((word) => /^(det|nmod:poss|nummod|case)/.test(tokens[word].deprel));
+  if (bare) shared.push(...tree.dependents[first].filter((word) => tokens[word].deprel.endsWith(':poss')));
+  return shared.length === 0 ? own : union(own, ...shared.map((word) => subtree(tree, word)));
+}
+
+/** "Between Rome and Milan" and "Marks & Spencer" are not two things each. */
+export function isCollective(tree: RelationTree, head: number): boolean {
+  const second = tree.child(head, 'conj');
+  if (second < 0) return false;
+  if (tree.children(second, 'cc').some((word) => tree.tokens[word].form === '&')) return true;
+  return tree.grammar.between.has(tree.marking(head, 'case'));
+}
+
+/** The preposition of a conjunct, its own or that of the first. */
+export function prepositionWords(tree: RelationTree, head: number): Words {
+  const own = markerWords(tree, head, 'case');
+  const { deprel, head: first } = tree.tokens[head];
+  return own.length === 0 && deprel === 'conj' ? markerWords(tree, first, 'case') : own;
+}
+
+/** The heads of the phrases that a coordination is split into. */
+export function conjunctsOf(tree: RelationTree, first: number): number[] {
+  return isCollective(tree, first) ? [first] : conjuncts(tree, 'oblique', first, '').map(({ head }) => head);
+}

@@ -1,0 +1,195 @@
+// A clause with the words of its relation and of each argument, before its coordinations are multiplied out.
+import type { Argument, Clause } from '../language/clause.js';
+import { conjuncts, surfaceRole } from '../language/clauses/arguments.js';
+import { clausesOf } from '../language/clauses/extract.js';
+import { auxiliaries, sharesAuxiliaries } from '../language/clauses/verb-group.js';
+import { conjunctsOf, conjunctWords, isCollective, prepositionWords } from './coordination.js';
+import { clausal, isFronted, markerWords, modifiesClause, type RelationTree, subtree } from './phrases.js';
+import { union, type Words } from './words.js';
+
+export interface Filler extends Argument {
+  /** Without its preposition. */
+  words: Words;
+  /** Its preposition, which may stand at an earlier conjunct or be stranded. */
+  marker: Words;
+}
+
+/** The conjuncts that fill one place. */
+export type Slot = Filler[];
+
+export interface Frame {
+  clause: Clause;
+  /** The verb with its auxiliaries, negation and particle. */
+  verb: Words;
+  /** The heads of its other adverbs. */
+  adverbs: number[];
+  /** What the verb agrees with, in a passive too. Empty for none. */
+  subject: Slot;
+  /** In the order of the sentence. */
+  others: Slot[];
+}
+
+/** The preposition that a relative clause gives its noun: "the town in which", "the knife I cut with". */
+function gapMarker(tree: RelationTree, predicate: number): Words {
+  for (const word of [...tree.children(predicate, 'obl'), predicate]) {
+    if (tree.tokens[word].upos === 'ADP') return [word];
+    if (tree.grammar.isRelativePronoun(tree.tokens[word])) return markerWords(tree, word, 'case');
+  }
+  return [];
+}
+
+function fill(tree: RelationTree, { predicate }: Clause, argument: Argument): Filler {
+  const { tokens } = tree;
+  const { role, head, preposition, understood } = argument;
+  if (role === 'clause') return { role, head, preposition, understood, words: clausal(tree, head), marker: [] };
+  // "The man whose car was stolen".
+  if (tree.hasRelativePossessive(head) && tokens[head].head === predicate && tree.isRelative(predicate)) {
+    const owner = conjunctWords(tree, tokens[predicate].head, (word) => word === predicate);
+    return {
+      role,
+      head,
+      preposition,
+      understood,
+      words: union(owner, conjunctWords(tree, head)),
+      marker: prepositionWords(tree, head),
+    };
+  }
+  if (!understood) {
+    return {
+      role,
+      head,
+      preposition,
+      understood,
+      words: conjunctWords(tree, head),
+      marker: prepositionWords(tree, head),
+    };
+  }
+  // A noun does not repeat the clause that describes it, nor that clause's fellows.
+  let inner = predicate;
+  while (inner >= 0 && tokens[inner].head !== head) inner = tokens[inner].head;
+  const words = conjunctWords(
+    tree,
+    head,
+    (word) => word === inner || (inner >= 0 && tokens[word].deprel.startsWith('acl')),
+  );
+  return { role, head, preposition, understood, words, marker: preposition ? gapMarker(tree, predicate) : [] };
+}
+
+const isReflexive = (tree: RelationTree, word: number): boolean =>
+  tree.grammar.isReflexive(tree.tokens[word]) && tree.child(word, 'case') < 0;
+
+function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
+  const { tokens } = tree;
+  const slots = new Map<string, Slot>();
+  const described = tokens[clause.predicate].deprel.startsWith('acl') ? tokens[clause.predicate].head : -1;
+  const fronted = tree.children(clause.predicate, 'nmod').filter((word) => isFronted(tree, word));
+  const obliques = fronted.flatMap((word) => conjuncts(tree, 'oblique', word, tree.marking(word, 'case')));
+  for (const given of [...clause.arguments, ...obliques]) {
+    if (isReflexive(tree, given.head) || tree.grammar.accordingTo.has(given.preposition)) continue;
+    // "The pots and pans that I washed".
+    const all =
+      given.head === described
+        ? conjunctsOf(tree, described)
+            .filter((head) => head === described || head < clause.predicate)
+            .map((head) => ({ ...given, head }))
+        : [given];
+    for (const argument of all) {
+      const { deprel, head: above } = tokens[argument.head];
+      const first = deprel === 'conj' && argument.head !== clause.predicate ? above : argument.head;
+      const key = `${argument.role} ${first}`;
+      const slot = slots.get(key);
+      if (!slot) slots.set(key, [fill(tree, clause, argument)]);
+      else if (!isCollective(tree, first)) slot.push(fill(tree, clause, argument));
+    }
+  }
+  return [...slots.values()];
+}
+
+function isNegation(tree: RelationTree, word: number): boolean {
+  const { tokens, grammar } = tree;
+  const denies = ({ lemma }: { lemma: string }): boolean =>
+    grammar.negativeAdverbs.has(lemma) || grammar.negativeDeterminers.has(lemma);
+  if (tokens[word].deprel !== 'advmod' || grammar.only.has(tokens[word + 1]?.lemma)) return false;
+  return (
+    denies(tokens[word]) ||
+    (!grammar.only.has(tokens[word].lemma) && tree.dependents[word].some((inner) => denies(tokens[inner])))
+  );
+}
+
+/** In "the aim is to win" the tree hangs "the aim is" on "win". -1 in any other clause. */
+function outerCopula(tree: RelationTree, predicate: number): number {
+  const isOuter = tree.tokens[predicate].upos === 'VERB' || tree.child(predicate, 'nsubj:outer') >= 0;
+  return isOuter ? tree.child(predicate, 'cop') : -1;
+}
+
+/** The clause that says that something is another clause. Its predicate is the copula. */
+function outerFrames(tree: RelationTree, inner: Clause): Frame[] {
+  const copula = outerCopula(tree, inner.predicate);
+  const [head] = tree.children(inner.predicate, 'nsubj');
+  if (!(head < copula)) return [];
+  const outer = tree.dependents[inner.predicate].filter((word) => word <= copula);
+  const subject = conjuncts(tree, 'subject', head, '');
+  const content: Argument = { role: 'clause', head: inner.predicate, preposition: '', understood: false };
+  const clause: Clause = {
+    ...inner,
+    predicate: copula,
+    verb: tree.grammar.be,
+    particle: '',
+    marker: '',
+    passive: false,
+    negated: false,
+    context: inner.context === 'hypothetical' ? null : inner.context,
+    arguments: [...subject, content],
+  };
+  return [
+    {
+      clause,
+      verb: auxiliaries(tree, inner.predicate).filter((word) => word <= copula),
+      adverbs: [],
+      subject: subject.map((argument) => fill(tree, clause, argument)),
+      others: [[{ ...content, words: clausal(tree, inner.predicate, (word) => outer.includes(word)), marker: [] }]],
+    },
+  ];
+}
+
+function verbWords(tree: RelationTree, clause: Clause): Words {
+  const { predicate } = clause;
+  const { head } = tree.tokens[predicate];
+  const negations = (verb: number): number[] =>
+    tree.dependents[verb].filter((word) => isNegation(tree, word)).flatMap((word) => subtree(tree, word));
+  const shared = sharesAuxiliaries(tree, predicate);
+  return union(
+    clause.copular ? [] : [predicate],
+    // The copula of "the aim is to win" has a frame of its own.
+    auxiliaries(tree, shared ? head : predicate).filter((word) => word > outerCopula(tree, predicate)),
+    tree.dependents[predicate].filter((word) => isReflexive(tree, word)),
+    negations(predicate),
+    shared && clause.negated ? negations(head) : [],
+    tree.children(predicate, 'compound:prt'),
+  );
+}
+
+function adverbsOf(tree: RelationTree, { predicate, copular }: Clause): number[] {
+  const { tokens, grammar } = tree;
+  return tree.children(predicate, 'advmod').filter((word) => {
+    const { lemma } = tokens[word];
+    if (grammar.linkingAdverbs.has(lemma) || grammar.not.has(lemma) || tree.tag(word) === 'WRB') return false;
+    return !isNegation(tree, word) && (!copular || modifiesClause(tree, word));
+  });
+}
+
+export function framesOf(tree: RelationTree): Frame[] {
+  return clausesOf(tree).flatMap((clause) => {
+    const slots = slotsOf(tree, clause).sort((a, b) => a[0].head - b[0].head);
+    const role = surfaceRole(tree, clause);
+    const subject =
+      slots.find(([filler]) => filler.role === role) ??
+      slots.find(([{ head }]) => tree.tokens[head].deprel.startsWith('csubj')) ??
+      [];
+    const others = slots.filter((slot) => slot !== subject);
+    return [
+      ...outerFrames(tree, clause),
+      { clause, verb: verbWords(tree, clause), adverbs: adverbsOf(tree, clause), subject, others },
+    ];
+  });
+}

@@ -1,0 +1,101 @@
+// Which words belong to a phrase.
+import type { ClauseTree } from '../language/clauses/grammar.js';
+import { wordSet } from '../language/clauses/tree.js';
+import type { LanguageTable } from './table.js';
+import { ascending, isPunctuation, type Words } from './words.js';
+
+export type RelationTree = ClauseTree<LanguageTable>;
+
+/** Whether a dependent stays out of the phrase, with all that depends on it. */
+export type Cut = (dependent: number) => boolean;
+
+const LINKS = wordSet('cc cc:preconj mark parataxis discourse vocative list dislocated orphan reparandum');
+/** What a predicative noun or adjective has as the head of its clause, and not as the head of its phrase. */
+const CLAUSE_PARTS = /^(nsubj|csubj|cop|aux|expl|obl|obj|iobj|advcl|ccomp|xcomp)/;
+const PAUSE = /^(,|;|:|\(|-LRB-|--+|—|–)$/;
+
+/** A word with all below it, less the dependents that are cut at any depth. */
+export function subtree(tree: RelationTree, head: number, cut?: Cut): Words {
+  const words = [head];
+  for (let at = 0; at < words.length; at++) {
+    for (const word of tree.dependents[words[at]]) if (!cut?.(word)) words.push(word);
+  }
+  return words.filter((word) => word === head || !isPunctuation(tree.tokens[word])).sort(ascending);
+}
+
+/** Whether punctuation sets a phrase off from what goes before. */
+export function isSetOff(tree: RelationTree, head: number): boolean {
+  let first = head;
+  for (let inner: number | undefined = head; inner !== undefined && inner <= first; ) {
+    first = inner;
+    inner = tree.dependents[first].find((word) => !isPunctuation(tree.tokens[word]));
+  }
+  for (let word = first - 1; word >= 0 && tree.tokens[word].upos === 'PUNCT'; word--)
+    if (PAUSE.test(tree.tokens[word].form)) return true;
+  return false;
+}
+
+/** "Lisbon, the capital" says what Lisbon is. "Tampa, Florida", "May 4, 1921" and "the poet Heine" are one phrase each. */
+export function isApposition(tree: RelationTree, word: number): boolean {
+  const { deprel, upos, head } = tree.tokens[word];
+  if (deprel !== 'appos' || upos === 'NUM' || !isSetOff(tree, word)) return false;
+  return upos !== 'PROPN' || tree.tokens[head].upos !== 'PROPN' || tree.child(word, 'det') >= 0;
+}
+
+/** What is said of a noun in passing, and so is a tuple of its own. */
+function isAside(tree: RelationTree, word: number): boolean {
+  const { deprel, head } = tree.tokens[word];
+  if (deprel === 'parataxis' || isApposition(tree, word)) return true;
+  return deprel.startsWith('acl') && word > head && isSetOff(tree, word);
+}
+
+/** The preposition of a phrase, or the conjunction of a clause. A possessive ending is none. */
+export function markerWords(tree: RelationTree, head: number, deprel: 'case' | 'mark'): Words {
+  return tree.dependents[head]
+    .filter((word) => tree.tokens[word].deprel === deprel && tree.tag(word) !== 'POS')
+    .flatMap((word) => [word, ...tree.children(word, 'fixed')]);
+}
+
+/** Whether an adverb of a predicative noun or adjective modifies the clause: "is not red", but "is very red". */
+export function modifiesClause(tree: RelationTree, adverb: number): boolean {
+  const { tokens, grammar } = tree;
+  const { head, lemma } = tokens[adverb];
+  if (grammar.negativeAdverbs.has(lemma) || tree.tag(adverb) === 'WRB') return true;
+  if (tokens[head].upos === 'NUM') return adverb > head || adverb < tree.child(head, 'cop');
+  return tokens[head].upos === 'NOUN' || tokens[head].upos === 'PROPN' || adverb !== head - 1;
+}
+
+/** "In Wales it is a crime": the phrase belongs to the clause, though it hangs on the predicative noun. */
+export function isFronted(tree: RelationTree, word: number): boolean {
+  const { deprel, head } = tree.tokens[word];
+  return deprel === 'nmod' && word < Math.min(head, tree.child(head, 'cop'));
+}
+
+/** A noun or adjective with what describes it, less its preposition, its asides and what `cut` names. */
+export function nominal(tree: RelationTree, head: number, cut?: Cut): Words {
+  const { tokens } = tree;
+  const predicative = tree.dependents[head].some((word) => /^(cop|nsubj)/.test(tokens[word].deprel));
+  const words = subtree(tree, head, (word) => {
+    const { deprel } = tokens[word];
+    if (tokens[word].head === head) {
+      if (LINKS.has(deprel) || (deprel === 'case' && tree.tag(word) !== 'POS')) return true;
+      if (
+        predicative &&
+        (CLAUSE_PARTS.test(deprel) || isFronted(tree, word) || (deprel === 'advmod' && modifiesClause(tree, word)))
+      )
+        return true;
+    }
+    return cut?.(word) || isAside(tree, word);
+  });
+  // A parser may hang the "and" before a phrase on any of its words.
+  return words.slice(words.findIndex((word) => word === head || tokens[word].upos !== 'CCONJ'));
+}
+
+/** An embedded clause as a whole, without the "that" before it. */
+export function clausal(tree: RelationTree, head: number, cut?: Cut): Words {
+  return subtree(tree, head, (word) => {
+    const { deprel, lemma } = tree.tokens[word];
+    if (tree.tokens[word].head !== head) return false;
+    return deprel === 'cc' || (deprel === 'mark' && lemma === tree.grammar.that) || (cut?.(word) ?? false);
+  });
+}

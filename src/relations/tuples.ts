@@ -1,0 +1,112 @@
+// One tuple for each clause and each choice among its conjuncts, and one for each apposition.
+import type { Clause } from '../language/clause.js';
+import { isCondition } from '../language/clauses/stance.js';
+import { conjunctWords } from './coordination.js';
+import type { RelationArgument } from './extraction.js';
+import type { Filler, Frame, Slot } from './frames.js';
+import { clausal, isApposition, type RelationTree, subtree } from './phrases.js';
+import { union, type Words } from './words.js';
+
+/** The most tuples that one clause is multiplied out to. Past it, coordinations stay whole. */
+export const MAX_COMBINATIONS = 100;
+
+export interface TupleArgument {
+  role: RelationArgument['role'];
+  head: number;
+  preposition: string;
+  understood: boolean;
+  words: Words;
+}
+
+export interface Tuple {
+  /** The head of the clause or of the apposition. */
+  predicate: number;
+  /** An apposition has none. */
+  clause?: Clause;
+  relation: Words;
+  arguments: TupleArgument[];
+}
+
+function toArgument({ role, head, preposition, understood, words, marker }: Filler): TupleArgument {
+  return { role, head, preposition, understood, words: preposition ? union(marker, words) : words };
+}
+
+/** Every way to take one conjunct from each slot. */
+function combinations(slots: readonly Slot[]): Filler[][] {
+  let chosen: Filler[][] = [[]];
+  for (const slot of slots) {
+    const tooMany = chosen.length * slot.length > MAX_COMBINATIONS;
+    const fillers = tooMany ? [{ ...slot[0], words: union(...slot.map(({ words }) => words)) }] : slot;
+    chosen = chosen.flatMap((before) => fillers.map((filler) => [...before, filler]));
+  }
+  return chosen;
+}
+
+const bare = (role: TupleArgument['role'], head: number, words: Words, understood = false): TupleArgument => ({
+  role,
+  head,
+  preposition: '',
+  understood,
+  words,
+});
+
+/** What a clause has beside its arguments: adverbs, adverbial clauses, and the speech that "she said" follows. */
+function adjunctsOf(tree: RelationTree, { clause, adverbs }: Frame): TupleArgument[] {
+  const { predicate } = clause;
+  const adjuncts = adverbs.map((word) => bare('modifier', word, subtree(tree, word)));
+  for (const word of tree.children(predicate, 'advcl'))
+    if (!isCondition(tree, word)) adjuncts.push(bare('modifier', word, clausal(tree, word)));
+  const { deprel, head } = tree.tokens[predicate];
+  if (
+    deprel === 'parataxis' &&
+    tree.grammar.speech.has(clause.verb) &&
+    !clause.arguments.some(({ role }) => role === 'clause')
+  )
+    adjuncts.push(
+      bare(
+        'clause',
+        head,
+        clausal(tree, head, (word) => word === predicate),
+      ),
+    );
+  return adjuncts;
+}
+
+function clauseTuples(tree: RelationTree, frame: Frame): Tuple[] {
+  const { clause, verb, subject, others } = frame;
+  // "A way of riding horses" tells of nobody's riding.
+  if (subject.length === 0 && !clause.imperative) return [];
+  const adjuncts = adjunctsOf(tree, frame);
+  const isInner = ({ head }: TupleArgument): boolean =>
+    head >= verb[0] - 1 && head < clause.predicate && tree.tokens[head].deprel === 'advmod';
+  const relation = union(verb, ...adjuncts.filter(isInner).map(({ words }) => words));
+  const outer = adjuncts.filter((adjunct) => !isInner(adjunct));
+  if (relation.length === 0 || subject.length + others.length === 0) return [];
+  return combinations(subject.length > 0 ? [subject, ...others] : others).map((fillers) => {
+    const all = fillers.map(toArgument);
+    const rest = [...all.splice(subject.length > 0 ? 1 : 0), ...outer].sort((a, b) => a.head - b.head);
+    return { predicate: clause.predicate, clause, relation, arguments: [...all, ...rest] };
+  });
+}
+
+function appositionTuples(tree: RelationTree): Tuple[] {
+  const tuples: Tuple[] = [];
+  tree.tokens.forEach(({ head }, word) => {
+    if (!isApposition(tree, word)) return;
+    const subject = bare('subject', head, conjunctWords(tree, head), true);
+    for (const name of [word, ...tree.children(word, 'conj')])
+      tuples.push({
+        predicate: word,
+        relation: [],
+        arguments: [subject, bare('complement', name, conjunctWords(tree, name))],
+      });
+  });
+  return tuples;
+}
+
+/** In the order of their predicates. */
+export function tuplesOf(tree: RelationTree, frames: readonly Frame[]): Tuple[] {
+  return [...frames.flatMap((frame) => clauseTuples(tree, frame)), ...appositionTuples(tree)].sort(
+    (a, b) => a.predicate - b.predicate,
+  );
+}
