@@ -12,7 +12,7 @@ import { RecentCache } from './recent.js';
 import { type Heading, indexDocuments, invert, type Postings, type Segment } from './text-segment.js';
 
 /** Raise it when the layout, the snippets or the terms change. */
-const REVISION = 1;
+const REVISION = 2;
 /** In postings, of four bytes each. */
 const CACHE_CAPACITY = 100_000_000;
 

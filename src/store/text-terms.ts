@@ -41,11 +41,11 @@ const REMEMBERED_WORDS = 200_000;
 function stemEnglish(accented: string): string {
   const word = accented.normalize('NFD').replace(/\p{M}/gu, '');
   const lexicon = loadLexicon();
-  // No suffix leads from "mice" to "mouse".
-  const [singular = word] = lexicon.baseForms(word, 'n');
-  const base = word.startsWith(singular) || lexicon.has(word, 'v') ? word : singular;
-  if (base.length < 3) return base;
-  return english.step5b(english.step5a(english.step1c(english.step1b(english.step1a(base)))));
+  // WordNet knows nouns better than any suffix does: "mice" is a plural, and "bus" and "news" are none.
+  const nouns = lexicon.baseForms(word, 'n');
+  const singular = nouns.find((noun) => noun !== word && lexicon.frequency(noun, 'n') >= lexicon.frequency(word, 'n'));
+  const base = singular ?? nouns[0] ?? english.step1a(word);
+  return base.length < 3 ? base : english.step5b(english.step5a(english.step1c(english.step1b(base))));
 }
 
 function termFinder(lang: SearchLanguage, stem: (word: string) => string): (word: string) => string {

@@ -13,8 +13,8 @@ import type { Steering } from './steering.js';
 
 /** The snippets that a graph is counted from, and the words of them that are parsed. Parsing is most of the time. */
 export const BUDGET = {
-  query: { snippets: 400, words: 2400 },
-  expansion: { snippets: 120, words: 700 },
+  query: { snippets: 400, words: 1800 },
+  expansion: { snippets: 120, words: 500 },
 };
 const EXPANSION_SIZE = 6;
 const CANDIDATES_PER_NODE = 3;
@@ -124,7 +124,10 @@ export class GraphBuilder {
 
   /** "Acid" repeats "citric acid", "lemon juice" repeats "juice" when the query is "lemon", and "auto" repeats "car". */
   private repeats(a: Phrase, b: Phrase): boolean {
+    // "Jordan River" is no repeat of "river", but "Steve Jobs" is one of "Jobs".
+    const isName = ({ label }: Phrase): boolean => /\p{Lu}.* \p{Lu}/u.test(label);
     const within = (part: Phrase, whole: Phrase): boolean =>
+      !(isName(whole) && /^\p{Ll}/u.test(part.label)) &&
       holdsAll({ terms: [...whole.terms, ...this.search.terms] }, part.terms);
     return within(a, b) || within(b, a) || (this.meaningOf(a) ?? -1) === this.meaningOf(b);
   }

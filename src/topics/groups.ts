@@ -1,4 +1,5 @@
 /** Sorts snippets by what the query means in them. Communities find the topics; WordNet tells which are one meaning. */
+import type { SearchLanguage } from '../store/text-terms.js';
 import { communitiesOf } from './communities.js';
 import { isCollocate, type Passage } from './passage.js';
 import type { Sense } from './senses.js';
@@ -8,11 +9,16 @@ import { dot, sumOf, unit, type Vector } from './space.js';
 const MIN_FIT = 0.25;
 const PRIOR_WEIGHT = 0.005;
 /** The cosines above which two groups are one reading: with one sense, with a sense unknown, and with two senses. */
-const MERGE = { same: 0.15, unknown: 0.35, different: 0.85 };
+const MERGE = { same: 0.15, unknown: 0.4, different: 0.85 };
+/** The same where neither group has a sense. The German vectors, learnt from less text, give lower cosines. */
+const MERGE_SENSELESS: Record<SearchLanguage, number> = { en: 0.55, de: 0.35 };
 /** Senses that are themselves alike, as a tree and its fruit are, merge sooner. */
 const KINSHIP_WEIGHT = 0.4;
 /** A smaller share of the snippets is more often noise than a reading. */
 const MIN_SHARE = 0.06;
+/** Among glosses, a rarer sense is offered too if a few snippets fit it clearly. */
+const CLEAR = { fit: 0.5, snippets: 3 };
+const MAX_READINGS = 10;
 const ROUNDS = 4;
 /** What counts for a snippet's place in a group, beside its cosine with the group's other members. */
 const WEIGHTS = { sense: 0.5, standIn: 0.35, term: 0.05, collocate: 0.1 };
@@ -35,8 +41,8 @@ export class Group {
     this.centre = unit(sum);
     // Where WordNet's own glosses are searched, a sense's gloss says which sense its group has.
     const glossed = senses.filter(({ id }) => members.some(({ hit }) => hit.heading.sense === id));
-    const fit = ({ vector, prior }: Sense): number => dot(this.centre, vector) + PRIOR_WEIGHT * Math.log(prior);
-    const best = bestOf(glossed.length > 0 ? glossed : senses, fit);
+    const closeness = ({ vector, prior }: Sense): number => dot(this.centre, vector) + PRIOR_WEIGHT * Math.log(prior);
+    const best = bestOf(glossed.length > 0 ? glossed : senses, closeness);
     this.sense = best && (glossed.length > 0 || dot(this.centre, best.vector) > MIN_FIT) ? best : undefined;
     for (const { features } of members) {
       for (const feature of features.keys()) this.counts.set(feature, (this.counts.get(feature) ?? 0) + 1);
@@ -83,34 +89,40 @@ export function classify(passage: Passage, groups: readonly Group[], home?: Grou
 }
 
 /** Above 0 if two groups are one reading. */
-function affinity(a: Group, b: Group): number {
+function affinity(a: Group, b: Group, lang: SearchLanguage): number {
   const cosine = dot(a.centre, b.centre);
+  if (!a.sense && !b.sense) return cosine - MERGE_SENSELESS[lang];
   if (!a.sense || !b.sense) return cosine - MERGE.unknown;
   if (a.sense === b.sense) return cosine - MERGE.same;
   return cosine - MERGE.different + KINSHIP_WEIGHT * dot(a.sense.vector, b.sense.vector);
 }
 
-function merge(groups: readonly Group[], senses: readonly Sense[]): readonly Group[] {
+function merge(groups: readonly Group[], senses: readonly Sense[], lang: SearchLanguage): readonly Group[] {
   const pairs = groups.flatMap((a, at) => groups.slice(at + 1).map((b) => [a, b]));
-  const pair = bestOf(pairs, ([a, b]) => affinity(a, b));
-  if (!pair || affinity(pair[0], pair[1]) <= 0) return groups;
+  const pair = bestOf(pairs, ([a, b]) => affinity(a, b, lang));
+  if (!pair || affinity(pair[0], pair[1], lang) <= 0) return groups;
   const merged = new Group([...pair[0].members, ...pair[1].members], senses);
-  return merge([...groups.filter((group) => !pair.includes(group)), merged], senses);
+  return merge([...groups.filter((group) => !pair.includes(group)), merged], senses, lang);
 }
 
 /** The groups that are large enough to be readings, and at least the largest. */
 function sizeable(groups: readonly Group[], total: number): Group[] {
   const least = Math.min(Math.max(2, MIN_SHARE * total), Math.max(...groups.map(({ members }) => members.length)));
-  const isGlossed = ({ members, sense }: Group): boolean =>
-    members.some(({ hit }) => sense && hit.heading.sense === sense.id);
-  return groups.filter((group) => group.members.length >= least || (isGlossed(group) && group.members.length > 2));
+  const isAttested = ({ members, sense }: Group): boolean =>
+    sense !== undefined &&
+    members.some(({ hit }) => hit.heading.sense === sense.id) &&
+    members.filter(({ vector }) => dot(vector, sense.vector) > CLEAR.fit).length >= CLEAR.snippets;
+  return groups
+    .filter((group) => group.members.length >= least || isAttested(group))
+    .sort((a, b) => b.members.length - a.members.length)
+    .slice(0, MAX_READINGS);
 }
 
 /** The sense whose gloss a passage is, or else the one that it is clearly nearest to. */
 export function nearestSense({ hit, vector }: Passage, senses: readonly Sense[]): Sense | undefined {
-  const fit = (sense: Sense): number => (sense.id === hit.heading.sense ? Infinity : dot(vector, sense.vector));
-  const best = bestOf(senses, fit);
-  return best && fit(best) > MIN_FIT ? best : undefined;
+  const closeness = (sense: Sense): number => (sense.id === hit.heading.sense ? Infinity : dot(vector, sense.vector));
+  const best = bestOf(senses, closeness);
+  return best && closeness(best) > MIN_FIT ? best : undefined;
 }
 
 /** Each sense whose own gloss was found begins with a group, however rare it is. */
@@ -121,12 +133,13 @@ function glossedGroups(passages: readonly Passage[], senses: readonly Sense[]): 
 }
 
 /** Every passage is in one group. Largest first. */
-export function groupPassages(passages: readonly Passage[], senses: readonly Sense[]): Group[] {
+export function groupPassages(passages: readonly Passage[], senses: readonly Sense[], lang: SearchLanguage): Group[] {
   if (passages.length === 0) return [];
   const regroup = (lists: Passage[][]): readonly Group[] =>
     merge(
       lists.filter((members) => members.length > 0).map((members) => new Group(members, senses)),
       senses,
+      lang,
     );
   const seeds = glossedGroups(passages, senses);
   const seeded = new Set(seeds.flat());

@@ -9,6 +9,7 @@ const VAGUE_WORDS: Record<SearchLanguage, string> = {
     today people person name term word use fact result order addition reason purpose matter rest course point level range
     group series member majority percent total genus species act state quality can may might will like well back
     call make made said say see seen know known get got go take include become became found mr mrs sir ref
+    means lbs inch metre meter kilometre kilometer
     first second third last next same different various certain similar particular whole entire own main major
     new old good best better great large small little big long short high low common typical usual popular famous
     important early late later former latter single numerous additional recent current original especially`,
@@ -16,7 +17,7 @@ const VAGUE_WORDS: Record<SearchLanguage, string> = {
     name wort ausdruck grund fall zahl menge paar hälfte prozent million milliarde rest form weise herr jemand eins zwei drei
     vier fünf zehn hundert tausend erste zweite letzte nächste gleiche selbe verschiedene bestimmte eigene weitere
     neu alt gut beste groß größte klein lang kurz hoch wichtig wichtigste bekannt bekannteste früher später heute heutige
-    nennt heißt heißen sagt macht machen kommt kommen geht besonders`,
+    meter kilometer zentimeter nennt heißt heißen sagt macht machen kommt kommen geht besonders`,
 };
 
 const vagueTerms: Partial<Record<SearchLanguage, Set<string>>> = {};

@@ -116,7 +116,7 @@ export class PhraseBook {
     if (!(listed || (proper && /\p{Lu}/u.test(text)) ? telling.some(Boolean) : telling.every(Boolean))) return;
     const lowered = opensSentence && !proper && (this.lang === 'en' ? !/.\p{Lu}/u.test(text) : attributive);
     // A German noun is shown in the nominative singular.
-    const citation = this.lang === 'de' && single && !proper && PLAIN.test(lemma) ? lemma : text;
+    const citation = this.lang === 'de' && single && PLAIN.test(lemma) ? lemma : text;
     const phrase = this.enter(
       text,
       lowered ? text[0].toLowerCase() + text.slice(1) : citation,

@@ -9,7 +9,7 @@ import { isCollocate, type Passage } from './passage.js';
 import type { TopicReading } from './results.js';
 import type { Search } from './search.js';
 import { type Sense, sensesOf } from './senses.js';
-import { dot } from './space.js';
+import { dot, sumOf, unit, type Vector } from './space.js';
 
 /** Clustering takes quadratic time. Further snippets join the readings that a sample has. */
 const MAX_CLUSTERED = 800;
@@ -27,6 +27,8 @@ export interface Guide {
   id: string;
   /** The terms of its definition and keywords. */
   hints: string[];
+  /** What it is about. */
+  vector: Vector;
   admits(passage: Passage): boolean;
 }
 
@@ -67,7 +69,7 @@ export class Readings {
     const stride = Math.max(1, passages.length / MAX_CLUSTERED);
     const sample = passages.filter((_, at) => at % stride < 1);
     this.senses = lang === 'en' ? sensesOf(query) : [];
-    this.groups = groupPassages(sample, this.senses);
+    this.groups = groupPassages(sample, this.senses, lang);
     this.homes = new Map(this.groups.flatMap((group) => group.members.map((member) => [member, group])));
     const homes = passages.map((passage) => this.homeOf(passage));
     for (const group of this.groups) {
@@ -89,13 +91,16 @@ export class Readings {
     const reading = this.offered.find((reading) => reading.id === id);
     if (reading) {
       const hints = termsOf([reading.gloss ?? '', ...reading.keywords].join(' '), lang);
-      return { id, hints, admits: (passage) => this.homeOf(passage) === this.groupsById.get(id) };
+      const group = this.groupsById.get(id) as Group;
+      const vector = unit(sumOf([group.centre, group.sense?.vector ?? group.centre]));
+      return { id, hints, vector, admits: (passage) => this.homeOf(passage) === group };
     }
     const sense = this.senses.find((sense) => sense.id === id);
     if (sense) {
       return {
         id,
         hints: termsOf(sense.gloss, lang),
+        vector: sense.vector,
         admits: (passage) => nearestSense(passage, this.senses) === sense,
       };
     }

@@ -1,7 +1,7 @@
 /** What the open relations of the parsed snippets say of a graph's phrases. */
 import { WORD } from '../store/text-terms.js';
 import { type Chunked, pairKey } from './collocation.js';
-import type { Passage } from './passage.js';
+import { holdsAll, type Passage } from './passage.js';
 import type { Phrase, PhraseBook } from './phrases.js';
 import type { Search } from './search.js';
 
@@ -58,7 +58,8 @@ export function relationsOf(
       }
       const other = (subject.isQuery && object.phrase) || (object.isQuery && subject.phrase);
       const statement = triple.join(' ');
-      if (!other || wordsOf(statement).length > LONGEST_STATEMENT) continue;
+      // That an electric guitar is a guitar goes without saying.
+      if (!other || holdsAll(other, search.terms) || wordsOf(statement).length > LONGEST_STATEMENT) continue;
       if (statement.length < (statements.get(other)?.length ?? Infinity)) statements.set(other, statement);
     }
   }

@@ -38,6 +38,7 @@ export class Search {
   /** The best of them, best first. */
   readonly passages: Passage[];
   private readonly least: number;
+  private readonly frequencies = new Map<string, number>();
   private readonly known = new Map<string, Passage>();
 
   constructor(
@@ -80,7 +81,9 @@ export class Search {
   /** The chance that a snippet without the query holds a word. `share` of those with the query do. */
   background(word: string, share: number): number {
     const term = termOf[this.lang](word);
-    const outside = Math.max(0, this.index.frequency(term, this.lang) - share * this.total);
+    const frequency = this.frequencies.get(term) ?? this.index.frequency(term, this.lang);
+    this.frequencies.set(term, frequency);
+    const outside = Math.max(0, frequency - share * this.total);
     const prior = ZIPF_SNIPPETS / (Math.min(this.space.rank(word) + 1 || RARE_RANK, RARE_RANK) + 100);
     return (outside + PRIOR_SNIPPETS * prior) / (this.index.size - this.total + PRIOR_SNIPPETS);
   }

@@ -18,6 +18,9 @@ const NOUN_PREFERENCE = 5;
 /** Most readers know the words that are commoner than this. */
 const FAMILIAR_RANK = 12_000;
 
+/** Higher ones are too general to name a sense by. */
+const LABEL_ANCESTORS = 3;
+
 export interface Sense {
   id: string;
   /** Such as "bank (slope)". */
@@ -41,7 +44,7 @@ function vectorOf(lexicon: Lexicon, synset: number, query: readonly string[]): V
 
 /** Tells a sense from the others by a familiar synonym, or else by what it is a kind of. */
 function labelOf(lexicon: Lexicon, lemma: string, synset: number): string {
-  const above = (['instanceOf', 'hypernym', 'similar'] as const).flatMap((pointer) => lexicon.related(synset, pointer));
+  const above = [...lexicon.ancestors(synset).slice(0, LABEL_ANCESTORS), ...lexicon.related(synset, 'similar')];
   const space = spaceOf('en');
   const rank = (name: string): number =>
     Math.max(...name.split(/[ -]/).map((word) => space.rank(word) + 1 || Infinity));
@@ -49,7 +52,7 @@ function labelOf(lexicon: Lexicon, lemma: string, synset: number): string {
     ...lexicon.lemmas(synset).flatMap((name) => (name === lemma ? [] : spellingOf(name, synset))),
     ...above.map((parent) => spellingOf(lexicon.lemmas(parent)[0], parent)).filter((name) => name !== lemma),
   ];
-  const name = names.find((name) => rank(name) < FAMILIAR_RANK) ?? names.at(-1);
+  const name = names.find((name) => rank(name) < FAMILIAR_RANK) ?? names[0];
   return `${spellingOf(lemma, synset)} (${name ?? lexicon.lexname(synset).split('.')[1]})`;
 }
 

@@ -1,4 +1,4 @@
-/** What "more like this", "less like this" and exclusions do to snippets and phrases. */
+/** What a chosen reading, "more like this", "less like this" and exclusions do to snippets and phrases. */
 import { termsOf } from '../store/text-terms.js';
 import { holdsAll, type Passage } from './passage.js';
 import type { Phrase } from './phrases.js';
@@ -6,7 +6,9 @@ import type { Request } from './request.js';
 import { dot, type Space, type Vector } from './space.js';
 
 /** A weight is e to this power times the cosine with what is wanted, less that with what is not. */
-const PULL = { passage: 4, phrase: 1 };
+const PULL = { passage: 4, phrase: 1.5 };
+/** A chosen reading pulls this much as hard as "more like this". */
+const READING_PULL = 0.6;
 const HOLDING_WEIGHT = 3;
 
 interface Example {
@@ -25,6 +27,8 @@ export class Steering {
     { more, less, exclude }: Request,
     query: readonly string[],
     private readonly space: Space,
+    /** The vector of the chosen reading. */
+    private readonly reading?: Vector,
   ) {
     const examples = (phrases: readonly string[]): Example[] =>
       phrases
@@ -47,13 +51,13 @@ export class Steering {
 
   weighPhrase(phrase: Phrase): number {
     if (this.banned.some(({ terms }) => holdsAll(phrase, terms))) return 0;
-    if (this.more.length + this.less.length === 0) return 1;
+    if (this.more.length + this.less.length === 0 && !this.reading) return 1;
     return Math.exp(PULL.phrase * this.leaning(this.space.embedText(phrase.label)));
   }
 
   private leaning(vector: Vector): number {
     const nearest = (examples: readonly Example[]): number =>
       Math.max(0, ...examples.map((example) => dot(vector, example.vector)));
-    return nearest(this.more) - nearest(this.less);
+    return nearest(this.more) - nearest(this.less) + (this.reading ? READING_PULL * dot(vector, this.reading) : 0);
   }
 }

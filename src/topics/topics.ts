@@ -60,7 +60,7 @@ export function topicGraph(text: TextIndex, query: string, options: TopicOptions
   const search = new Search(text, request.query, request.lang);
   const readings = new Readings(search);
   const guide = request.reading === null ? undefined : readings.guide(request.reading);
-  const steering = new Steering(request, search.terms, search.space);
+  const steering = new Steering(request, search.terms, search.space, guide?.vector);
   const focus = search
     .rerank([...(guide?.hints ?? []), ...steering.hints])
     .filter((passage) => guide?.admits(passage) ?? true);
