@@ -1,77 +1,97 @@
-import { SingleBar } from 'cli-progress';
-import type { BuildOptions, BuildReport, Progress } from '../ingest/build/build.js';
-import type { Failure } from '../ingest/build/worker.js';
+import { setFlagsFromString } from 'node:v8';
+import type { Failure } from '../ingest/build/analyze-batch.js';
+import type { BuildOptions, BuildReport } from '../ingest/build/build.js';
+import type { Dropped } from '../ingest/build/finish.js';
 import { compareText } from '../src/core/fact.js';
 import { counted, oneLine } from './output.js';
+import { type StageCost, StageDisplay } from './stages.js';
 
-const seconds = (since: number): string => `${((performance.now() - since) / 1000).toFixed(1)} s`;
+/** Left to itself, V8 lets a large heap grow to four times what is alive in it. */
+const HEAP_GROWTH_PERCENT = 50;
 
-/** A line for each stage, with its time. On a terminal, the stage that knows its length also has a bar. */
-class StageDisplay {
-  private readonly bar = new SingleBar({
-    format: '{stage} [{bar}] {percentage}%{left}',
-    clearOnComplete: true,
-    // Otherwise an interrupted build would leave the terminal's wrapping switched off.
-    linewrap: true,
-  });
-  private stage = '';
-  private began = 0;
+const CAUSES: Record<keyof Dropped, string> = {
+  contradicted: 'that the scales of size and weight contradict',
+  indecent: 'with a slur, or about a group of people (--unfiltered keeps them)',
+  retracted: 'that corrections.txt retracts or overrules',
+  unfounded: 'inferred only from facts that were dropped',
+};
 
-  show({ stage, done = 0, total }: Progress): void {
-    if (stage !== this.stage) {
-      this.end();
-      this.stage = stage;
-      this.began = performance.now();
-      if (total) this.bar.start(total, 0, { stage, left: '' });
-    }
-    if (!total || done === 0) return;
-    const minutes = ((performance.now() - this.began) * (total / done - 1)) / 60_000;
-    this.bar.update(done, { left: minutes < 1 ? '' : `, about ${counted(Math.round(minutes), 'minute')} left` });
-  }
+type Report = BuildReport & { removed?: string[] };
 
-  end(): void {
-    this.bar.stop();
-    if (this.stage) console.error(`${this.stage}: ${seconds(this.began)}`);
-  }
+const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
 
-  abandon(): void {
-    this.bar.stop();
-  }
+function describeInput({ given, parsedWords, removed }: Report): string[] {
+  if (removed) return removed.map((path) => `Removed ${oneLine(path)}.`);
+  if (given.length === 0) return [];
+  const sum = (field: 'documents' | 'words' | 'foreign' | 'searchOnlyDocuments'): number =>
+    total(given.map((input) => input[field] ?? 0));
+  const read = `${counted(sum('documents'), 'English document')} (${counted(sum('words'), 'word')})`;
+  const [german, foreign] = [sum('searchOnlyDocuments'), sum('foreign')];
+  return [
+    `Read ${read} from ${counted(given.length, 'source')}, and parsed ${counted(parsedWords, 'new word')}.`,
+    german > 0 ? `Used ${counted(german, 'German document')} for search only: facts are mined from English.` : '',
+    foreign > 0 ? `Left out ${counted(foreign, 'document')} in neither English nor German.` : '',
+  ];
 }
 
 function describeFailures(failures: readonly Failure[]): string[] {
   const sorted = failures.toSorted((a, b) => compareText(a.source, b.source) || compareText(a.document, b.document));
   return [...new Set(sorted.map(({ stage }) => stage))].map((stage) => {
     const ofStage = sorted.filter((failure) => failure.stage === stage);
-    const { source, document, error } = ofStage[0];
-    const cause = process.env.TACIT_DEBUG ? error.stack : oneLine(error.message);
-    return `Passed over ${counted(ofStage.length, 'document')} in ${stage}, first ${oneLine(`${source} ${document}`)}: ${cause}`;
+    const { source, document, sentences, message, stack } = ofStage[0];
+    const part =
+      sentences === undefined ? '' : `${counted(total(ofStage.map((item) => item.sentences ?? 0)), 'sentence')} of `;
+    const cause = process.env.TACIT_DEBUG ? stack : oneLine(message);
+    return `Passed over ${part}${counted(ofStage.length, 'document')} in ${stage}, first ${oneLine(`${source} ${document}`)}: ${cause}`;
   });
 }
 
-function summarize(kb: string, { given, manifest, published, parsedWords, failures }: BuildReport): string[] {
-  const sum = (field: 'documents' | 'words' | 'foreign'): number =>
-    given.reduce((total, input) => total + input[field], 0);
+function describeMining({ generated, clauses, unasserted }: Report): string[] {
+  const asides = `Set aside ${unasserted.toLocaleString('en')} of ${counted(clauses, 'new clause')} as no plain assertion, such as a question, a condition or a report.`;
+  const lines = unasserted > 0 ? [asides] : [];
+  const miners = generated?.miners.filter(({ statements, facts }) => statements + facts > 0) ?? [];
+  if (miners.length > 0)
+    lines.push(
+      'Distinct statements, and the facts made of them. The rest were too rare, too unsure, or only background:',
+    );
+  for (const { name, statements, facts } of miners)
+    lines.push(`  ${name}: ${counted(statements, 'statement')}, ${counted(facts, 'fact')}`);
+  for (const [cause, count] of Object.entries(generated?.dropped ?? {})) {
+    if (count > 0) lines.push(`Dropped ${counted(count, 'fact')} ${CAUSES[cause as keyof Dropped]}.`);
+  }
+  return lines;
+}
+
+function describeKb(kb: string, { manifest, published }: Report): string[] {
   const counts = Object.entries(manifest.counts).sort(([, a], [, b]) => b - a);
-  const facts = counts.reduce((total, [, count]) => total + count, 0);
-  const read = `${counted(sum('documents'), 'document')} (${counted(sum('words'), 'word')})`;
-  const holds = `${counted(facts, 'fact')} from ${counted(manifest.inputs.length, 'source')}`;
+  const facts = total(counts.map(([, count]) => count));
+  const base = manifest.base === undefined ? '' : 'the starter KB and ';
+  const holds = `${counted(facts, 'fact')} from ${base}${counted(manifest.inputs.length, 'source')}`;
   return [
-    `Read ${read} from ${counted(given.length, 'source')}, and parsed ${counted(parsedWords, 'new word')}.`,
-    sum('foreign') > 0 ? `Left out ${counted(sum('foreign'), 'document')} in other languages than English.` : '',
-    ...describeFailures(failures),
     `${kb} ${published ? 'now holds' : 'was up to date, and holds'} ${holds}${facts > 0 ? ':' : '.'}`,
     counts.map(([relation, count]) => `${relation} ${count}`).join(', '),
-  ].filter(Boolean);
+  ];
 }
 
 /** Runs a build, with its progress and its closing summary on standard error. */
 export async function withBuildReport(
   kb: string,
-  work: (hooks: Pick<BuildOptions, 'onProgress'>) => Promise<BuildReport>,
-): Promise<void> {
+  work: (hooks: Pick<BuildOptions, 'onProgress'>) => Promise<Report>,
+): Promise<{ report: BuildReport; costs: StageCost[] }> {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const display = new StageDisplay();
-  const report = await work({ onProgress: (progress) => display.show(progress) }).finally(() => display.abandon());
-  display.end();
-  console.error(summarize(kb, report).join('\n'));
+  try {
+    const report = await work({ onProgress: (progress) => display.show(progress) });
+    display.end();
+    const lines = [
+      describeInput(report),
+      describeFailures(report.failures),
+      describeMining(report),
+      describeKb(kb, report),
+    ];
+    console.error(lines.flat().filter(Boolean).join('\n'));
+    return { report, costs: display.costs };
+  } finally {
+    display.abandon();
+  }
 }

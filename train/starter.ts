@@ -5,10 +5,11 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { commaList, positiveInteger } from '../cli/options.js';
 import { runProgram } from '../cli/run.js';
+import type { StageCost } from '../cli/stages.js';
 import { withBuildReport } from '../cli/summary.js';
 import { addBuildOptions } from '../cli/usage/build.js';
 import type { Source } from '../ingest/build/batches.js';
-import { type BuildOptions, buildSources } from '../ingest/build/build.js';
+import { type BuildOptions, type BuildReport, buildSources } from '../ingest/build/build.js';
 import { fingerprint } from '../ingest/build/fingerprint.js';
 import { ship } from '../ingest/build/ship.js';
 import { fileSource, readersVersion } from '../ingest/build/sources.js';
@@ -56,7 +57,7 @@ function adapt(record: JsonRecord, { licence, kind, without, pageLink }: Corpus)
 async function corpusSource(data: string, corpus: Corpus): Promise<Source> {
   const { name, licence } = corpus;
   const [file] = findFiles([join(data, 'corpus', corpus.file)]);
-  const source = await fileSource(file, { adapt: (record) => adapt(record, corpus) });
+  const source = await fileSource(file, { lang: 'en', adapt: (record) => adapt(record, corpus) });
   return { ...source, path: name, name, licence, version: digest([source.version ?? '', JSON.stringify(corpus)]) };
 }
 
@@ -82,6 +83,26 @@ function sampled(source: Source, every: number): Source {
   return { ...source, documents, version: digest([source.version ?? '', String(every), recipe]) };
 }
 
+function printCosts({ report, costs }: { report: BuildReport; costs: StageCost[] }): void {
+  const sum = (field: 'wall' | 'cpu'): number => costs.reduce((total, cost) => total + cost[field], 0);
+  const peakBytes = Math.max(...costs.map((cost) => cost.peakBytes));
+  const whole = { stage: 'Whole build', wall: sum('wall'), cpu: sum('cpu'), peakBytes };
+  console.log('| Stage | Wall, s | CPU, s | Peak memory, GB |\n|---|---|---|---|');
+  for (const { stage, wall, cpu, peakBytes } of [...costs, whole]) {
+    console.log(`| ${stage} | ${wall.toFixed(1)} | ${cpu.toFixed(1)} | ${(peakBytes / 1e9).toFixed(2)} |`);
+  }
+  for (const { name, seconds } of report.generated?.miners ?? []) {
+    if (seconds)
+      console.log(
+        `${name}: counted in ${seconds.counting.toFixed(1)} s, inferred in ${seconds.inferring.toFixed(1)} s`,
+      );
+  }
+  const words = report.manifest.inputs.reduce((total, input) => total + input.words, 0);
+  console.log(
+    `${words} words, ${report.parsedWords} of them parsed now: ${Math.round(words / whole.cpu)} a CPU-second`,
+  );
+}
+
 async function makeStarter(data: string, options: Options): Promise<void> {
   const corpora: Corpus[] = JSON.parse(readFileSync(packagePath('kb', 'seeds', 'starter-sources.json'), 'utf8'));
   const names = [WORDNET_SOURCE, ...corpora.map(({ name }) => name)];
@@ -92,7 +113,9 @@ async function makeStarter(data: string, options: Options): Promise<void> {
   for (const corpus of corpora) if (wanted.includes(corpus.name)) sources.push(await corpusSource(data, corpus));
 
   const samples = sources.map((source) => sampled(source, options.every));
-  await withBuildReport(options.kb, (hooks) => buildSources(samples, { ...options, ...hooks, exclusive: true }));
+  printCosts(
+    await withBuildReport(options.kb, (hooks) => buildSources(samples, { ...options, ...hooks, exclusive: true })),
+  );
   if (options.pack) console.error(`Packed ${await ship(options.kb, options.pack)} bytes into ${options.pack}`);
 }
 

@@ -1,22 +1,41 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { commaList, positiveInteger } from '../options.js';
-import { addCommand, INPUT } from './declare.js';
+import { addCommand, addKbCommand, INPUT } from './declare.js';
+import { addReaderOptions } from './reading.js';
+
+const WORKERS = ['--workers <n>', 'the most cores to use (default: all)', positiveInteger] as const;
+const MINERS = ['--miners <names>', 'run only these miners, separated by commas', commaList] as const;
+
+/** Commander repeats a value that it refuses, so the URL, which may hold a password, is checked later. */
+const queueOption = (purpose: string): Option => new Option('--queue <url>', purpose).env('TACIT_QUEUE');
 
 export function declareBuild(program: Command): void {
-  addBuildOptions(
-    addCommand(program, 'build', 'mine text into a KB, or with no input, apply its corrections.txt').argument(
-      '[input...]',
-      INPUT,
-    ),
+  const build = addCommand(program, 'build', 'mine text into a KB, or with no input, apply its corrections.txt');
+  addReaderOptions(
+    addBuildOptions(build.argument('[input...]', INPUT)).option('--from-starter', "add to the starter KB's knowledge"),
   );
+
+  addCommand(program, 'sources', "list a KB's sources, or remove some with their facts and their text")
+    .requiredOption('--kb <dir>', 'the KB')
+    .option('--remove <sources...>', 'paths of files or folders, or short names')
+    .option(...WORKERS)
+    .addOption(new Option('--json', 'list them as JSON').conflicts('remove'));
+
+  addKbCommand(program, 'verify', 'check every file of a KB, and name any damage').option('--json', 'print JSON');
+
+  addCommand(program, 'worker', 'analyse text for builds that run with --queue')
+    .addOption(queueOption("the build's Redis server: redis://host:6379").makeOptionMandatory())
+    .option(...WORKERS)
+    .option(...MINERS);
 }
 
 export function addBuildOptions(command: Command): Command {
   return command
     .requiredOption('--kb <dir>', 'the KB to create or add to')
-    .option('--workers <n>', 'the most cores to use (default: all)', positiveInteger)
+    .option(...WORKERS)
+    .addOption(queueOption('hand the analysis to tacit workers, through this Redis server'))
     .option('--cache <dir>', 'keep analyses here, where other KBs can share them (default: inside the KB)')
-    .option('--miners <names>', 'run only these miners, separated by commas', commaList)
+    .option(...MINERS)
     .option('--unfiltered', 'keep slurs, and what is said of groups of people')
     .option('--force', 'infer and publish again, even if nothing has changed');
 }

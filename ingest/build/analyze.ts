@@ -1,64 +1,59 @@
-import { existsSync } from 'node:fs';
-import { seededRandom, shuffle } from '../../src/learn/random.js';
-import { loadLexicon } from '../../src/lexicon/lexicon.js';
+import { existsSync, readFileSync } from 'node:fs';
+import { documentsPath } from '../../src/store/documents.js';
+import { writeAtomically } from '../../src/store/files.js';
 import type { Batch } from '../../src/store/manifest.js';
-import { documentsPath } from './batches.js';
-import type { Cache } from './cache.js';
-import type { Miner } from './miners.js';
-import type { Failure, Outcome, Task } from './worker.js';
+import type { Failure, Outcome, Task } from './analyze-batch.js';
+import { wordsIn } from './batches.js';
+import type { Job } from './job.js';
+import { type Analysts, inParallel, openThreads } from './threads.js';
 
-export interface Analyzed {
-  /** The words that were parsed now, and not found in the cache. */
+/** What this build analysed, and did not find in the cache. */
+export interface Analyzed extends Pick<Outcome, 'clauses' | 'unasserted'> {
   parsedWords: number;
   failures: Failure[];
 }
 
-/** Fills the cache with each batch's analysis and each miner's observations of it, in worker threads. */
-export async function analyzeBatches(
-  batches: readonly Batch[],
-  job: { kb: string; cache: Cache; miners: readonly Miner[]; workers: number },
-  onProgress: (words: number, total: number) => void,
-): Promise<Analyzed> {
-  const { kb, cache, miners, workers } = job;
-  const taskOf = (batch: Batch): Task => ({
-    documents: documentsPath(kb, batch),
-    syntax: cache.syntax(batch),
-    meaning: cache.meaning(batch),
-    observations: miners
-      .map((miner) => ({ miner, path: cache.observations(miner, batch) }))
-      .filter(({ path }) => !existsSync(path)),
-  });
-  const due = batches.filter((batch) => taskOf(batch).observations.length > 0 || !existsSync(cache.meaning(batch)));
-  const analyzed: Analyzed = { parsedWords: 0, failures: [] };
+const readIfThere = (path: string): Buffer | undefined => (existsSync(path) ? readFileSync(path) : undefined);
+
+async function openAnalysts({ queue, miners, workers, warn }: Job, batches: number): Promise<Analysts> {
+  if (queue === undefined) return openThreads(Math.min(workers, batches));
+  const { openQueue } = await import('./queue/dispatch.js');
+  return openQueue(queue, miners, warn);
+}
+
+/** Fills the cache with each batch's analysis and each miner's observations of it. */
+export async function analyzeBatches(batches: readonly Batch[], job: Job): Promise<Analyzed> {
+  const { kb, cache, miners, report } = job;
+  const minersDue = (batch: Batch): Task['miners'] =>
+    miners.filter(({ name }) => !existsSync(cache.observations(name, batch)));
+  // The largest go first, so that the threads end together.
+  const due = batches.filter((batch) => minersDue(batch).length > 0).sort((a, b) => b.words - a.words);
+  const analyzed: Analyzed = { parsedWords: 0, clauses: 0, unasserted: 0, failures: [] };
   if (due.length === 0) return analyzed;
 
-  // Builds that share a cache take the batches in different orders, and so share the work. Results do not depend on it.
-  shuffle(due, seededRandom(process.pid));
-  const total = due.reduce((sum, batch) => sum + batch.words, 0);
-  const threads = Math.min(workers, due.length);
-  const { Piscina } = await import('piscina');
-  const pool = new Piscina<Task, Outcome>({
-    filename: new URL('./worker.js', import.meta.url).href,
-    workerData: loadLexicon().buffer,
-    minThreads: threads,
-    maxThreads: threads,
-  });
-  let done = 0;
-  const drain = async (): Promise<void> => {
-    for (let batch = due.pop(); batch; batch = due.pop()) {
-      const { parsed, failures } = await pool.run(taskOf(batch));
-      if (parsed) analyzed.parsedWords += batch.words;
-      for (const failure of failures) analyzed.failures.push(failure);
-      done += batch.words;
-      onProgress(done, total);
+  const progress = { stage: 'Analysing', done: 0, total: wordsIn(due) };
+  report({ ...progress });
+  const analysts = await openAnalysts(job, due.length);
+  const analyze = async (batch: Batch): Promise<void> => {
+    const task: Task = {
+      documents: readFileSync(documentsPath(kb, batch)),
+      syntax: readIfThere(cache.syntax(batch)),
+      meaning: readIfThere(cache.meaning(batch)),
+      miners: minersDue(batch),
+    };
+    const { syntax, meaning, observations, clauses, unasserted, failures } = await analysts.analyze(task);
+    if (syntax) writeAtomically(cache.syntax(batch), syntax);
+    if (meaning) writeAtomically(cache.meaning(batch), meaning);
+    for (const [number, { name }] of task.miners.entries()) {
+      writeAtomically(cache.observations(name, batch), observations[number]);
     }
+    if (syntax) analyzed.parsedWords += batch.words;
+    analyzed.clauses += clauses;
+    analyzed.unasserted += unasserted;
+    for (const failure of failures) analyzed.failures.push(failure);
+    progress.done += batch.words;
+    report({ ...progress });
   };
-  try {
-    onProgress(0, total);
-    await Promise.all(Array.from({ length: threads }, drain));
-  } finally {
-    due.length = 0;
-    await pool.destroy();
-  }
+  await inParallel(due, analysts.capacity, analyze).finally(() => analysts.close());
   return analyzed;
 }

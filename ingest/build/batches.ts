@@ -1,10 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { existsSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import type { Document } from '../../src/core/document.js';
+import { compareText } from '../../src/core/fact.js';
 import { digest } from '../../src/store/digest.js';
+import { documentsPath } from '../../src/store/documents.js';
 import { writeAtomically } from '../../src/store/files.js';
 import type { Batch, Input, Licence } from '../../src/store/manifest.js';
+import { contentHash } from './content.js';
 
 /** Documents that are added to a KB, and later replaced, together. */
 export interface Source {
@@ -22,19 +24,6 @@ const MIN_BATCH_LENGTH = 100_000;
 const MEAN_EXTRA_LENGTH = 300_000;
 const MAX_BATCH_LENGTH = 1_000_000;
 const SPACE = 32;
-
-/** The same content under another id, or in another file, is the same document. */
-export function contentHash({ kind, text, title, sense, passages, steps, scenes }: Document): string {
-  return digest([JSON.stringify([kind, title, sense, passages, steps, scenes]), text]);
-}
-
-export function documentsPath(kb: string, batch?: Batch): string {
-  return join(kb, 'documents', batch ? `${batch.id}.json.gz` : '');
-}
-
-export function readBatch(path: string): Document[] {
-  return JSON.parse(gunzipSync(readFileSync(path), { chunkSize: 1 << 20 }).toString());
-}
 
 function countWords(text: string): number {
   let words = 0;
@@ -61,31 +50,67 @@ function endsBatch(hash: string, documentLength: number, batchLength: number): b
   return batchLength >= MAX_BATCH_LENGTH || Number.parseInt(hash.slice(0, 8), 16) % MEAN_EXTRA_LENGTH < documentLength;
 }
 
-/** Copies a source's English documents into the KB, in batches. Nothing refers to them until a manifest does. */
+class Batcher {
+  readonly batches: Batch[] = [];
+  documents = 0;
+  private pending: Document[] = [];
+  private hashes: string[] = [];
+  private length = 0;
+
+  constructor(private readonly kb: string) {}
+
+  add(document: Document): void {
+    const hash = contentHash(document);
+    this.documents++;
+    this.pending.push(document);
+    this.hashes.push(hash);
+    this.length += document.text.length;
+    if (endsBatch(hash, document.text.length, this.length)) this.flush();
+  }
+
+  flush(): void {
+    if (this.pending.length > 0) this.batches.push(writeBatch(this.kb, this.pending, this.hashes));
+    this.pending = [];
+    this.hashes = [];
+    this.length = 0;
+  }
+}
+
+/** Copies a source's English and German documents into the KB, in batches. Nothing refers to them until a manifest does. */
 export async function storeSource(kb: string, source: Source): Promise<Input> {
-  const batches: Batch[] = [];
-  let pending: Document[] = [];
-  let hashes: string[] = [];
-  let length = 0;
-  let documents = 0;
+  const [english, german] = [new Batcher(kb), new Batcher(kb)];
   let foreign = 0;
   for await (const document of source.documents()) {
-    if (document.lang !== 'en') {
-      foreign++;
-      continue;
-    }
-    const hash = contentHash(document);
-    documents++;
-    pending.push(document);
-    hashes.push(hash);
-    length += document.text.length;
-    if (!endsBatch(hash, document.text.length, length)) continue;
-    batches.push(writeBatch(kb, pending, hashes));
-    [pending, hashes, length] = [[], [], 0];
+    if (document.lang === 'en') english.add(document);
+    else if (document.lang === 'de') german.add(document);
+    else foreign++;
   }
-  if (pending.length > 0) batches.push(writeBatch(kb, pending, hashes));
+  english.flush();
+  german.flush();
   const { name, licence, version } = source;
-  const path = source.path ?? `stream:${digest(batches.map((batch) => batch.id))}`;
-  const words = batches.reduce((sum, batch) => sum + batch.words, 0);
-  return { path, name, licence, version, documents, foreign, words, batches };
+  const { documents, batches } = english;
+  const path = source.path ?? `stream:${digest([...batches, ...german.batches].map((batch) => batch.id))}`;
+  const input: Input = { path, name, licence, version, documents, foreign, words: wordsIn(batches), batches };
+  return german.documents === 0
+    ? input
+    : { ...input, searchOnly: german.batches, searchOnlyDocuments: german.documents };
+}
+
+export function wordsIn(batches: readonly Batch[]): number {
+  return batches.reduce((sum, batch) => sum + batch.words, 0);
+}
+
+/** All that is kept of a source's text, whether it is mined or only searched. */
+export function storedBatches({ batches, searchOnly = [] }: Input): Batch[] {
+  return [...batches, ...searchOnly];
+}
+
+export interface MinedBatch extends Batch {
+  source: string;
+}
+
+/** Each batch that is mined, once, in an order that depends on the content alone. */
+export function listBatches(inputs: readonly Input[]): MinedBatch[] {
+  const batches = inputs.flatMap(({ name, batches }) => batches.map((batch) => ({ ...batch, source: name })));
+  return [...new Map(batches.map((batch) => [batch.id, batch])).values()].sort((a, b) => compareText(a.id, b.id));
 }

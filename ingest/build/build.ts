@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { TacitError } from '../../src/core/errors.js';
 import { compareText } from '../../src/core/fact.js';
-import type { Knowledge } from '../../src/core/knowledge.js';
 import { packagePath } from '../../src/core/paths.js';
 import { Analyzer } from '../../src/language/analyzer.js';
 import { loadLexicon } from '../../src/lexicon/lexicon.js';
 import { digest } from '../../src/store/digest.js';
-import { makeFolderOnce } from '../../src/store/files.js';
-import { countByRelation, writeGeneration } from '../../src/store/generation.js';
+import { documentsPath } from '../../src/store/documents.js';
+import { remove } from '../../src/store/files.js';
 import {
   generationsPath,
   type Input,
@@ -18,28 +18,22 @@ import {
   readManifest,
   writeManifest,
 } from '../../src/store/manifest.js';
-import type { Warn } from '../readers/inputs.js';
+import { indexBatch, searchedBatches } from '../../src/store/text-batches.js';
+import type { ReadOptions } from '../readers/options.js';
 import { findFiles } from '../readers/read.js';
 import { type Analyzed, analyzeBatches } from './analyze.js';
-import { documentsPath, type Source, storeSource } from './batches.js';
-import { Cache } from './cache.js';
+import { copyBase } from './base.js';
+import { listBatches, type Source, storedBatches, storeSource } from './batches.js';
+import { Cache, cacheKeys } from './cache.js';
 import { readCorrections } from './corrections.js';
-import { openCounts } from './counts.js';
-import { fingerprint, modulePath } from './fingerprint.js';
-import { type Finishing, finish } from './finish.js';
-import { ownCachePath, writingTo } from './folder.js';
-import { findMiner, loadInfer, MINERS, type Miner } from './miners.js';
+import { ownCachePath, recordDerivedFiles, writingTo } from './folder.js';
+import { type Generated, generate, recipeOf } from './generate.js';
+import type { Job, Progress } from './job.js';
+import { findMiners } from './miners.js';
+import { MAX_BATCHES } from './rows.js';
 import { fileSource } from './sources.js';
-import { writeTallies } from './tallies.js';
 
-/** `done` and `total` count words, in the stage that can tell. */
-export interface Progress {
-  stage: string;
-  done?: number;
-  total?: number;
-}
-
-export interface BuildOptions {
+export interface BuildOptions extends ReadOptions {
   /** The KB's folder, which is created or added to. */
   kb: string;
   /** A folder of analyses that several KBs share. By default each KB has its own. */
@@ -48,6 +42,10 @@ export interface BuildOptions {
   miners?: readonly string[];
   /** By default, one for each core. */
   workers?: number;
+  /** The URL of a Redis server, through which workers analyse the text. */
+  queue?: string;
+  /** Puts the starter KB under the KB's own facts, in this and later builds. A string is the folder of another packed KB. */
+  fromStarter?: boolean | string;
   /** Infer and publish again, even if nothing has changed. */
   force?: boolean;
   /** Keep slurs, and what is said of groups of people. */
@@ -55,7 +53,6 @@ export interface BuildOptions {
   /** Drop the sources of earlier builds that are not given again. */
   exclusive?: boolean;
   onProgress?: (progress: Progress) => void;
-  warn?: Warn;
 }
 
 export interface BuildReport extends Analyzed {
@@ -65,118 +62,127 @@ export interface BuildReport extends Analyzed {
   manifest: Manifest;
   /** False if the KB was already up to date. */
   published: boolean;
+  /** What was found and dropped, if anything was published. */
+  generated?: Generated;
 }
 
-interface Job {
-  kb: string;
-  cache: Cache;
-  miners: Miner[];
-  workers: number;
-  finishing: Finishing;
-  report: (progress: Progress) => void;
+/** What a KB is to be made of. */
+export interface Revision {
+  given: Input[];
+  inputs: Input[];
+  base?: string;
+  /** Clears a shared cache of the text that the KB loses. */
+  forget?: boolean;
 }
 
-async function readSources(kb: string, sources: readonly Source[], known: Map<string, Input>): Promise<Input[]> {
-  const inputs: Input[] = [];
-  for (const source of sources) {
-    const last = source.path === null ? undefined : known.get(source.path);
-    const unchanged = source.version !== null && last?.version === source.version;
-    const whole = unchanged && last.batches.every((batch) => existsSync(documentsPath(kb, batch)));
-    inputs.push(whole ? last : await storeSource(kb, source));
+const isStored = (kb: string, input: Input): boolean =>
+  storedBatches(input).every((batch) => existsSync(documentsPath(kb, batch)));
+
+function checkInputs(kb: string, inputs: readonly Input[]): void {
+  const lost = inputs.find((input) => !isStored(kb, input));
+  if (lost) {
+    throw new TacitError(
+      'BAD_KB',
+      `${kb} has lost documents of ${lost.path}. Build that again, or remove it with tacit sources`,
+    );
   }
-  return inputs;
-}
-
-/** Each batch once, in an order that depends on the content alone. */
-export function listBatches(inputs: readonly Input[]): (Input['batches'][number] & { source: string })[] {
-  const batches = inputs.flatMap(({ name, batches }) => batches.map((batch) => ({ ...batch, source: name })));
-  return [...new Map(batches.map((batch) => [batch.id, batch])).values()].sort((a, b) => compareText(a.id, b.id));
-}
-
-async function mine(
-  inputs: readonly Input[],
-  { kb, cache, miners, workers, finishing, report }: Job,
-): Promise<Knowledge> {
-  const batches = listBatches(inputs);
-  const batchFiles = batches.map((batch) => documentsPath(kb, batch));
-  const findings: Knowledge[] = [];
-  for (const miner of miners) {
-    const tallies = cache.tallies(miner, batches);
-    await makeFolderOnce(tallies, (draft) => {
-      report({ stage: `Counting ${miner.name}` });
-      const files = batches.map((batch) => ({ observations: cache.observations(miner, batch), source: batch.source }));
-      return writeTallies(draft, files, workers);
-    });
-    report({ stage: `Inferring ${miner.name}` });
-    const infer = await loadInfer(miner);
-    findings.push(await infer(openCounts(tallies, batchFiles), loadLexicon()));
+  if (listBatches(inputs).length > MAX_BATCHES) {
+    throw new TacitError(
+      'LIMIT',
+      `A KB holds at most ${MAX_BATCHES} batches, and each file takes one. Join small files as JSON Lines`,
+    );
   }
-  return finish(findings, loadLexicon(), finishing);
 }
 
-/** A digest of all that the facts depend on. */
-function recipeOf(inputs: readonly Input[], { cache, miners, finishing }: Job): string {
+/** This thread has little else to do while the text is analysed. */
+async function indexText(kb: string, manifest: Manifest, stop: AbortSignal): Promise<void> {
+  for (const batch of searchedBatches(manifest)) {
+    await setImmediate();
+    if (!stop.aborted) indexBatch(kb, batch);
+  }
+}
+
+async function analyzeAndIndex(manifest: Manifest, job: Job): Promise<Analyzed> {
+  const failed = new AbortController();
+  const indexing = indexText(job.kb, manifest, failed.signal);
+  const analysing = analyzeBatches(listBatches(manifest.inputs), job);
+  analysing.catch(() => failed.abort());
+  await Promise.allSettled([indexing, analysing]);
+  await indexing;
+  return analysing;
+}
+
+/** Makes a locked KB hold what the revision says. Until the last step, readers see it as it was. */
+export async function revise({ given, inputs, base, forget }: Revision, options: BuildOptions): Promise<BuildReport> {
+  const { kb, workers = availableParallelism(), queue, force, unfiltered = false } = options;
+  const { onProgress: report = () => {}, warn = console.error } = options;
+  checkInputs(kb, inputs);
+  const miners = findMiners(options.miners);
+  const shared = options.cache === undefined ? undefined : resolve(options.cache);
+  const cache = new Cache(shared ?? resolve(ownCachePath(kb)), cacheKeys(new Analyzer().fingerprints, miners));
+  const finishing = { corrections: readCorrections(kb, loadLexicon()), unfiltered };
+  const job: Job = { kb, cache, miners, workers, queue, finishing, report, warn };
+  const previous = readManifest(kb);
+  const settings = { miners: miners.map(({ address }) => address), unfiltered, cache: shared };
+  const manifest: Manifest = { ...previous, inputs, base, settings };
+  manifest.recipe = recipeOf(manifest, job);
   const batches = listBatches(inputs);
-  const code = ['ingest/build/counts.js', 'ingest/build/finish.js', 'src/store/generation.js'].map(modulePath);
-  const data = [packagePath('kb', 'seeds'), packagePath('kb', 'models')];
-  return digest([
-    fingerprint([...miners.map((miner) => miner.inferrer), ...code, ...data]),
-    JSON.stringify(finishing),
-    ...miners.map((miner) => cache.talliesKey(miner, batches)),
-    ...inputs.map(({ name, licence, documents, words }) => JSON.stringify([name, licence, documents, words])).sort(),
-  ]);
-}
 
-async function publish(inputs: Input[], previous: Manifest, job: Job, force: boolean): Promise<Manifest> {
-  const { kb, report } = job;
-  const recipe = recipeOf(inputs, job);
-  const manifest = { ...previous, recipe, inputs };
-  const current = recipe === previous.recipe && existsSync(generationsPath(kb, previous.generation ?? ''));
-  if (force || !current) {
-    const knowledge = await mine(inputs, job);
-    report({ stage: 'Publishing' });
+  if (force) for (const { name } of miners) remove(cache.findings(name, batches));
+  recordDerivedFiles(kb);
+  const analyzed = await analyzeAndIndex(manifest, job);
+  let generated: Generated | undefined;
+  if (force || manifest.recipe !== previous.recipe || !existsSync(generationsPath(kb, previous.generation ?? ''))) {
     // A running server tells generations apart by name, so a name is never used twice.
-    manifest.generation = digest([recipe, previous.generation ?? '']);
-    manifest.counts = countByRelation(knowledge.facts);
-    await writeGeneration(kb, manifest.generation, knowledge, inputs);
+    manifest.generation = digest([manifest.recipe, previous.generation ?? '']);
+    generated = await generate(manifest.generation, manifest, job);
+    manifest.counts = generated.counts;
   }
+
+  // The caches are cleared first, so that a build that is killed here leaves no text that the manifest has forgotten.
+  new Cache(resolve(ownCachePath(kb)), cache.keys).prune(batches);
+  const kept = new Set(batches.map(({ id }) => id));
+  if (forget)
+    cache.forget(
+      listBatches(previous.inputs).filter(({ id }) => !kept.has(id)),
+      batches,
+    );
+  recordDerivedFiles(kb);
   writeManifest(kb, manifest);
-  return manifest;
+  return { ...analyzed, given, manifest, published: generated !== undefined, generated };
 }
 
-/** Adds sources to a KB. Until the last step, readers see the KB as it was; if any step fails, it stays so. */
+/** Adds sources to a KB. If any step fails, the KB stays as it was. */
 export async function buildSources(sources: readonly Source[], options: BuildOptions): Promise<BuildReport> {
-  const { kb, workers = availableParallelism(), force = false, onProgress: report = () => {} } = options;
-  const miners = [...new Set(options.miners ?? MINERS)].sort().map(findMiner);
+  const { kb, fromStarter, exclusive, onProgress } = options;
+  findMiners(options.miners);
+  if (options.queue !== undefined) await (await import('./queue/redis.js')).checkRedis(options.queue);
   return writingTo(kb, async () => {
     const previous = readManifest(kb);
-    const finishing = { corrections: readCorrections(kb, loadLexicon()), unfiltered: options.unfiltered ?? false };
     const known = new Map(previous.inputs.map((input) => [input.path, input]));
-    report({ stage: 'Reading' });
-    const given = await readSources(kb, sources, known);
-    if (options.exclusive) known.clear();
+    onProgress?.({ stage: 'Reading' });
+    const given: Input[] = [];
+    for (const source of sources) {
+      const last = source.path === null ? undefined : known.get(source.path);
+      const unchanged = source.version !== null && last?.version === source.version && isStored(kb, last);
+      given.push(unchanged ? last : await storeSource(kb, source));
+    }
+    if (exclusive) known.clear();
     for (const input of given) known.set(input.path, input);
     const inputs = [...known.values()].sort((a, b) => compareText(a.path, b.path));
-
-    const { fingerprints } = new Analyzer();
-    const cache = new Cache(resolve(options.cache ?? ownCachePath(kb)), fingerprints, miners);
-    const job: Job = { kb, cache, miners, workers, finishing, report };
-    const batches = listBatches(inputs);
-    const analyzed = await analyzeBatches(batches, job, (done, total) => report({ stage: 'Analysing', done, total }));
-    const manifest = await publish(inputs, previous, job, force);
-    if (options.cache === undefined) cache.prune(batches);
-    return { ...analyzed, given, manifest, published: manifest.generation !== previous.generation };
+    const pack = fromStarter === true ? packagePath('kb', 'starter') : fromStarter;
+    return revise({ given, inputs, base: pack ? await copyBase(kb, pack) : previous.base }, options);
   });
 }
 
 /** Mines files, folders or standard input (`-`) into a KB. Building a file again replaces its documents.
  * With no input, it applies the KB's corrections. */
 export async function build(inputs: readonly string[], options: BuildOptions): Promise<BuildReport> {
-  if (inputs.length === 0 && !isKbFolder(options.kb)) {
+  if (inputs.length === 0 && !options.fromStarter && !isKbFolder(options.kb)) {
     throw new TacitError('USAGE', `Name the input to mine: ${options.kb} is not a KB yet`);
   }
   const sources: Source[] = [];
   for (const file of inputs.length === 0 ? [] : findFiles(inputs, options))
-    sources.push(await fileSource(file, { warn: options.warn }));
+    sources.push(await fileSource(file, options));
   return buildSources(sources, options);
 }

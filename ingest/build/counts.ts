@@ -1,8 +1,9 @@
 import type { Evidence } from '../../src/core/fact.js';
+import { documentsPath, readBatch } from '../../src/store/documents.js';
+import type { Batch } from '../../src/store/manifest.js';
 import type { Counts } from '../mining/miner.js';
-import { readBatch } from './batches.js';
 import { PLACES, spanOfSighting } from './rows.js';
-import { scanTallies } from './tallies.js';
+import { TallyReader } from './tally-files.js';
 
 /** Reads each batch that the sightings point into, once. */
 function findEvidence(sightings: Iterable<number>, batchFiles: readonly string[]): Map<number, Evidence> {
@@ -26,10 +27,14 @@ function findEvidence(sightings: Iterable<number>, batchFiles: readonly string[]
   return found;
 }
 
-/** `batchFiles` are the documents of the batches that were tallied, in the same order. */
-export function openCounts(tallies: string, batchFiles: readonly string[]): Counts {
+/** `batches` are those that were tallied, in the same order. */
+export function openCounts(tallies: string, kb: string, batches: readonly Batch[]): Counts {
+  const reader = new TallyReader(tallies, batches);
+  const batchFiles = batches.map((batch) => documentsPath(kb, batch));
   return {
-    scan: async (kind, visit, { minDocuments = 1 } = {}) => scanTallies(tallies, kind, visit, minDocuments),
+    async scan(kind, visit, { minDocuments = 1 } = {}) {
+      for (const file of reader.index.files) if (file.kind === kind) reader.read(file, visit, minDocuments);
+    },
     evidence: async (sightings) => findEvidence(sightings, batchFiles),
   };
 }

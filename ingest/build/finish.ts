@@ -3,6 +3,7 @@ import type { Knowledge } from '../../src/core/knowledge.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { reconcileWithScales } from '../comparisons/extremes.js';
 import { withPropertiesOfMaterials } from '../parts/stuff.js';
+import { overBase } from './base.js';
 import { applyCorrections, type Correction } from './corrections.js';
 import { withoutIndecency } from './decency.js';
 
@@ -39,14 +40,33 @@ export interface Finishing {
   unfiltered: boolean;
 }
 
+/** The facts that miners found and the KB does not hold, by cause. */
+export type Dropped = Record<'contradicted' | 'indecent' | 'retracted' | 'unfounded', number>;
+
+function countLost(before: readonly Fact[], after: readonly Fact[]): number {
+  if (before === after) return 0;
+  const kept = new Set(after);
+  return before.reduce((lost, fact) => lost + Number(!kept.has(fact)), 0);
+}
+
 /** Turns what all the miners found into what the KB publishes. Whatever must hold in every output belongs here. */
 export function finish(
   findings: readonly Knowledge[],
   lexicon: Lexicon,
   { corrections, unfiltered }: Finishing,
-): Knowledge {
-  const merged = withPropertiesOfMaterials(reconcileWithScales(merge(findings), lexicon), lexicon);
-  const { facts, tables } = unfiltered ? merged : withoutIndecency(merged, lexicon);
-  const corrected = applyCorrections(facts, corrections, lexicon);
-  return { facts: withoutOrphans(corrected.facts), tables: { ...tables, retracted: corrected.retracted } };
+  base?: Knowledge,
+): Knowledge & { dropped: Dropped } {
+  const found = merge(findings);
+  const extended = withPropertiesOfMaterials(reconcileWithScales(found, lexicon), lexicon);
+  const decent = unfiltered ? extended : withoutIndecency(extended, lexicon);
+  const whole = base ? overBase(decent, base) : decent;
+  const corrected = applyCorrections(whole.facts, corrections, lexicon);
+  const facts = withoutOrphans(corrected.facts);
+  const dropped = {
+    contradicted: countLost(found.facts, extended.facts),
+    indecent: extended.facts.length - decent.facts.length,
+    retracted: countLost(whole.facts, corrected.facts),
+    unfounded: corrected.facts.length - facts.length,
+  };
+  return { facts, tables: { ...whole.tables, retracted: corrected.retracted }, dropped };
 }

@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { TacitError } from '../../src/core/errors.js';
+import { compareText } from '../../src/core/fact.js';
 import type { Infer, Observe } from '../mining/miner.js';
 import { modulePath } from './fingerprint.js';
 
@@ -9,6 +11,8 @@ export const MINERS: readonly string[] = ['activities', 'affordances', 'comparis
 
 export interface Miner {
   name: string;
+  /** What `findMiner` finds it by, from any working folder. */
+  address: string;
   /** The paths of its two compiled modules. */
   observer: string;
   inferrer: string;
@@ -21,7 +25,22 @@ export function findMiner(name: string): Miner {
     throw new TacitError('USAGE', `There is no miner "${name}". The miners are: ${MINERS.join(', ')}`);
   }
   const folder = outside ? resolve(name) : modulePath(`ingest/${name}`);
-  return { name: basename(folder), observer: join(folder, 'observe.js'), inferrer: join(folder, 'infer.js') };
+  return {
+    name: basename(folder),
+    address: outside ? folder : name,
+    observer: join(folder, 'observe.js'),
+    inferrer: join(folder, 'infer.js'),
+  };
+}
+
+export function findMiners(names: readonly string[] = MINERS): Miner[] {
+  const miners = [...new Set(names)].map(findMiner).sort((a, b) => compareText(a.name, b.name));
+  miners.forEach(({ name, observer, inferrer }, index) => {
+    if (name === miners[index - 1]?.name) throw new TacitError('USAGE', `Two miners are called "${name}"`);
+    const missing = [observer, inferrer].find((path) => !existsSync(path));
+    if (missing) throw new TacitError('USAGE', `The miner "${name}" has no ${missing}`);
+  });
+  return miners;
 }
 
 export async function loadObserve(miner: Miner): Promise<Observe> {

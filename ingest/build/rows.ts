@@ -2,12 +2,14 @@
 import type { Document, Span } from '../../src/core/document.js';
 import type { WeightedSense } from '../../src/language/sentence.js';
 import type { Observation, Statement } from '../mining/miner.js';
-import { contentHash } from './batches.js';
+import { contentHash } from './content.js';
 import { PROBABILITY_STEPS, toSteps } from './layers.js';
 
 /** A sighting is one safe integer: the number of its batch, then its start in the batch's text, then its length. */
 const LENGTHS = 2 ** 11;
 export const PLACES = 2 ** 25 * LENGTHS;
+
+export const MAX_BATCHES = 2 ** 53 / PLACES;
 
 const DOCUMENT_HASH_LENGTH = 12;
 
@@ -29,7 +31,7 @@ function unescapeField(field: string): string {
   return field.replace(ESCAPED, (_, character) => String.fromCharCode(character.charCodeAt(0) - ESCAPE_SHIFT));
 }
 
-function toKey({ kind, subject, object, detail, negated }: Statement): string {
+export function toKey({ kind, subject, object, detail, negated }: Statement): string {
   return [escapeField(kind), escapeField(subject), escapeField(object), escapeField(detail), negated ? 1 : 0].join(
     SEPARATOR,
   );
@@ -77,6 +79,15 @@ export const COLUMNS = {
   objectSenses: 'VARCHAR',
 };
 
+export function checkSpans(observations: Observation[], document: Document): Observation[] {
+  for (const { span } of observations) {
+    if (!(span.start >= 0 && span.start < document.text.length && span.end >= span.start)) {
+      throw new Error(`An observation's span, ${span.start} to ${span.end}, lies outside its document`);
+    }
+  }
+  return observations;
+}
+
 /** A line for each statement that a document makes, from its heaviest observation. `offset` is its start in the batch. */
 export function toRows(observations: readonly Observation[], document: Document, offset: number): string {
   if (observations.length === 0) return '';
@@ -88,9 +99,6 @@ export function toRows(observations: readonly Observation[], document: Document,
   const hash = contentHash(document).slice(0, DOCUMENT_HASH_LENGTH);
   let rows = '';
   for (const [key, { weight, span, subjectSenses, objectSenses }] of heaviest) {
-    if (!(span.start >= 0 && span.start < document.text.length && span.end >= span.start)) {
-      throw new Error(`An observation's span, ${span.start} to ${span.end}, lies outside its document`);
-    }
     const place = (offset + span.start) * LENGTHS + Math.min(span.end - span.start, LENGTHS - 1);
     rows += `${key}\t${hash}\t${weight}\t${place}\t${formatSenses(subjectSenses)}\t${formatSenses(objectSenses)}\n`;
   }

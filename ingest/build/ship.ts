@@ -17,11 +17,16 @@ function readKnowledge(store: Store): Knowledge {
 
 /** Packs a KB into a folder, without its documents, its sentences or the paths of its sources. Gives the size in bytes. */
 export async function ship(kb: string, folder: string): Promise<number> {
-  const manifest = readManifest(kb);
+  const { settings, base, ...manifest } = readManifest(kb);
   const store = await Store.open(kb);
   try {
     const packed = packKnowledge(readKnowledge(store));
-    const inputs = manifest.inputs.map((input) => ({ ...input, path: input.name, version: null, batches: [] }));
+    const inputs = manifest.inputs.map(({ searchOnly, searchOnlyDocuments, ...input }) => ({
+      ...input,
+      path: input.name,
+      version: null,
+      batches: [],
+    }));
     const generation = digest([packed, JSON.stringify(inputs)]);
     writeAtomically(join(folder, PACKED_FACTS), packed);
     writeAtomically(join(folder, PACKED_MANIFEST), formatManifest({ ...manifest, generation, recipe: null, inputs }));

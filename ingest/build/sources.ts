@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { digest } from '../../src/store/digest.js';
 import { type InputFile, STANDARD_INPUT } from '../readers/inputs.js';
+import { readerFlags } from '../readers/options.js';
 import { type ReadOptions, readFile } from '../readers/read.js';
 import type { Source } from './batches.js';
 import { fingerprint, hashFile, modulePath } from './fingerprint.js';
@@ -22,7 +23,16 @@ export async function fileSource(file: InputFile, options: ReadOptions = {}): Pr
     path: stream ? null : file.path,
     name: file.name,
     licence: 'unstated',
-    version: content && digest([content, subtitles, file.name, options.lang ?? '', readersVersion()]),
+    version:
+      content &&
+      digest([
+        content,
+        subtitles,
+        file.name,
+        options.lang ?? '',
+        JSON.stringify(readerFlags(options)),
+        readersVersion(),
+      ]),
     documents: () => readFile(file, options),
   };
 }

@@ -1,184 +1,120 @@
-import { createReadStream, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { WeightedSense } from '../../src/language/sentence.js';
-import { remove } from '../../src/store/files.js';
-import { PacketReader, PacketWriter } from '../../src/store/packet.js';
+/** Counts a miner's observations: all of them, or, after a small change, only the statements that it touches. */
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { DRAFT, listFolder, makeFolderOnce, remove } from '../../src/store/files.js';
 import type { Tally } from '../mining/miner.js';
-import { readSenses, writeSenses } from './layers.js';
-import { fromKey, PLACES, parseSenses } from './rows.js';
+import { foldRows } from './fold.js';
+import { toKey } from './rows.js';
 import { sortRows } from './sort.js';
+import { readTallyIndex, TALLY_INDEX, type TallyIndex, TallyReader, TallyWriter } from './tally-files.js';
 
-const MAX_SIGHTINGS = 5;
-const MAX_SENSES = 12;
-const TALLIES_PER_FILE = 50_000;
-const WEIGHT_STEPS = 1_000_000;
-/** Lists the kind of statement in each of the numbered files. */
-const INDEX = 'kinds.json';
+/** The statements of changed batches are held in memory, and past a point it is quicker to count everything. */
+const MAX_CHANGED = { batches: 16, share: 0.25 };
 
-/** The mean of the senses of a statement's documents, by their weights. */
-class SenseMean {
-  private readonly mass = new Map<number, number>();
-  private total = 0;
-  /** Most statements are made by one document, or with one list of senses, and need no arithmetic. */
-  private text = '';
-  private weight = 0;
-
-  add(text: string, weight: number): void {
-    if (text !== this.text) this.settle();
-    this.text = text;
-    this.weight += weight;
-  }
-
-  /** Gives the mean, and starts afresh. */
-  take(): WeightedSense[] {
-    let senses: WeightedSense[];
-    if (this.total === 0) senses = parseSenses(this.text);
-    else {
-      this.settle();
-      senses = Array.from(this.mass, ([synset, mass]) => ({ synset, probability: mass / this.total }));
-      this.mass.clear();
-    }
-    this.total = this.weight = 0;
-    if (senses.length < 2) return senses;
-    return senses.sort((a, b) => b.probability - a.probability || a.synset - b.synset).slice(0, MAX_SENSES);
-  }
-
-  private settle(): void {
-    if (this.weight === 0) return;
-    for (const { synset, probability } of parseSenses(this.text)) {
-      this.mass.set(synset, (this.mass.get(synset) ?? 0) + probability * this.weight);
-    }
-    this.total += this.weight;
-    this.weight = 0;
-  }
+export interface Counting {
+  /** Where the tallies go. The miner's earlier counts are beside it. */
+  folder: string;
+  /** The digest of the code and models that observe and count. */
+  version: string;
+  batches: readonly { id: string; source: string }[];
+  /** The file of a batch's observations. */
+  observations(batch: { id: string }): string;
+  threads: number;
 }
 
-/** Folds sorted lines into tallies, and packs them into files of one kind each. */
-class TallyWriter {
-  private readonly kinds: string[] = [];
-  private packet = new PacketWriter();
-  private packed = 0;
-  private key = '';
-  private document = '';
-  private documents = 0;
-  private weight = 0;
-  private sources: string[] = [];
-  private sightings: { handle: number; weight: number }[] = [];
-  private readonly subjectSenses = new SenseMean();
-  private readonly objectSenses = new SenseMean();
-
-  constructor(
-    private readonly folder: string,
-    private readonly sourceOfBatch: readonly string[],
-  ) {}
-
-  add(line: string): void {
-    const [key, document, weightText, place, subjectSenses, objectSenses, batchText] = line.split('\t');
-    if (key !== this.key) this.endTally();
-    this.key = key;
-    const batch = Number(batchText);
-    if (!this.sources.includes(this.sourceOfBatch[batch])) this.sources.push(this.sourceOfBatch[batch]);
-    if (document === this.document) return;
-    this.document = document;
-    const weight = Number(weightText);
-    this.documents++;
-    this.weight += weight;
-    this.subjectSenses.add(subjectSenses, Math.abs(weight));
-    this.objectSenses.add(objectSenses, Math.abs(weight));
-    const rank = this.sightings.findLastIndex((other) => other.weight >= weight) + 1;
-    if (rank === MAX_SIGHTINGS) return;
-    this.sightings.splice(rank, 0, { handle: batch * PLACES + Number(place), weight });
-    if (this.sightings.length > MAX_SIGHTINGS) this.sightings.pop();
-  }
-
-  finish(): void {
-    this.endTally();
-    this.endFile();
-    writeFileSync(join(this.folder, INDEX), JSON.stringify(this.kinds));
-  }
-
-  private endTally(): void {
-    if (this.documents === 0) return;
-    const { kind, subject, object, detail, negated } = fromKey(this.key);
-    if (kind !== this.kinds.at(-1) || this.packed === TALLIES_PER_FILE) {
-      this.endFile();
-      this.kinds.push(kind);
-    }
-    const { packet } = this;
-    packet.string(subject);
-    packet.string(object);
-    packet.string(detail);
-    packet.uint(Number(negated));
-    packet.uint(this.documents);
-    packet.int(Math.round(this.weight * WEIGHT_STEPS));
-    writeSenses(packet, this.subjectSenses.take());
-    writeSenses(packet, this.objectSenses.take());
-    packet.list(this.sources.sort(), (source) => packet.string(source));
-    packet.list(this.sightings, ({ handle }) => packet.uint(handle));
-    this.packed++;
-    this.document = '';
-    this.documents = this.weight = 0;
-    this.sources = [];
-    this.sightings = [];
-  }
-
-  private endFile(): void {
-    if (this.packed > 0) writeFileSync(join(this.folder, String(this.kinds.length - 1)), this.packet.finish());
-    this.packet = new PacketWriter();
-    this.packed = 0;
-  }
+/** The whole counts in a miner's folder of tallies. */
+export function listCounts(parent: string): { folder: string; index: TallyIndex }[] {
+  return listFolder(parent)
+    .filter((name) => !DRAFT.test(name) && existsSync(join(parent, name, TALLY_INDEX)))
+    .map((name) => ({ folder: join(parent, name), index: readTallyIndex(join(parent, name)) }));
 }
 
-/** Counts one miner's observations into `folder`. Sightings number the batches as they are given here. */
-export async function writeTallies(
-  folder: string,
-  batches: readonly { observations: string; source: string }[],
-  threads: number,
-): Promise<void> {
-  const writer = new TallyWriter(
-    folder,
-    batches.map(({ source }) => source),
+/** The earlier count that differs by the fewest batches, with the observations of those that came or went. */
+function findEarlier({
+  folder,
+  version,
+  batches,
+  observations,
+}: Counting): { folder: string; changed: string[] } | undefined {
+  const now = new Set(batches.map(({ id }) => id));
+  const most = Math.min(MAX_CHANGED.batches, MAX_CHANGED.share * batches.length);
+  return listCounts(dirname(folder))
+    .filter(({ index }) => index.version === version && index.files.length > 0)
+    .map((earlier) => {
+      const before = new Set(earlier.index.batches);
+      const changed = [...now, ...before].filter((id) => now.has(id) !== before.has(id));
+      return { folder: earlier.folder, changed: changed.map((id) => observations({ id })) };
+    })
+    .filter(({ changed }) => changed.length > 0 && changed.length <= most && changed.every(existsSync))
+    .sort((a, b) => a.changed.length - b.changed.length)[0];
+}
+
+async function count(job: Counting, draft: string, visit: (tally: Tally) => void, touchedBy?: string[]): Promise<void> {
+  if (job.batches.length === 0) return;
+  const sorted = join(draft, 'sorted.tsv');
+  await sortRows(job.batches.map(job.observations), sorted, job.threads, touchedBy);
+  await foldRows(
+    sorted,
+    job.batches.map(({ source }) => source),
+    visit,
   );
-  if (batches.length > 0) {
-    const sorted = join(folder, 'sorted.tsv');
-    await sortRows(
-      batches.map(({ observations }) => observations),
-      sorted,
-      threads,
-    );
-    let rest = '';
-    for await (const chunk of createReadStream(sorted, { encoding: 'utf8', highWaterMark: 1 << 18 })) {
-      const lines = (rest + chunk).split('\n');
-      rest = lines.pop() as string;
-      for (const line of lines) writer.add(line);
-    }
-    remove(sorted);
-  }
-  writer.finish();
+  remove(sorted);
 }
 
-export function scanTallies(folder: string, kind: string, visit: (tally: Tally) => void, minDocuments: number): void {
-  const kinds: string[] = JSON.parse(readFileSync(join(folder, INDEX), 'utf8'));
-  for (const [number, kindOfFile] of kinds.entries()) {
-    if (kindOfFile !== kind) continue;
-    const packet = new PacketReader(readFileSync(join(folder, String(number))));
-    const readSource = (): string => packet.string();
-    const readSighting = (): number => packet.uint();
-    while (!packet.done) {
-      const tally: Tally = {
-        kind,
-        subject: packet.string(),
-        object: packet.string(),
-        detail: packet.string(),
-        negated: packet.uint() === 1,
-        documents: packet.uint(),
-        weight: packet.int() / WEIGHT_STEPS,
-        subjectSenses: readSenses(packet),
-        objectSenses: readSenses(packet),
-        sources: packet.list(readSource),
-        sightings: packet.list(readSighting),
-      };
-      if (tally.documents >= minDocuments) visit(tally);
+/** As bytes of UTF-8, which is how DuckDB orders them. */
+function sortedKeys(files: readonly string[]): Buffer[] {
+  const keys = files.flatMap(
+    (file) =>
+      gunzipSync(readFileSync(file))
+        .toString()
+        .match(/(?<=^|\n)[^\t\n]+/g) ?? [],
+  );
+  return Array.from(new Set(keys), (key) => Buffer.from(key)).sort(Buffer.compare);
+}
+
+/** Copies earlier tallies, with those of the `touched` keys replaced by the `recounted` ones, or left out if there is none. */
+function patch(
+  earlier: TallyReader,
+  touched: readonly Buffer[],
+  recounted: Map<string, Tally>,
+  writer: TallyWriter,
+): void {
+  let next = 0;
+  const touchesBefore = (key?: Buffer): boolean => next < touched.length && (!key || touched[next].compare(key) < 0);
+  const addBefore = (key?: Buffer): void => {
+    while (touchesBefore(key)) {
+      const tally = recounted.get(touched[next++].toString());
+      if (tally) writer.add(tally);
     }
+  };
+  const { files } = earlier.index;
+  for (const [number, file] of files.entries()) {
+    const end = files[number + 1] && Buffer.from(files[number + 1].first);
+    if (!touchesBefore(end)) {
+      writer.adopt(earlier.folder, file);
+      continue;
+    }
+    earlier.read(file, (tally) => {
+      const key = Buffer.from(toKey(tally));
+      addBefore(key);
+      if (!touched[next]?.equals(key)) writer.add(tally);
+    });
+    addBefore(end);
   }
+}
+
+/** Either way of counting gives the same tallies. */
+export function writeTallies(job: Counting): Promise<void> {
+  return makeFolderOnce(job.folder, async (draft) => {
+    const writer = new TallyWriter(draft, job.batches);
+    const earlier = findEarlier(job);
+    if (earlier) {
+      const touched = sortedKeys(earlier.changed);
+      const recounted = new Map<string, Tally>();
+      if (touched.length > 0) await count(job, draft, (tally) => recounted.set(toKey(tally), tally), earlier.changed);
+      patch(new TallyReader(earlier.folder, job.batches), touched, recounted, writer);
+    } else await count(job, draft, (tally) => writer.add(tally));
+    writer.finish(job.version);
+  });
 }

@@ -1,17 +1,9 @@
-import { chmodSync, copyFileSync, linkSync, readdirSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { linkOrCopy } from './files.js';
 import { makeScratch, removeScratch } from './scratch.js';
 
 const OWNER_READ_WRITE = 0o600;
-
-function linkOrCopy(from: string, to: string): void {
-  try {
-    linkSync(from, to);
-  } catch {
-    // Links do not cross file systems.
-    copyFileSync(from, to);
-  }
-}
 
 /**
  * LevelDB admits one process and has no read-only mode, so each reader opens a clone. The tables never change and

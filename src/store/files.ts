@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-const DRAFT = /\.draft-(\d+)-/;
+export const DRAFT = /\.draft-(\d+)-/;
 
 /** A path beside `path` that no other process uses, where it can be made before it is renamed into place. */
 export function draftPath(path: string): string {
@@ -22,6 +22,15 @@ export function writeAtomically(path: string, data: string | Uint8Array): void {
     renameSync(draft, path);
   } finally {
     remove(draft);
+  }
+}
+
+export function linkOrCopy(from: string, to: string): void {
+  try {
+    linkSync(from, to);
+  } catch {
+    // Links do not cross file systems.
+    copyFileSync(from, to);
   }
 }
 

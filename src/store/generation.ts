@@ -3,8 +3,9 @@ import { compareFacts, compareText, type Fact } from '../core/fact.js';
 import type { Knowledge } from '../core/knowledge.js';
 import { RELATIONS, type Relation } from '../core/relations.js';
 import { writeAdjacency } from './adjacency.js';
+import { updateChecksums } from './checksums.js';
 import { DictionaryWriter } from './dictionary.js';
-import { makeFolderOnce } from './files.js';
+import { listFolder, makeFolderOnce } from './files.js';
 import { generationsPath, LICENCES, type SourceSummary, WORDNET_SOURCE } from './manifest.js';
 import { type CensusRow, type End, keys, type Summary, toEvidenceRow, toHundredths } from './records.js';
 
@@ -134,5 +135,9 @@ export function writeGeneration(
     } finally {
       await db.close();
     }
+    updateChecksums(
+      draft,
+      listFolder(draft).filter((name) => !/^(LOCK|LOG)/.test(name)),
+    );
   });
 }

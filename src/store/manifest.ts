@@ -94,6 +94,8 @@ export function readManifest(folder: string): Manifest {
   try {
     manifest = JSON.parse(readFileSync(manifestPath(folder), 'utf8'));
     if (typeof manifest.format !== 'number') throw new Error('it states no format');
+    const whole = manifest.counts && manifest.inputs?.every(({ batches }) => Array.isArray(batches));
+    if (manifest.format === FORMAT && !whole) throw new Error('it lacks its counts or its inputs');
   } catch (error) {
     throw new TacitError('BAD_KB', `${manifestPath(folder)} is damaged: ${(error as Error).message}`, { cause: error });
   }

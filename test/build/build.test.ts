@@ -1,26 +1,12 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
-import { build } from '../../dist/ingest/index.js';
+import { buildSources } from '../../dist/ingest/index.js';
 import { storeSource } from '../../ingest/build/batches.js';
-import { packagePath } from '../../src/core/paths.js';
-import { open } from '../../src/index.js';
+import { kbDocuments } from '../../src/store/text-batches.js';
 import { tacit } from '../support/cli.js';
 import { folderWith, jsonLines, parseLines } from '../support/folders.js';
-
-const MINER = packagePath('test', 'build', 'word-miner');
-const cache = folderWith();
-const newKb = () => join(folderWith(), 'kb');
-const mine = (inputs, kb, options = {}) => build(inputs, { kb, cache, miners: [MINER], workers: 1, ...options });
-
-async function exported(folder) {
-  const kb = await open(folder);
-  return text(kb.export('jsonl')).finally(() => kb.close());
-}
-
-const claims = async (kb) =>
-  parseLines(await exported(kb)).map((fact) => `${fact.object.name} ${fact.subject.name} ${fact.support}`);
+import { claims, exported, MINER, mine, newKb } from './support.js';
 
 const corpus = folderWith({
   'one/notes.txt': 'The kitchen table fell.',
@@ -29,7 +15,8 @@ const corpus = folderWith({
     { id: 'x', text: 'My kitchen table shook.' },
     { id: 'x', text: 'The garden gate fell.' },
     { id: 'de', text: 'Der Hund Rex.', lang: 'de' },
-    { id: 'bad', text: 'POISON the village pond.' },
+    { id: 'fr', text: 'Le chien Rex.', lang: 'fr' },
+    { id: 'bad', text: 'The barn door fell. POISON the village pond. It hit the church bell.' },
   ),
 });
 const files = ['one/notes.txt', 'two/notes.txt', 'more.jsonl'].map((name) => join(corpus, name));
@@ -42,7 +29,18 @@ test('building in steps, in any order, gives the bytes of building at once', asy
   expect(await claims(atOnce)).toEqual(expect.arrayContaining(['kitchen table 2', 'garden gate 1']));
   expect(await exported(atOnce)).not.toContain(corpus);
   expect(report.given.map(({ foreign }) => foreign)).toEqual([1, 0, 0]);
-  expect(report.failures).toMatchObject([{ source: 'more.jsonl', document: 'bad', stage: 'word-miner' }]);
+  expect(report.given.map(({ searchOnlyDocuments }) => searchOnlyDocuments)).toEqual([1, undefined, undefined]);
+  expect([...kbDocuments(atOnce)].filter(({ lang }) => lang !== 'en')).toMatchObject([{ id: 'de' }]);
+});
+
+test('a miner that throws on a sentence loses only that sentence, and the summary says so', async () => {
+  const kb = newKb();
+  const { stderr } = tacit(['build', files[2], '--kb', kb, '--miners', MINER]);
+  expect(stderr).toContain('Passed over 1 sentence of 1 document in word-miner, first more.jsonl bad: poisoned');
+  expect(stderr).toContain('Used 1 German document for search only');
+  expect(stderr).toContain('Left out 1 document');
+  expect(await claims(kb)).toEqual(expect.arrayContaining(['barn door 1', 'church bell 1']));
+  expect(await claims(kb)).not.toContain('village pond 1');
 });
 
 test('the same file again replaces its documents, and an unchanged one costs nothing', async () => {
@@ -103,4 +101,42 @@ test('a document added at the head of a large source changes few of its batches'
   const [before, after] = [await batchesOf(documents.slice(1)), await batchesOf(documents)];
   expect(before.length).toBeGreaterThan(6);
   expect(after.filter((id) => !before.includes(id)).length).toBeLessThanOrEqual(2);
+});
+
+test('a KB of a newer format is refused by name, and left untouched', async () => {
+  const kb = folderWith({ 'tacit-kb.json': '{"format": 99}' });
+  await expect(mine(files, kb)).rejects.toThrow('a KB of format 99');
+  expect(readdirSync(kb)).toEqual(['tacit-kb.json']);
+});
+
+test('a damaged lock needs no hand to clear it', async () => {
+  const kb = newKb();
+  await mine([files[0]], kb);
+  writeFileSync(join(kb, 'lock', 'CURRENT'), 'rubbish');
+  expect(await mine([files[1]], kb)).toMatchObject({ published: true });
+});
+
+test('mining in threads gives the bytes of mining in one', async () => {
+  // Text outside a document's passages counts as words and costs no parsing.
+  const padded = (padding) => ({
+    path: 'notes',
+    name: 'notes',
+    licence: 'unstated',
+    version: null,
+    documents: () => [
+      {
+        id: '1',
+        source: 'notes',
+        kind: 'prose',
+        lang: 'en',
+        text: `The barn door fell.${padding}`,
+        passages: [{ start: 0, end: 19 }],
+      },
+    ],
+  });
+  const [small, large] = [newKb(), newKb()];
+  await buildSources([padded('')], { kb: small, miners: [MINER], workers: 1 });
+  await buildSources([padded(' x'.repeat(60_000))], { kb: large, miners: [MINER], workers: 2 });
+  expect(await claims(large)).toContain('barn door 1');
+  expect(await exported(large)).toBe(await exported(small));
 });

@@ -1,13 +1,15 @@
-import { writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import { openCounts } from '../../ingest/build/counts.js';
 import { fingerprint } from '../../ingest/build/fingerprint.js';
 import { readMeaning, readSyntax, writeMeaning, writeSyntax } from '../../ingest/build/layers.js';
 import { toRows } from '../../ingest/build/rows.js';
 import { writeTallies } from '../../ingest/build/tallies.js';
 import { makeToken } from '../../src/language/sentence.js';
+import { documentsPath } from '../../src/store/documents.js';
 import { PacketReader, PacketWriter } from '../../src/store/packet.js';
 import { folderWith } from '../support/folders.js';
 
@@ -18,9 +20,11 @@ function seen(subject, weight, rest = {}) {
   return { ...statement, subjectSenses: [], objectSenses: [], weight, span: { start: 0, end: 3 }, ...rest };
 }
 
+const oddFolder = () => join(folderWith({ "it's [odd]*/documents/x": '' }), "it's [odd]*");
+
 /** Each batch is a source, and maps the text of each document to its observations. */
-async function count(sources: Record<string, Record<string, object[]>>) {
-  const folder = join(folderWith({ "it's [odd]*/x": '' }), "it's [odd]*");
+async function count(sources: Record<string, Record<string, object[]>>, kb = oddFolder()) {
+  const observations = ({ id }) => join(kb, `${id}.tsv.gz`);
   const batches = Object.entries(sources).map(([source, texts]) => {
     const documents = Object.keys(texts).map((text, id) => ({
       id: String(id),
@@ -31,21 +35,20 @@ async function count(sources: Record<string, Record<string, object[]>>) {
     }));
     const offsetOf = (index) => Object.keys(texts).slice(0, index).join('').length;
     const rows = documents.map((document, index) => toRows(texts[document.text], document, offsetOf(index)));
-    writeFileSync(join(folder, source), gzipSync(JSON.stringify(documents)));
-    writeFileSync(join(folder, `${source}.tsv.gz`), gzipSync(rows.join('')));
-    return { source, observations: join(folder, `${source}.tsv.gz`) };
+    const batch = { id: source, source };
+    writeFileSync(documentsPath(kb, batch), gzipSync(JSON.stringify(documents)));
+    writeFileSync(observations(batch), gzipSync(rows.join('')));
+    return batch;
   });
-  await writeTallies(folder, batches, 1);
-  const counts = openCounts(
-    folder,
-    batches.map(({ source }) => join(folder, source)),
-  );
+  const folder = join(kb, 'tallies', Object.keys(sources).join(''));
+  await writeTallies({ folder, version: '1', batches, observations, threads: 1 });
+  const counts = openCounts(folder, kb, batches);
   const scan = async (kind, options?) => {
     const tallies = [];
     await counts.scan(kind, (tally) => tallies.push(tally), options);
     return tallies;
   };
-  return { counts, scan };
+  return { counts, scan, folder };
 }
 
 test('a document counts once, with its heaviest observation, wherever it is repeated', async () => {
@@ -76,6 +79,47 @@ test('fields keep any character, and sort as text', async () => {
   expect((await scan('is')).map(({ subject, negated }) => [subject, negated])).toEqual(
     subjects.map((text) => [text, true]),
   );
+});
+
+test('counting only what a batch touches gives the tallies of counting everything', async () => {
+  // The last two sort one way as UTF-16, and the other as UTF-8.
+  const statement = fc.tuple(
+    fc.constantFrom('a', 'b', 'c'),
+    fc.constantFrom('x', 'y', 'z', '\uff5e', '😀'),
+    fc.integer({ min: 1, max: 3 }),
+  );
+  const batch = fc.dictionary(fc.constantFrom('One.', 'Two.', 'Six.'), fc.array(statement, { maxLength: 3 }));
+  const property = fc.asyncProperty(
+    fc.array(batch, { minLength: 6, maxLength: 6 }),
+    fc.nat(5),
+    fc.boolean(),
+    async (drawn, odd, comes) => {
+      const all = drawn.map((texts, number) => [
+        `b${number}`,
+        Object.fromEntries(
+          Object.entries(texts).map(([text, said]) => [
+            text,
+            said.map(([kind, subject, weight]) => seen(subject, weight, { kind, subjectSenses: [sense(weight)] })),
+          ]),
+        ),
+      ]);
+      const states = [all, all.toSpliced(odd, 1)].map((entries) => Object.fromEntries(entries));
+      const [before, after] = comes ? states.toReversed() : states;
+      const kb = oddFolder();
+      await count(before, kb);
+      const [patched, fresh] = [await count(after, kb), await count(after)];
+      for (const kind of 'abc') expect(await patched.scan(kind)).toEqual(await fresh.scan(kind));
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 15 });
+});
+
+test('the tallies that a new batch does not touch are not written again', async () => {
+  const old = Object.fromEntries(['a', 'b', 'c', 'd'].map((kind) => [kind, { 'One.': [seen('lemon', 1, { kind })] }]));
+  const kb = oddFolder();
+  await count(old, kb);
+  const { folder } = await count({ ...old, e: { 'Two.': [seen('lime', 1, { kind: 'b' })] } }, kb);
+  expect(['0', '1', '2', '3'].map((name) => statSync(join(folder, name)).nlink)).toEqual([2, 1, 2, 2]);
 });
 
 test('the two layers of an analysis give back its sentences', () => {

@@ -76,7 +76,7 @@ test.each([
   [{}, 'is not a KB'],
   [{ 'tacit-kb.json': '{"form' }, 'is damaged'],
   [{ 'tacit-kb.json': '{"format": 99}' }, 'is a KB of format 99'],
-  [{ 'tacit-kb.json': '{"format": 1, "generation": null}' }, 'has not finished'],
+  [{ 'tacit-kb.json': '{"format": 1, "generation": null, "counts": {}, "inputs": []}' }, 'has not finished'],
 ])('a folder that cannot be read says why: %j', async (files, message) => {
   await expect(Store.open(folderWith(files))).rejects.toThrow(message);
 });

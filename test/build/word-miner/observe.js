@@ -1,6 +1,5 @@
 /** Observes each pair of neighbouring words: a miner whose findings do not depend on the models. */
-export function observe({ document, sentences }, lexicon) {
-  if (document.text.includes('POISON')) throw new Error('poisoned');
+export function observe({ sentences }, lexicon) {
   const senses = (word) =>
     lexicon
       .senses(word, 'n')
@@ -8,6 +7,7 @@ export function observe({ document, sentences }, lexicon) {
       .map((synset) => ({ synset, probability: 1 }));
   return sentences.flatMap(({ start, end, tokens }) => {
     const words = tokens.map((token) => token.form.toLowerCase());
+    if (words.includes('poison')) throw new Error('poisoned');
     return words.slice(1).map((object, index) => ({
       kind: 'pair',
       subject: words[index],

@@ -1,0 +1,89 @@
+/** The starter KB as a frozen layer under a user's facts. A KB keeps its own copy, so a new Tacit does not change it. */
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compareFacts, type Fact } from '../../src/core/fact.js';
+import type { Knowledge } from '../../src/core/knowledge.js';
+import type { Relation } from '../../src/core/relations.js';
+import { updateChecksums } from '../../src/store/checksums.js';
+import { makeFolderOnce } from '../../src/store/files.js';
+import type { SourceSummary } from '../../src/store/manifest.js';
+import { unpackKnowledge } from '../../src/store/pack.js';
+import { PACKED_FACTS, PACKED_MANIFEST, readPackedManifest } from '../../src/store/starter.js';
+import { withoutCycles } from '../parts/acyclic.js';
+
+/** What the base is called among a KB's sources. */
+export const BASE_NAME = 'starter';
+
+const ACYCLIC: ReadonlySet<Relation> = new Set(['physicalPartOf', 'memberOf', 'substanceOf', 'typeOf']);
+
+export function basePath(kb: string, base = ''): string {
+  return join(kb, 'base', base);
+}
+
+/** Copies a packed KB into a KB, and gives its name there. */
+export async function copyBase(kb: string, pack: string): Promise<string> {
+  const base = readPackedManifest(pack).generation as string;
+  const files = [PACKED_FACTS, PACKED_MANIFEST];
+  await makeFolderOnce(basePath(kb, base), async (draft) => {
+    for (const name of files) copyFileSync(join(pack, name), join(draft, name));
+    updateChecksums(draft, files);
+  });
+  return base;
+}
+
+export function baseSources(kb: string, base: string): SourceSummary[] {
+  return readPackedManifest(basePath(kb, base)).inputs;
+}
+
+export function readBase(kb: string, base: string): { knowledge: Knowledge; inputs: SourceSummary[] } {
+  const inputs = baseSources(kb, base);
+  return { knowledge: unpackKnowledge(readFileSync(join(basePath(kb, base), PACKED_FACTS))), inputs };
+}
+
+function joinFacts(own: Fact, base: Fact): Fact {
+  const [better, other] = compareFacts(own, base) < 0 ? [own, base] : [base, own];
+  return {
+    ...other,
+    ...better,
+    score: Math.max(own.score, base.score),
+    support: own.support + base.support,
+    origin: better.origin === 'inferred' ? other.origin : better.origin,
+    sources: [...new Set([...own.sources, ...base.sources])].sort(),
+    evidence: [...own.evidence, ...base.evidence],
+  };
+}
+
+function joinTables(own: Knowledge['tables'], base: Knowledge['tables']): Knowledge['tables'] {
+  const joined: Record<string, Map<string, unknown>> = {};
+  for (const [name, table] of [...Object.entries(own), ...Object.entries(base)]) {
+    joined[name] = new Map([...(joined[name] ?? []), ...table]);
+  }
+  const tables: Knowledge['tables'] = joined;
+  for (const [key, row] of own.precedence ?? []) tables.precedence?.set(key, { ...row, ...base.precedence?.get(key) });
+  for (const [id, { support, visuals }] of own.activities ?? []) {
+    const known = base.activities?.get(id);
+    if (!known) continue;
+    tables.activities?.set(id, { ...known, support: support + known.support, visuals: [...visuals, ...known.visuals] });
+  }
+  return tables;
+}
+
+/**
+ * The user's text adds to the base, and lowers nothing in it. A fact that both hold has the higher score, and the
+ * support and evidence of both. In the tables, which hold estimates, the base's wins: it comes from more text.
+ */
+export function overBase(own: Knowledge, base: Knowledge): Knowledge {
+  const added = new Map(own.facts.map((fact) => [fact.id, fact]));
+  const facts = base.facts.map((fact) => {
+    const twin = added.get(fact.id);
+    added.delete(fact.id);
+    return twin ? joinFacts(twin, fact) : fact;
+  });
+  const isOrdered = ({ relation }: Fact): boolean => ACYCLIC.has(relation);
+  const ordered = [...added.values()].filter(isOrdered);
+  // The base's facts are taken as surest, so that it is the user's fact that would close a cycle.
+  const fixed = ordered.length > 0 ? facts.filter(isOrdered).map((fact) => ({ ...fact, score: 2 })) : [];
+  const sound = new Set(withoutCycles([...fixed, ...ordered]));
+  for (const fact of added.values()) if (!isOrdered(fact) || sound.has(fact)) facts.push(fact);
+  return { facts, tables: joinTables(own.tables, base.tables) };
+}

@@ -1,0 +1,86 @@
+/** The build's side of the queue. */
+import { randomUUID } from 'node:crypto';
+import { Queue, QueueEvents } from 'bullmq';
+import { TacitError } from '../../../src/core/errors.js';
+import type { Warn } from '../../readers/options.js';
+import type { Outcome, Task } from '../analyze-batch.js';
+import type { Miner } from '../miners.js';
+import type { Analysts } from '../threads.js';
+import {
+  decode,
+  encode,
+  HEARTBEAT_MILLISECONDS,
+  outcomeField,
+  PARCEL_SECONDS,
+  PREFIX,
+  type Ticket,
+  versionOf,
+  WANTED,
+  WANTED_SECONDS,
+} from './protocol.js';
+import { connect } from './redis.js';
+
+/** The most batches in Redis at once, which bounds both its memory and the threads that a build can keep busy. */
+const CAPACITY = 256;
+const JOB_OPTIONS = { attempts: 3, removeOnComplete: 4 * CAPACITY, removeOnFail: 4 * CAPACITY };
+
+export async function openQueue(url: string, miners: readonly Miner[], warn: Warn): Promise<Analysts> {
+  const version = versionOf(miners);
+  const { redis, server, lost } = await connect(url);
+  const parcels = `${PREFIX}:parcels:${randomUUID()}`;
+  const queue = new Queue<Ticket>(version, { connection: redis, prefix: PREFIX, defaultJobOptions: JOB_OPTIONS });
+  const events = new QueueEvents(version, { connection: redis, prefix: PREFIX });
+  for (const emitter of [queue, events]) {
+    // The connection reports for them, and each job under way listens to both.
+    (emitter as NodeJS.EventEmitter).on('error', () => {}).setMaxListeners(0);
+  }
+  await events.waitUntilReady();
+
+  let staffed = true;
+  const beat = async (): Promise<void> => {
+    await redis.multi().set(WANTED, version, 'EX', WANTED_SECONDS).expire(parcels, PARCEL_SECONDS).exec();
+    const wasStaffed = staffed;
+    staffed = (await queue.getWorkersCount()) > 0;
+    if (wasStaffed && !staffed) warn(`Waiting for workers. On each machine, run: tacit worker --queue ${server}`);
+  };
+  const pulse = (): Promise<void> => beat().catch(() => {});
+  await pulse();
+  const heartbeat = setInterval(pulse, HEARTBEAT_MILLISECONDS);
+
+  let sent = 0;
+  const analyze = async (task: Task): Promise<Outcome> => {
+    const ticket: Ticket = { parcels, task: String(sent++) };
+    await redis.hset(parcels, ticket.task, encode({ ...task, miners: task.miners.map(({ name }) => name) }));
+    await redis.expire(parcels, PARCEL_SECONDS);
+    const job = await queue.add('analyze', ticket);
+    await job.waitUntilFinished(events).catch(({ message }: Error) => {
+      throw new TacitError('UNAVAILABLE', `The workers could not analyse a batch: ${message}`);
+    });
+    const outcome = await redis.hgetBuffer(parcels, outcomeField(ticket));
+    if (!outcome) throw new TacitError('UNAVAILABLE', `Redis at ${server} has lost a batch. The same command resumes`);
+    await redis.hdel(parcels, ticket.task, outcomeField(ticket));
+    return decode(outcome);
+  };
+  // Once one batch has failed, the build does not wait for the many that are queued behind it.
+  let giveUp: (error: unknown) => void;
+  const failed = Promise.race([
+    lost,
+    new Promise<never>((_, reject) => {
+      giveUp = reject;
+    }),
+  ]);
+  failed.catch(() => {});
+  return {
+    capacity: CAPACITY,
+    analyze: (task) =>
+      new Promise((resolve, reject) => {
+        failed.catch(reject);
+        analyze(task).then(resolve, giveUp);
+      }),
+    async close() {
+      clearInterval(heartbeat);
+      if (redis.status === 'ready') await Promise.race([redis.del(parcels, WANTED), lost]).catch(() => {});
+      await Promise.all([events.close(), queue.close()]).finally(() => redis.disconnect());
+    },
+  };
+}

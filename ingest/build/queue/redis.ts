@@ -1,0 +1,67 @@
+import { Redis } from 'ioredis';
+import { TacitError } from '../../../src/core/errors.js';
+
+const RECONNECT = { attempts: 60, milliseconds: 1000 };
+
+/** How messages name a server: without the user and password of its URL. */
+export function describeServer(url: string): string {
+  const address = URL.canParse(url) ? new URL(url) : null;
+  // A password with a bare slash or hash in it passes for a host and a path.
+  if (
+    address &&
+    /^rediss?:$/.test(address.protocol) &&
+    address.host &&
+    /^\/?\d*$/.test(address.pathname) &&
+    !/@/.test(address.hash + address.search)
+  ) {
+    return `${address.protocol}//${address.host}${address.pathname}`;
+  }
+  throw new TacitError(
+    'USAGE',
+    'The queue must be a URL such as redis://host:6379 or rediss://:password@host/0. Percent-encode any punctuation in a password',
+  );
+}
+
+/** A link to Redis. It fails at once if the server cannot be reached, and later if the server stays away for a minute. */
+export interface Connection {
+  redis: Redis;
+  /** The URL without its password. */
+  server: string;
+  /** Rejects when the server is given up. */
+  lost: Promise<never>;
+}
+
+/** The client's errors carry their commands, the password among them, so only their messages are passed on. */
+export async function connect(url: string): Promise<Connection> {
+  const server = describeServer(url);
+  let cause = '';
+  let reached = false;
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    // BullMQ asks for this: a command waits while the client reconnects.
+    maxRetriesPerRequest: null,
+    retryStrategy: (attempt) => (reached && attempt <= RECONNECT.attempts ? RECONNECT.milliseconds : null),
+  });
+  const failure = (what: string): TacitError => new TacitError('UNAVAILABLE', `${what} Redis at ${server}: ${cause}`);
+  redis.on('error', (error: NodeJS.ErrnoException) => {
+    cause = error.message || (error.code ?? '');
+  });
+  try {
+    await redis.connect();
+    await redis.ping();
+  } catch (error) {
+    cause ||= (error as Error).message;
+    redis.disconnect();
+    throw failure('Cannot use');
+  }
+  reached = true;
+  const lost = new Promise<never>((_, reject) => redis.once('end', () => reject(failure('Lost'))));
+  // Closing the link on purpose ends it too, when no one is listening any more.
+  lost.catch(() => {});
+  return { redis, server, lost };
+}
+
+/** Lets a build fail before it reads anything. */
+export async function checkRedis(url: string): Promise<void> {
+  (await connect(url)).redis.disconnect();
+}

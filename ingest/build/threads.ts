@@ -1,0 +1,77 @@
+import { totalmem } from 'node:os';
+import type { Piscina } from 'piscina';
+import { TacitError } from '../../src/core/errors.js';
+import { loadLexicon } from '../../src/lexicon/lexicon.js';
+import type { Outcome, Task } from './analyze-batch.js';
+
+const MEGABYTE = 2 ** 20;
+/** Analysis and inference make many short-lived objects, which a larger nursery collects in less time. */
+const YOUNG_MEGABYTES = 96;
+
+/** A function that a module beside this one exports, with its argument. */
+export interface Call {
+  module: string;
+  name: string;
+  job: unknown;
+}
+
+/** Whatever analyses batches: threads, or a queue with workers behind it. */
+export interface Analysts {
+  /** How many tasks to have under way, so that none of them stands idle. */
+  capacity: number;
+  analyze(task: Task): Promise<Outcome>;
+  close(): Promise<void>;
+}
+
+/** A thread may use what memory the machine has, so that a large build needs no flag for Node. */
+async function openPool(threads: number): Promise<Piscina<Call>> {
+  const { Piscina } = await import('piscina');
+  return new Piscina<Call>({
+    filename: new URL('./worker.js', import.meta.url).href,
+    workerData: loadLexicon().buffer,
+    minThreads: threads,
+    maxThreads: threads,
+    resourceLimits: { maxOldGenerationSizeMb: totalmem() / MEGABYTE, maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
+  });
+}
+
+export async function openThreads(threads: number): Promise<Analysts> {
+  const pool = await openPool(threads);
+  return {
+    capacity: 2 * threads,
+    analyze: (job) => pool.run({ module: './analyze-batch.js', name: 'analyzeBatch', job }),
+    close: () => pool.destroy(),
+  };
+}
+
+/** Runs a function that `module` exports in a thread of its own, which gives all its memory back when it ends. */
+export async function inThread<Job, Result>(
+  module: string,
+  work: (job: Job) => Promise<Result>,
+  job: Job,
+): Promise<Result> {
+  const pool = await openPool(1);
+  try {
+    return await pool.run({ module, name: work.name, job });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    throw new TacitError('LIMIT', 'This machine has too little memory to infer from so much text', { cause: error });
+  } finally {
+    await pool.destroy();
+  }
+}
+
+/** Works through `items`, `width` at a time. After a failure it begins no more, and throws when the rest have ended. */
+export async function inParallel<Item>(
+  items: readonly Item[],
+  width: number,
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
+  let next = 0;
+  const errors: unknown[] = [];
+  const drain = async (): Promise<void> => {
+    while (next < items.length && errors.length === 0) await work(items[next++]).catch((error) => errors.push(error));
+  };
+  await Promise.all(Array.from({ length: Math.min(width, items.length) }, drain));
+  if (errors.length > 0) throw errors[0];
+}

@@ -1,0 +1,103 @@
+/** Checks every file of a KB against its digest, and changes nothing. */
+import { existsSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { CHECKSUMS, checksumOf, readChecksums } from '../../src/store/checksums.js';
+import { digest } from '../../src/store/digest.js';
+import { documentsPath, inflateBatch } from '../../src/store/documents.js';
+import { generationsPath, type Manifest, manifestPath, readManifest } from '../../src/store/manifest.js';
+import { Store } from '../../src/store/store.js';
+import { basePath } from './base.js';
+import { storedBatches } from './batches.js';
+
+export interface Damage {
+  /** Within the KB's folder. */
+  path: string;
+  fault: string;
+  remedy: string;
+}
+
+export interface Verification {
+  files: number;
+  facts: number;
+  damage: Damage[];
+}
+
+const REBUILD = 'Run tacit build --force on this KB';
+
+class Inspection {
+  files = 0;
+  readonly damage: Damage[] = [];
+
+  constructor(readonly kb: string) {}
+
+  note(path: string, fault: string, remedy: string): void {
+    this.damage.push({ path: relative(this.kb, path), fault, remedy });
+  }
+
+  check(path: string, expected: string, digestOf: (path: string) => string, remedy: string): void {
+    this.files++;
+    try {
+      if (digestOf(path) !== expected) this.note(path, 'has changed since it was written', remedy);
+    } catch (error) {
+      this.note(path, existsSync(path) ? `cannot be read (${(error as Error).message})` : 'is missing', remedy);
+    }
+  }
+
+  /** A folder that was written once, with its checksums. */
+  checkSealed(folder: string, remedy: string): void {
+    const checksums = readChecksums(folder);
+    if (!existsSync(folder)) this.note(folder, 'is missing', remedy);
+    else if (!checksums) this.note(join(folder, CHECKSUMS), 'is missing or cannot be read', remedy);
+    for (const [name, expected] of Object.entries(checksums ?? {}))
+      this.check(join(folder, name), expected, checksumOf, remedy);
+  }
+}
+
+/** The cache and the text index may lack any file, but none that they have may be wrong. */
+function checkDerived(inspection: Inspection): void {
+  const { kb } = inspection;
+  for (const [name, expected] of Object.entries(readChecksums(kb) ?? {})) {
+    // The files of a count are of use only together.
+    const count = /^cache\/tallies\/[^/]+\/[^/]+(?=\/(?!findings))/.exec(name)?.[0];
+    if (!existsSync(join(kb, count ?? name))) continue;
+    inspection.check(
+      join(kb, name),
+      expected,
+      checksumOf,
+      `Delete ${count ?? 'it'}, and run tacit build --force on this KB`,
+    );
+  }
+}
+
+async function checkCounts(inspection: Inspection, { counts }: Manifest): Promise<void> {
+  const store = await Store.open(inspection.kb);
+  const stored: Record<string, number> = {};
+  for (const { relation, count } of store.census()) stored[relation] = (stored[relation] ?? 0) + count;
+  await store.close();
+  const wrong = Object.keys({ ...stored, ...counts }).filter((relation) => stored[relation] !== counts[relation]);
+  if (wrong.length > 0)
+    inspection.note(manifestPath(inspection.kb), `miscounts the facts of ${wrong.join(', ')}`, REBUILD);
+}
+
+/** Throws if there is no manifest to check against. */
+export async function verify(kb: string): Promise<Verification> {
+  const manifest = readManifest(kb);
+  const { generation, base, inputs, counts } = manifest;
+  const inspection = new Inspection(kb);
+  if (generation === null)
+    inspection.note(generationsPath(kb), 'is empty: the first build has not finished', 'Run that build again');
+  else inspection.checkSealed(generationsPath(kb, generation), REBUILD);
+  if (inspection.damage.length === 0) await checkCounts(inspection, manifest);
+  if (base !== undefined)
+    inspection.checkSealed(basePath(kb, base), 'Delete base, and run tacit build --from-starter on this KB');
+  const batchDigest = (path: string): string => digest([inflateBatch(readFileSync(path))]);
+  for (const input of inputs) {
+    const remedy = `Delete it if it is there, and build ${input.path} again`;
+    for (const batch of storedBatches(input)) inspection.check(documentsPath(kb, batch), batch.id, batchDigest, remedy);
+  }
+  checkDerived(inspection);
+  // A build that has published meanwhile has also removed files.
+  if (readManifest(kb).generation !== generation) return verify(kb);
+  const facts = Object.values(counts).reduce((sum, count) => sum + count, 0);
+  return { files: inspection.files, facts, damage: inspection.damage };
+}

@@ -1,0 +1,106 @@
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from '@jest/globals';
+import { listSources, removeSources } from '../../dist/ingest/index.js';
+import { overBase } from '../../ingest/build/base.js';
+import { ship } from '../../ingest/build/ship.js';
+import { tacit } from '../support/cli.js';
+import { folderWith, jsonLines, parseLines } from '../support/folders.js';
+import { fact, KNOWLEDGE, writeKb } from '../support/kb.js';
+import { claims, exported, mine, newKb } from './support.js';
+
+const SECRET = 'marzipan';
+
+function filesWithSecret(folder) {
+  return readdirSync(folder, { recursive: true }).filter((name) => {
+    const path = join(folder, name);
+    return (
+      statSync(path).isFile() &&
+      (name.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path)).includes(SECRET)
+    );
+  });
+}
+
+function corpus() {
+  return folderWith({
+    'a/notes.txt': 'The kitchen table fell.',
+    'b/notes.txt': 'The garden gate fell.',
+    'c.txt': 'The barn door fell.',
+    'd.txt': 'The church bell fell.',
+    'diary.jsonl': jsonLines(
+      { text: `The ${SECRET} cake hit the kitchen table.` },
+      { text: `Der ${SECRET} ist da.`, lang: 'de' },
+    ),
+  });
+}
+
+test.each(['own', 'shared'])(
+  'a removed source leaves no fact, and no text in the KB or in its %s cache',
+  async (kind) => {
+    const [folder, home, without] = [corpus(), folderWith(), newKb()];
+    const kb = join(home, 'kb');
+    await mine([folder], kb, { cache: kind === 'own' ? undefined : join(home, 'cache') });
+    expect(filesWithSecret(home).join()).toMatch(/cache\/syntax.*cache\/tallies/);
+    rmSync(join(folder, 'diary.jsonl'));
+    expect(await removeSources([join(folder, 'diary.jsonl')], { kb })).toMatchObject({ parsedWords: 0 });
+    expect(filesWithSecret(home)).toEqual([]);
+    await mine([folder], without);
+    expect(await exported(kb)).toBe(await exported(without));
+  },
+);
+
+test('sources are listed, and named by path, by folder or by a short name that only one has', async () => {
+  const [folder, kb] = [corpus(), newKb()];
+  await mine([folder], kb);
+  expect(JSON.parse(tacit(['sources', '--kb', kb, '--json']).stdout).at(-1)).toMatchObject({
+    name: 'diary.jsonl',
+    documents: 1,
+    words: 7,
+    searchOnly: 1,
+  });
+  await expect(removeSources(['notes.txt'], { kb })).rejects.toThrow('Several sources are called');
+  await expect(removeSources(['c.txt', 'absent'], { kb })).rejects.toThrow('has no source "absent"');
+  expect(tacit(['sources', '--kb', kb, '--remove', 'c.txt', join(folder, 'a')]).stderr).toContain('from 3 sources');
+  expect(listSources(kb).map(({ name }) => name)).toEqual(['notes.txt', 'd.txt', 'diary.jsonl']);
+  await removeSources([folder], { kb });
+  expect(await claims(kb)).toEqual([]);
+});
+
+test('a base stays under later builds, though its pack is gone, until it is removed', async () => {
+  const [folder, pack, kb] = [corpus(), folderWith(), newKb()];
+  await ship(await writeKb(), pack);
+  await mine([join(folder, 'c.txt')], kb, { fromStarter: pack });
+  rmSync(pack, { recursive: true });
+  await mine([join(folder, 'd.txt')], kb);
+  const ids = parseLines(await exported(kb)).map(({ id }) => id);
+  expect(ids).toEqual(expect.arrayContaining(KNOWLEDGE.facts.map(({ id }) => id)));
+  expect(await claims(kb)).toEqual(expect.arrayContaining(['barn door 1', 'church bell 1']));
+  expect(listSources(kb)[0]).toMatchObject({ name: 'starter', documents: 2 });
+  await removeSources(['starter', 'd.txt'], { kb });
+  expect(await claims(kb)).toEqual(['barn door 1', 'door fell 1']);
+});
+
+test("a user's facts add to the base, and lower nothing in it", () => {
+  const evidence = [{ source: 'mine', document: '1', text: 'Mine.' }];
+  const climbing = KNOWLEDGE.tables.activities.get('climb_mountain.act');
+  const own = {
+    facts: [
+      fact('lemon.n.01', 'hasTaste', 'sour.a.02', 0.4, { evidence }),
+      fact('lime.n.06', 'hasTaste', 'sour.a.02', 0.5, { evidence }),
+      fact('bicycle.n.01', 'physicalPartOf', 'wheel.n.01', 0.99),
+      fact('spoke.n.01', 'physicalPartOf', 'wheel.n.01', 0.5),
+    ],
+    tables: {
+      activities: new Map([['climb_mountain.act', { ...climbing, support: 1, synonyms: ['x'] }]]),
+      precedence: new Map([['vopen', { vshut: 1, vwash: 2 }]]),
+    },
+  };
+  const base = { ...KNOWLEDGE, tables: { ...KNOWLEDGE.tables, precedence: new Map([['vopen', { vshut: 9 }]]) } };
+  const { facts, tables } = overBase(own, base);
+  expect(facts[0]).toMatchObject({ score: 0.93, support: 15, sources: ['mine', 'notes'], evidence: [evidence[0], {}] });
+  expect(facts[4]).toMatchObject({ score: 0.6, support: 1, origin: 'mined' });
+  expect(facts.slice(KNOWLEDGE.facts.length)).toEqual([own.facts[3]]);
+  expect(tables.activities.get('climb_mountain.act')).toEqual({ ...climbing, support: 13 });
+  expect(tables.precedence.get('vopen')).toEqual({ vshut: 9, vwash: 2 });
+});
