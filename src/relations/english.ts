@@ -6,6 +6,8 @@ export const ENGLISH: LanguageTable = {
   ...ENGLISH_GRAMMAR,
   joinParticle: (verb, particle) => `${verb} ${particle}`,
   is: 'is',
+  verbFinal: false,
+  prepositionInObject: false,
   uncertainModals: wordSet('may could should'),
   doubting: wordSet('deny doubt dispute pretend wish imagine dream'),
   isReflexive: () => false,

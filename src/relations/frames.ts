@@ -2,9 +2,10 @@
 import type { Argument, Clause } from '../language/clause.js';
 import { conjuncts, surfaceRole } from '../language/clauses/arguments.js';
 import { clausesOf } from '../language/clauses/extract.js';
-import { auxiliaries, sharesAuxiliaries } from '../language/clauses/verb-group.js';
+import { auxiliaries } from '../language/clauses/verb-group.js';
 import { conjunctsOf, conjunctWords, isCollective, prepositionWords } from './coordination.js';
-import { clausal, isFronted, markerWords, modifiesClause, type RelationTree, subtree } from './phrases.js';
+import { clausal, isFronted, markerWords, type RelationTree } from './phrases.js';
+import { adverbsOf, isReflexive, outerCopula, verbWords } from './verbs.js';
 import { union, type Words } from './words.js';
 
 export interface Filler extends Argument {
@@ -38,45 +39,31 @@ function gapMarker(tree: RelationTree, predicate: number): Words {
   return [];
 }
 
-function fill(tree: RelationTree, { predicate }: Clause, argument: Argument): Filler {
+function fillerWords(tree: RelationTree, predicate: number, { role, head, understood }: Argument): Words {
   const { tokens } = tree;
-  const { role, head, preposition, understood } = argument;
-  if (role === 'clause') return { role, head, preposition, understood, words: clausal(tree, head), marker: [] };
+  if (role === 'clause') return clausal(tree, head);
+  if (understood) {
+    // A noun does not repeat the clause that describes it, nor that clause's fellows.
+    let inner = predicate;
+    while (inner >= 0 && tokens[inner].head !== head) inner = tokens[inner].head;
+    return conjunctWords(tree, head, (word) => word === inner || (inner >= 0 && tokens[word].deprel.startsWith('acl')));
+  }
+  const words = conjunctWords(tree, head);
+  if (!tree.hasRelativePossessive(head) || !tree.isRelative(predicate)) return words;
   // "The man whose car was stolen".
-  if (tree.hasRelativePossessive(head) && tokens[head].head === predicate && tree.isRelative(predicate)) {
-    const owner = conjunctWords(tree, tokens[predicate].head, (word) => word === predicate);
-    return {
-      role,
-      head,
-      preposition,
-      understood,
-      words: union(owner, conjunctWords(tree, head)),
-      marker: prepositionWords(tree, head),
-    };
-  }
-  if (!understood) {
-    return {
-      role,
-      head,
-      preposition,
-      understood,
-      words: conjunctWords(tree, head),
-      marker: prepositionWords(tree, head),
-    };
-  }
-  // A noun does not repeat the clause that describes it, nor that clause's fellows.
-  let inner = predicate;
-  while (inner >= 0 && tokens[inner].head !== head) inner = tokens[inner].head;
-  const words = conjunctWords(
-    tree,
-    head,
-    (word) => word === inner || (inner >= 0 && tokens[word].deprel.startsWith('acl')),
+  return union(
+    conjunctWords(tree, tokens[predicate].head, (word) => word === predicate),
+    words,
   );
-  return { role, head, preposition, understood, words, marker: preposition ? gapMarker(tree, predicate) : [] };
 }
 
-const isReflexive = (tree: RelationTree, word: number): boolean =>
-  tree.grammar.isReflexive(tree.tokens[word]) && tree.child(word, 'case') < 0;
+function fill(tree: RelationTree, { predicate }: Clause, argument: Argument): Filler {
+  const { role, head, preposition, understood } = argument;
+  let marker: Words = [];
+  if (understood && preposition) marker = gapMarker(tree, predicate);
+  else if (!understood && role !== 'clause') marker = prepositionWords(tree, head);
+  return { role, head, preposition, understood, words: fillerWords(tree, predicate, argument), marker };
+}
 
 function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
   const { tokens } = tree;
@@ -103,23 +90,6 @@ function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
     }
   }
   return [...slots.values()];
-}
-
-function isNegation(tree: RelationTree, word: number): boolean {
-  const { tokens, grammar } = tree;
-  const denies = ({ lemma }: { lemma: string }): boolean =>
-    grammar.negativeAdverbs.has(lemma) || grammar.negativeDeterminers.has(lemma);
-  if (tokens[word].deprel !== 'advmod' || grammar.only.has(tokens[word + 1]?.lemma)) return false;
-  return (
-    denies(tokens[word]) ||
-    (!grammar.only.has(tokens[word].lemma) && tree.dependents[word].some((inner) => denies(tokens[inner])))
-  );
-}
-
-/** In "the aim is to win" the tree hangs "the aim is" on "win". -1 in any other clause. */
-function outerCopula(tree: RelationTree, predicate: number): number {
-  const isOuter = tree.tokens[predicate].upos === 'VERB' || tree.child(predicate, 'nsubj:outer') >= 0;
-  return isOuter ? tree.child(predicate, 'cop') : -1;
 }
 
 /** The clause that says that something is another clause. Its predicate is the copula. */
@@ -150,32 +120,6 @@ function outerFrames(tree: RelationTree, inner: Clause): Frame[] {
       others: [[{ ...content, words: clausal(tree, inner.predicate, (word) => outer.includes(word)), marker: [] }]],
     },
   ];
-}
-
-function verbWords(tree: RelationTree, clause: Clause): Words {
-  const { predicate } = clause;
-  const { head } = tree.tokens[predicate];
-  const negations = (verb: number): number[] =>
-    tree.dependents[verb].filter((word) => isNegation(tree, word)).flatMap((word) => subtree(tree, word));
-  const shared = sharesAuxiliaries(tree, predicate);
-  return union(
-    clause.copular ? [] : [predicate],
-    // The copula of "the aim is to win" has a frame of its own.
-    auxiliaries(tree, shared ? head : predicate).filter((word) => word > outerCopula(tree, predicate)),
-    tree.dependents[predicate].filter((word) => isReflexive(tree, word)),
-    negations(predicate),
-    shared && clause.negated ? negations(head) : [],
-    tree.children(predicate, 'compound:prt'),
-  );
-}
-
-function adverbsOf(tree: RelationTree, { predicate, copular }: Clause): number[] {
-  const { tokens, grammar } = tree;
-  return tree.children(predicate, 'advmod').filter((word) => {
-    const { lemma } = tokens[word];
-    if (grammar.linkingAdverbs.has(lemma) || grammar.not.has(lemma) || tree.tag(word) === 'WRB') return false;
-    return !isNegation(tree, word) && (!copular || modifiesClause(tree, word));
-  });
 }
 
 export function framesOf(tree: RelationTree): Frame[] {

@@ -51,6 +51,8 @@ export const GERMAN: LanguageTable = {
   subjectControl: wordSet('versprechen drohen weigern'),
   joinParticle: (verb, particle) => particle + verb,
   is: 'ist',
+  verbFinal: true,
+  prepositionInObject: true,
   uncertainModals: wordSet('wollen mögen sollen'),
   doubting: wordSet('bestreiten bezweifeln leugnen dementieren wünschen träumen'),
   isReflexive: ({ xpos }) => xpos === 'PRF',

@@ -15,6 +15,10 @@ export interface LanguageTable extends Grammar {
   isReflexive(token: Token): boolean;
   /** Whether a finite verb's own mood marks it as someone's words. */
   isQuotative(token: Token): boolean;
+  /** Whether a clause may end in its finite verb. A triple reads as a main clause, so there that verb comes first. */
+  verbFinal: boolean;
+  /** Whether a triple's preposition stays with its object, as where it fuses with an article or looks like a prefix. */
+  prepositionInObject: boolean;
   /** Prepositions whose conjuncts hold only together: "between Rome and Milan". */
   between: ReadonlySet<string>;
   /** Prepositions that bind a phrase closely to its noun: "of". */

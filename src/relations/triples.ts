@@ -5,7 +5,8 @@ import { conjunctsOf, conjunctWords, prepositionWords } from './coordination.js'
 import type { Filler, Frame, Slot } from './frames.js';
 import { markerWords, type RelationTree, subtree } from './phrases.js';
 import { MAX_COMBINATIONS } from './tuples.js';
-import type { Words } from './words.js';
+import { inMainOrder } from './verbs.js';
+import { union, type Words } from './words.js';
 
 /** Stretches in an order of their own: "In 1918 it was sold" has the relation "was sold In". */
 type Lead = Words[];
@@ -28,7 +29,10 @@ class Predicates {
   ) {}
 
   private add(relation: Lead, object: Words): void {
-    if (this.found.length < MAX_COMBINATIONS) this.found.push({ relation, object });
+    if (this.found.length >= MAX_COMBINATIONS) return;
+    const last = relation[relation.length - 1];
+    const moves = this.tree.grammar.prepositionInObject && this.tree.tokens[last[0]]?.deprel === 'case';
+    this.found.push(moves ? { relation: relation.slice(0, -1), object: union(last, object) } : { relation, object });
   }
 
   /** "The mayor of Rome", or a genitive. */
@@ -64,7 +68,8 @@ class Predicates {
       const frame = this.frames.get(word);
       const bound = this.isBound(word);
       // "The need to rest". A clause with a subject has triples of its own.
-      if (frame?.subject.length === 0) this.clause([...lead, this.core(head), markerWords(tree, word, 'mark')], frame);
+      if (frame?.subject.length === 0 && frame.clause.tense === 'none')
+        this.clause([...lead, this.core(head), markerWords(tree, word, 'mark')], frame);
       if (frame || !(isList(word) || (!nested && (!bound || namesAnother(word))))) continue;
       const noun = bound ? conjunctWords(tree, head, this.isDetail) : this.core(head);
       for (const each of conjunctsOf(tree, word)) this.noun([...lead, noun, prepositionWords(tree, each)], each, true);
@@ -101,7 +106,7 @@ class Predicates {
     const count = this.found.length;
     const governed = this.governed(frame);
     const rest = others.filter((slot) => !governed.includes(slot));
-    let leads = [[...before, frame.verb]];
+    let leads = [[...before, ...inMainOrder(tree, frame.verb)]];
     for (const slot of governed) {
       // "Is fond", "gave him" and "allowed them" are not yet facts.
       const goesOn = rest.some(
@@ -158,6 +163,8 @@ export function triplesOf(tree: RelationTree, frames: readonly Frame[]): WordTri
   return frames.flatMap((frame) => {
     const { clause, subject, verb } = frame;
     if (subject.length === 0 || !standsAlone(tree, frame, byPredicate.get(clause.parent)?.clause)) return [];
+    // A relative pronoun whose noun was not found stands for nothing. "That" may also open a main clause.
+    if (clause.parent >= 0 && tree.grammar.isRelativePronoun(tree.tokens[subject[0].head])) return [];
     const there = tree.child(clause.predicate, 'expl');
     if (there >= 0 && subject[0].role !== 'clause' && subject[0].head > clause.predicate)
       return subject.map(({ words }) => ({ subject: [there], relation: [verb], object: words }));

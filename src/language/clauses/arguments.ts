@@ -4,7 +4,7 @@ import { wordSet } from './tree.js';
 import { hasSubject, sharesAuxiliaries } from './verb-group.js';
 
 /** "Go and get the ball" shares no object, unlike "peel and chop the onions". */
-const SERIAL_VERBS = wordSet('go come try sit stop wait turn');
+const SERIAL_VERBS = wordSet('go come try sit stop wait turn leave enter nod shrug wave bow hurry relax');
 
 const isPredicate = (tree: ClauseTree, word: number): boolean =>
   tree.tokens[word].upos === 'VERB' || tree.child(word, 'cop') >= 0;

@@ -3,7 +3,7 @@ import type { ClauseTree } from './grammar.js';
 
 type VerbGroup = Pick<Clause, 'modal' | 'passive' | 'imperative' | 'tense'>;
 
-const FINITE = /^(MD|VB[DPZ])$/;
+export const FINITE = /^(MD|VB[DPZ])$/;
 const SUBJECT = /^(nsubj|csubj|expl$)/;
 
 /** The auxiliaries and the copula, from left to right. */
@@ -45,7 +45,8 @@ export function readVerbGroup(tree: ClauseTree, predicate: number, parent: Claus
   const subject = hasSubject(tree, predicate);
   const passive =
     tree.dependents[predicate].some((word) => tokens[word].deprel.endsWith(':pass')) ||
-    (tree.tag(predicate) === 'VBN' && helpers.length === 0 && !subject);
+    (tree.tag(predicate) === 'VBN' &&
+      (helpers.length === 0 ? !subject : helpers.every(({ deprel }) => deprel === 'cop')));
   const free =
     verb.head < 0 ||
     verb.deprel === 'parataxis' ||

@@ -1,0 +1,70 @@
+// The words of a relation.
+import type { Clause } from '../language/clause.js';
+import { auxiliaries, FINITE, sharesAuxiliaries } from '../language/clauses/verb-group.js';
+import { modifiesClause, type RelationTree, subtree } from './phrases.js';
+import { union, type Words } from './words.js';
+
+export const isReflexive = (tree: RelationTree, word: number): boolean =>
+  tree.grammar.isReflexive(tree.tokens[word]) && tree.child(word, 'case') < 0;
+
+function isNegation(tree: RelationTree, word: number): boolean {
+  const { tokens, grammar } = tree;
+  const denies = ({ lemma }: { lemma: string }): boolean =>
+    grammar.negativeAdverbs.has(lemma) || grammar.negativeDeterminers.has(lemma);
+  if (tokens[word].deprel !== 'advmod' || grammar.only.has(tokens[word + 1]?.lemma)) return false;
+  return (
+    denies(tokens[word]) ||
+    (!grammar.only.has(tokens[word].lemma) && tree.dependents[word].some((inner) => denies(tokens[inner])))
+  );
+}
+
+/** In "the aim is to win" the tree hangs "the aim is" on "win". -1 in any other clause. */
+export function outerCopula(tree: RelationTree, predicate: number): number {
+  const isOuter =
+    (tree.tokens[predicate].upos === 'VERB' && tree.tag(predicate) !== 'VBN') ||
+    tree.child(predicate, 'nsubj:outer') >= 0;
+  return isOuter ? tree.child(predicate, 'cop') : -1;
+}
+
+/** Its own auxiliaries, or those of the first conjunct, or in "geschält und geschnitten wird" those of the last. */
+function helpersOf(tree: RelationTree, predicate: number): number[] {
+  const own = auxiliaries(tree, sharesAuxiliaries(tree, predicate) ? tree.tokens[predicate].head : predicate);
+  const last = tree.children(predicate, 'conj').at(-1);
+  if (own.length === 0 && last !== undefined && tree.tag(last) === tree.tag(predicate))
+    return auxiliaries(tree, last).filter((word) => word > last);
+  // The copula of "the aim is to win" has a frame of its own.
+  return own
+    .filter((word) => word > outerCopula(tree, predicate))
+    .flatMap((word) => [word, ...auxiliaries(tree, word)]);
+}
+
+export function verbWords(tree: RelationTree, clause: Clause): Words {
+  const { predicate } = clause;
+  const { head } = tree.tokens[predicate];
+  const negations = (verb: number): number[] =>
+    tree.dependents[verb].filter((word) => isNegation(tree, word)).flatMap((word) => subtree(tree, word));
+  const shared = sharesAuxiliaries(tree, predicate);
+  return union(
+    clause.copular ? [] : [predicate],
+    helpersOf(tree, predicate),
+    tree.dependents[predicate].filter((word) => isReflexive(tree, word)),
+    negations(predicate),
+    shared && clause.negated ? negations(head) : [],
+    tree.children(predicate, 'compound:prt'),
+  );
+}
+
+export function adverbsOf(tree: RelationTree, { predicate, copular }: Clause): number[] {
+  const { tokens, grammar } = tree;
+  return tree.children(predicate, 'advmod').filter((word) => {
+    const { lemma } = tokens[word];
+    if (grammar.linkingAdverbs.has(lemma) || grammar.not.has(lemma) || tree.tag(word) === 'WRB') return false;
+    return !isNegation(tree, word) && (!copular || modifiesClause(tree, word));
+  });
+}
+
+/** A verb group as a main clause has it: "getötet wurde" becomes "wurde getötet". */
+export function inMainOrder(tree: RelationTree, verb: Words): Words[] {
+  const finite = tree.grammar.verbFinal ? verb.find((word) => FINITE.test(tree.tag(word))) : undefined;
+  return finite === undefined ? [verb] : [[finite], verb.filter((word) => word !== finite)];
+}
