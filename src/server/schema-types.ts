@@ -24,6 +24,7 @@ export interface Fields {
     relation: { args: { name: string }; result: Models['Relation'] | null | undefined };
     statistics: { args: unknown; result: Models['Statistics'] };
     story: { args: { text: string; questions?: ReadonlyArray<string> | null | undefined; towns?: ReadonlyArray<string> | null | undefined; lines?: ReadonlyArray<ReadonlyArray<string>> | null | undefined }; result: Models['Story'] | null | undefined };
+    discourse: { args: { text: string; lang?: string | null | undefined }; result: ReadonlyArray<Models['DiscourseRelation']> };
     extract: { args: { text: string; lang?: string | null | undefined; referents?: boolean | null | undefined }; result: ReadonlyArray<Models['ExtractedSentence']> };
     analyze: { args: { text: string; lang?: string | null | undefined }; result: Models['Analysis'] };
     patterns: { args: { seeds?: string | null | undefined; rounds?: number | null | undefined; rivals?: ReadonlyArray<string> | null | undefined; vetoes?: ReadonlyArray<string> | null | undefined; relevant?: ReadonlyArray<string> | null | undefined; words?: boolean | null | undefined; texts?: ReadonlyArray<string> | null | undefined }; result: Models['PatternDiscovery'] };
@@ -218,6 +219,19 @@ export interface Fields {
     commonsense: { args: unknown; result: boolean | null | undefined };
     answer: { args: unknown; result: ReadonlyArray<string> | null | undefined };
     because: { args: unknown; result: ReadonlyArray<string> };
+  };
+  DiscourseRelation: {
+    connective: { args: unknown; result: Models['DiscoursePhrase'] };
+    sense: { args: unknown; result: string };
+    class: { args: unknown; result: string };
+    meaning: { args: unknown; result: string };
+    arg1: { args: unknown; result: Models['DiscoursePhrase'] };
+    arg2: { args: unknown; result: Models['DiscoursePhrase'] };
+    score: { args: unknown; result: number };
+  };
+  DiscoursePhrase: {
+    text: { args: unknown; result: string };
+    spans: { args: unknown; result: ReadonlyArray<ReadonlyArray<number>> };
   };
   ExtractedSentence: {
     sentence: { args: unknown; result: number };
