@@ -17,8 +17,7 @@ interface Options extends ReaderFlags {
 export async function run(inputs: string[], options: Options): Promise<void> {
   const { lang, input, format, referents, workers } = options;
   if (referents && format !== 'jsonl') throw new TacitError('USAGE', '--referents needs --format jsonl');
-  const reading = { ...readerFlags(options), lang, verbatim: input !== 'text', parts: input };
-  const documents = readDocuments(inputs, reading);
+  const documents = readDocuments(inputs, { ...readerFlags(options), lang, verbatim: input !== 'text', parts: input });
   const onRefusal = ({ message }: TacitError): void => {
     console.error(`tacit: ${oneLine(message)}`);
     process.exitCode = 1;

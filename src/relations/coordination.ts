@@ -1,4 +1,4 @@
-import { conjuncts } from '../language/clauses/arguments.js';
+import { conjuncts, isPredicate } from '../language/clauses/arguments.js';
 import { type Cut, markerWords, nominal, type RelationTree, subtree } from './phrases.js';
 import { union, type Words } from './words.js';
 
@@ -34,6 +34,15 @@ export function prepositionWords(tree: RelationTree, head: number): Words {
   const own = markerWords(tree, head, 'case');
   const { deprel, head: first } = tree.tokens[head];
   return own.length === 0 && deprel === 'conj' ? markerWords(tree, first, 'case') : own;
+}
+
+/** The conjuncts that are denied in the coordination that a word belongs to: "bread but not cheese". */
+export function deniedConjuncts(tree: RelationTree, word: number): number[] {
+  const first = tree.tokens[word].deprel === 'conj' ? tree.tokens[word].head : word;
+  const others = tree.children(first, 'conj').filter((each) => !isPredicate(tree, each));
+  if (others.length === 0 || isCollective(tree, first)) return [];
+  const affirmed = conjunctsOf(tree, first);
+  return [first, ...others].filter((each) => !affirmed.includes(each));
 }
 
 /** The heads of the phrases that a coordination is split into. */

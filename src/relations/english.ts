@@ -7,7 +7,7 @@ export const ENGLISH: LanguageTable = {
   joinParticle: (verb, particle) => `${verb} ${particle}`,
   is: 'is',
   verbFinal: false,
-  prepositionInObject: false,
+  wholePhrases: false,
   uncertainModals: wordSet('may could should'),
   doubting: wordSet('deny doubt dispute pretend wish imagine dream'),
   isReflexive: () => false,

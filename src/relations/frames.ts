@@ -73,6 +73,8 @@ function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
   const obliques = fronted.flatMap((word) => conjuncts(tree, 'oblique', word, tree.marking(word, 'case')));
   for (const given of [...clause.arguments, ...obliques]) {
     if (isReflexive(tree, given.head) || tree.grammar.accordingTo.has(given.preposition)) continue;
+    // A finite adverbial clause has a subject of its own, even if the parser has missed it.
+    if (given.understood && tokens[clause.predicate].deprel === 'advcl' && clause.tense !== 'none') continue;
     // "The pots and pans that I washed".
     const all =
       given.head === described

@@ -1,4 +1,6 @@
 import { wordSet } from '../language/clauses/tree.js';
+import { SAYING } from '../language/german/verbs.js';
+import type { Token } from '../language/sentence.js';
 import type { LanguageTable } from './table.js';
 
 const PENN_TAGS: Record<string, string | undefined> = {
@@ -15,12 +17,22 @@ const PENN_TAGS: Record<string, string | undefined> = {
   VAPP: 'VBN',
   PWAV: 'WRB',
 };
-const SUBJUNCTIVE = /^(würde|hätte|wäre|könnte|müsste|dürfte)(n|s?t)?$/i;
+
+function tag({ xpos, lemma, deprel, feats = '' }: Token): string {
+  // "Wird kommen" is the future, as "will come" is.
+  if (xpos === 'VAFIN' && lemma === 'werden' && deprel === 'aux') return 'MD';
+  const penn = PENN_TAGS[xpos] ?? '';
+  return penn === 'VBZ' && feats.includes('Tense=Past') ? 'VBD' : penn;
+}
+
+/** The past subjunctive imagines ("hätte"), and the present one quotes ("habe"). */
+const isSubjunctive = ({ feats = '' }: Token, tense: 'Past' | 'Pres'): boolean =>
+  feats.startsWith('Mood=Sub') && feats.includes(`Tense=${tense}`);
 
 export const GERMAN: LanguageTable = {
   be: 'sein',
   have: 'haben',
-  tag: ({ xpos }) => PENN_TAGS[xpos] ?? '',
+  tag,
   commands: ({ xpos }) => xpos.endsWith('IMP'),
   isRelativePronoun: ({ xpos }) => xpos === 'PRELS',
   isRelativePossessive: ({ xpos }) => xpos === 'PRELAT',
@@ -30,34 +42,37 @@ export const GERMAN: LanguageTable = {
   that: 'dass',
   future: wordSet('werden'),
   not: wordSet('nicht'),
-  negativeAdverbs: wordSet('nicht nie niemals kaum keineswegs keinesfalls weder'),
-  negativePronouns: wordSet('niemand nichts keiner kein'),
+  negativeAdverbs: wordSet('nicht nie niemals nirgends nirgendwo kaum keineswegs keinesfalls weder'),
+  negativePronouns: wordSet('niemand niemanden niemandem nichts keiner kein'),
   negativeDeterminers: wordSet('kein weder'),
   without: /^ohne\b/,
   only: wordSet('nur allein bloß'),
   but: wordSet('aber sondern'),
   rather: wordSet('statt anstatt'),
   subordinatingAdverbs: wordSet('wo'),
-  conditions: /^(wenn|falls|sofern|vorausgesetzt)\b/,
+  conditions: /^(wenn|falls|sofern|solange|vorausgesetzt)\b/,
   invertedConditions: /./,
   whether: wordSet('ob'),
   unrealMarkers: /^(als ob|damit|um|statt|anstatt)\b|(^| )zu$/,
-  isUnreal: ({ form }) => SUBJUNCTIVE.test(form),
+  isUnreal: (token) => isSubjunctive(token, 'Past'),
   accordingTo: wordSet('laut zufolge'),
-  speech: wordSet('sagen meinen erklären behaupten berichten betonen glauben denken fragen antworten vermuten'),
-  factive: wordSet('wissen erkennen bemerken merken entdecken erfahren sehen verstehen'),
-  entailing: wordSet('beginnen fangen gelingen schaffen helfen lassen sehen hören gehen kommen bleiben'),
-  denying: wordSet('weigern vergessen versäumen vermeiden'),
-  subjectControl: wordSet('versprechen drohen weigern'),
+  speech: SAYING,
+  factive: wordSet(
+    'wissen erkennen bemerken merken entdecken erfahren sehen verstehen bedauern bereuen vergessen beweisen erinnern',
+  ),
+  entailing: wordSet(
+    'beginnen fangen anfangen gelingen schaffen helfen lassen sehen hören gehen kommen bleiben zwingen wagen',
+  ),
+  denying: wordSet('weigern vergessen versäumen vermeiden unterlassen ablehnen'),
+  subjectControl: wordSet('versprechen drohen weigern schwören versichern geloben anbieten'),
   joinParticle: (verb, particle) => particle + verb,
   is: 'ist',
   verbFinal: true,
-  prepositionInObject: true,
+  wholePhrases: true,
   uncertainModals: wordSet('wollen mögen sollen'),
   doubting: wordSet('bestreiten bezweifeln leugnen dementieren wünschen träumen'),
   isReflexive: ({ xpos }) => xpos === 'PRF',
-  isQuotative: ({ form, xpos }) =>
-    xpos.endsWith('FIN') && /^(sei|seien|könne|müsse|solle|wolle|dürfe|gebe)$/i.test(form),
+  isQuotative: (token) => isSubjunctive(token, 'Pres'),
   between: wordSet('zwischen'),
   of: wordSet('von vom'),
   linkingAdverbs: wordSet('auch jedoch aber doch allerdings außerdem zudem daher deshalb also dennoch'),

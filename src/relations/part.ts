@@ -5,6 +5,7 @@ import { type InputForm, type Parsed, parseInput } from '../language/parse.js';
 import { conlluRuns } from '../language/stream/conllu-runs.js';
 import type { Part } from '../language/stream/parts.js';
 import type { ExtractedSentence } from './extraction.js';
+import { findMainVerb } from './garden-path.js';
 import { extractSentence, type SentenceOptions } from './sentence.js';
 
 export interface PartOptions {
@@ -30,6 +31,7 @@ const NOTHING = { relations: [], triples: [] };
 function stretchOf(part: Part, options: PartOptions, resolve?: Resolver): Stretch {
   const [parsed] = parseInput(part, options);
   const { id, text, lang } = parsed.document;
+  if (options.input !== 'conllu') for (const sentence of parsed.sentences) findMainVerb(sentence, lang);
   const referents = resolve?.(parsed);
   const sentences = parsed.sentences.map((sentence, at) => {
     const { start, end } = sentence;

@@ -91,11 +91,10 @@ export function nominal(tree: RelationTree, head: number, cut?: Cut): Words {
   return words.slice(words.findIndex((word) => word === head || tokens[word].upos !== 'CCONJ'));
 }
 
-/** An embedded clause as a whole, without the "that" before it. */
+/** An embedded clause as a whole. */
 export function clausal(tree: RelationTree, head: number, cut?: Cut): Words {
   return subtree(tree, head, (word) => {
-    const { deprel, lemma } = tree.tokens[word];
-    if (tree.tokens[word].head !== head) return false;
-    return deprel === 'cc' || (deprel === 'mark' && lemma === tree.grammar.that) || (cut?.(word) ?? false);
+    const { deprel, head: above } = tree.tokens[word];
+    return above === head && (deprel === 'cc' || (cut?.(word) ?? false));
   });
 }

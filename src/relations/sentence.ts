@@ -40,7 +40,7 @@ function lemmasOf({ tokens, grammar }: RelationTree, { clause, arguments: parts 
   return {
     subject: lemma('subject'),
     relation: clause?.particle ? grammar.joinParticle(verb, clause.particle) : verb,
-    object: lemma('object') ?? lemma('complement'),
+    object: lemma('object') ?? lemma('complement') ?? lemma('indirect'),
   };
 }
 
@@ -80,7 +80,7 @@ function relationsOf(
     relation: tuple.clause ? phrase(tuple.relation) : { text: grammar.is, spans: [] },
     arguments: tuple.arguments.map(argumentOf),
     lemmas: lemmasOf(tree, tuple),
-    negated: tuple.clause?.negated ?? false,
+    negated: tuple.negated,
     context: tuple.clause ? contextOf(tree, tuple.clause, phrase) : null,
     score: scoreOf(tree, tuple, language),
   }));

@@ -15,10 +15,13 @@ export interface LanguageTable extends Grammar {
   isReflexive(token: Token): boolean;
   /** Whether a finite verb's own mood marks it as someone's words. */
   isQuotative(token: Token): boolean;
-  /** Whether a clause may end in its finite verb. A triple reads as a main clause, so there that verb comes first. */
+  /** Whether a clause may end in its finite verb. A triple then puts that verb first, and keeps an infinitive group whole. */
   verbFinal: boolean;
-  /** Whether a triple's preposition stays with its object, as where it fuses with an article or looks like a prefix. */
-  prepositionInObject: boolean;
+  /**
+   * Whether a triple's object is a whole phrase, with its preposition and its details. So it is where a preposition
+   * may fuse with an article or look like a verb's prefix.
+   */
+  wholePhrases: boolean;
   /** Prepositions whose conjuncts hold only together: "between Rome and Milan". */
   between: ReadonlySet<string>;
   /** Prepositions that bind a phrase closely to its noun: "of". */

@@ -3,7 +3,7 @@
 import type { Clause } from '../language/clause.js';
 import { conjunctsOf, conjunctWords, prepositionWords } from './coordination.js';
 import type { Filler, Frame, Slot } from './frames.js';
-import { markerWords, type RelationTree, subtree } from './phrases.js';
+import { clausal, markerWords, type RelationTree, subtree } from './phrases.js';
 import { MAX_COMBINATIONS } from './tuples.js';
 import { inMainOrder } from './verbs.js';
 import { union, type Words } from './words.js';
@@ -31,7 +31,7 @@ class Predicates {
   private add(relation: Lead, object: Words): void {
     if (this.found.length >= MAX_COMBINATIONS) return;
     const last = relation[relation.length - 1];
-    const moves = this.tree.grammar.prepositionInObject && this.tree.tokens[last[0]]?.deprel === 'case';
+    const moves = this.tree.grammar.wholePhrases && this.tree.tokens[last[0]]?.deprel === 'case';
     this.found.push(moves ? { relation: relation.slice(0, -1), object: union(last, object) } : { relation, object });
   }
 
@@ -55,6 +55,14 @@ class Predicates {
   /** The noun as an object, and then each of its details: "owns a flat in Rome" also gives "owns a flat in", "Rome". */
   private noun(lead: Lead, head: number, nested = false): void {
     const { tree } = this;
+    const isClause = (word: number): boolean => tree.tokens[word].deprel.startsWith('acl');
+    if (tree.grammar.wholePhrases) {
+      this.add(
+        lead,
+        conjunctWords(tree, head, (word) => tree.isRelative(word)),
+      );
+      return;
+    }
     const details = tree.dependents[head].filter(this.isDetail);
     // "A mix of sand and lime" is told by its conjuncts alone.
     const isList = (word: number): boolean =>
@@ -62,7 +70,6 @@ class Predicates {
     // "The mayor of Rome" says something of Rome, and "the Bank of England" nothing of England.
     const namesAnother = (word: number): boolean =>
       tree.tokens[word].upos === 'PROPN' && tree.tokens[head].upos !== 'PROPN' && tree.child(word, 'case') >= 0;
-    const isClause = (word: number): boolean => tree.tokens[word].deprel.startsWith('acl');
     if (!details.some(isList)) this.add(lead, nested ? conjunctWords(tree, head, isClause) : this.core(head));
     for (const word of details) {
       const frame = this.frames.get(word);
@@ -80,7 +87,7 @@ class Predicates {
     const { tree } = this;
     const inner = this.frames.get(head);
     const count = this.found.length;
-    if (role === 'clause' && inner && tree.tokens[head].deprel === 'xcomp') {
+    if (role === 'clause' && inner && tree.tokens[head].deprel === 'xcomp' && !tree.grammar.verbFinal) {
       const marked = [...lead, markerWords(tree, head, 'mark')];
       // "Has to sell or merge them".
       for (const word of [head, ...tree.children(head, 'conj')]) {
@@ -127,7 +134,9 @@ class Predicates {
       for (const word of tree.children(clause.predicate, 'advcl')) {
         const inner = this.frames.get(word);
         const marker = markerWords(tree, word, 'mark');
-        if (inner?.clause.tense === 'none' && marker.length > 0) this.clause([...lead, marker], inner);
+        if (inner?.clause.tense !== 'none' || marker.length === 0) continue;
+        if (tree.grammar.verbFinal) this.add(lead, clausal(tree, word));
+        else this.clause([...lead, marker], inner);
       }
     }
     if (this.found.length === count) for (const word of adverbs) this.add(leads[0], subtree(tree, word));

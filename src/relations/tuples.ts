@@ -1,7 +1,7 @@
 // One tuple for each clause and each choice among its conjuncts, and one for each apposition.
 import type { Clause } from '../language/clause.js';
 import { isCondition } from '../language/clauses/stance.js';
-import { conjunctWords } from './coordination.js';
+import { conjunctWords, deniedConjuncts, prepositionWords } from './coordination.js';
 import type { RelationArgument } from './extraction.js';
 import type { Filler, Frame, Slot } from './frames.js';
 import { clausal, isApposition, type RelationTree, subtree } from './phrases.js';
@@ -23,6 +23,7 @@ export interface Tuple {
   predicate: number;
   /** An apposition has none. */
   clause?: Clause;
+  negated: boolean;
   relation: Words;
   arguments: TupleArgument[];
 }
@@ -31,9 +32,25 @@ function toArgument({ role, head, preposition, understood, words, marker }: Fill
   return { role, head, preposition, understood, words: preposition ? union(marker, words) : words };
 }
 
+/** A filler, or a conjunct of one that is denied. */
+type Choice = Filler & { denied?: boolean };
+
+function withDenied(tree: RelationTree, { predicate, negated }: Clause, slot: Slot): Choice[] {
+  const [first] = slot;
+  if (negated || first.understood || first.role === 'clause' || first.head === predicate) return slot;
+  const denied = deniedConjuncts(tree, first.head).map((head) => ({
+    ...first,
+    head,
+    words: conjunctWords(tree, head),
+    marker: prepositionWords(tree, head),
+    denied: true,
+  }));
+  return [...slot, ...denied];
+}
+
 /** Every way to take one conjunct from each slot. */
-function combinations(slots: readonly Slot[]): Filler[][] {
-  let chosen: Filler[][] = [[]];
+function combinations(slots: readonly Choice[][]): Choice[][] {
+  let chosen: Choice[][] = [[]];
   for (const slot of slots) {
     const tooMany = chosen.length * slot.length > MAX_COMBINATIONS;
     const fillers = tooMany ? [{ ...slot[0], words: union(...slot.map(({ words }) => words)) }] : slot;
@@ -82,10 +99,12 @@ function clauseTuples(tree: RelationTree, frame: Frame): Tuple[] {
   const relation = union(verb, ...adjuncts.filter(isInner).map(({ words }) => words));
   const outer = adjuncts.filter((adjunct) => !isInner(adjunct));
   if (relation.length === 0 || subject.length + others.length === 0) return [];
-  return combinations(subject.length > 0 ? [subject, ...others] : others).map((fillers) => {
+  const slots = (subject.length > 0 ? [subject, ...others] : others).map((slot) => withDenied(tree, clause, slot));
+  return combinations(slots).map((fillers) => {
     const all = fillers.map(toArgument);
     const rest = [...all.splice(subject.length > 0 ? 1 : 0), ...outer].sort((a, b) => a.head - b.head);
-    return { predicate: clause.predicate, clause, relation, arguments: [...all, ...rest] };
+    const negated = clause.negated || fillers.some(({ denied }) => denied);
+    return { predicate: clause.predicate, clause, negated, relation, arguments: [...all, ...rest] };
   });
 }
 
@@ -97,6 +116,7 @@ function appositionTuples(tree: RelationTree): Tuple[] {
     for (const name of [word, ...tree.children(word, 'conj')])
       tuples.push({
         predicate: word,
+        negated: false,
         relation: [],
         arguments: [subject, bare('complement', name, conjunctWords(tree, name))],
       });

@@ -6,7 +6,7 @@ import { hasSubject, sharesAuxiliaries } from './verb-group.js';
 /** "Go and get the ball" shares no object, unlike "peel and chop the onions". */
 const SERIAL_VERBS = wordSet('go come try sit stop wait turn leave enter nod shrug wave bow hurry relax');
 
-const isPredicate = (tree: ClauseTree, word: number): boolean =>
+export const isPredicate = (tree: ClauseTree, word: number): boolean =>
   tree.tokens[word].upos === 'VERB' || tree.child(word, 'cop') >= 0;
 
 /** A phrase and those conjoined to it, less the ones that are denied: "not in the yard but in the kitchen". */
@@ -37,6 +37,14 @@ export function surfaceRole(tree: ClauseTree, clause: Clause): GrammaticalRole {
   return clause.passive ? passiveRole(tree, clause.predicate) : 'subject';
 }
 
+/** In "put on a coat" a parser that knows "on" for a particle may still label the coat as if it were a preposition. */
+function followsParticle(tree: ClauseTree, word: number): boolean {
+  const { deprel, head } = tree.tokens[word];
+  if (deprel !== 'obl' || tree.child(word, 'case') >= 0 || tree.child(head, 'obj') >= 0) return false;
+  const particle = tree.child(head, 'compound:prt');
+  return particle >= 0 && particle < word;
+}
+
 function ownArguments(tree: ClauseTree, clause: Clause): Argument[] {
   const { predicate } = clause;
   const found: Argument[] = [];
@@ -51,7 +59,7 @@ function ownArguments(tree: ClauseTree, clause: Clause): Argument[] {
     const { deprel, upos } = tree.tokens[word];
     if (deprel === 'nsubj' || deprel === 'nsubj:pass')
       found.push(...conjuncts(tree, surfaceRole(tree, clause), word, ''));
-    else if (deprel === 'obj') found.push(...conjuncts(tree, 'object', word, ''));
+    else if (deprel === 'obj' || followsParticle(tree, word)) found.push(...conjuncts(tree, 'object', word, ''));
     else if (deprel === 'iobj' || (deprel === 'obl:arg' && tree.child(word, 'case') < 0))
       found.push(...conjuncts(tree, 'indirect', word, ''));
     else if (deprel.startsWith('obl')) {

@@ -1,0 +1,41 @@
+// In "the horse that I sold kicked the vet" a parser may take the main verb for part of the relative clause.
+import { auxiliaries, FINITE, hasSubject } from '../language/clauses/verb-group.js';
+import type { Language } from '../language/languages.js';
+import { parserFor } from '../language/parse.js';
+import { makeToken, type Sentence, type Token } from '../language/sentence.js';
+import { treeOf } from './sentence.js';
+
+/** How many words after the relative clause's verb are tried as the main verb. */
+const REACH = 8;
+const LONGEST = 40;
+
+const rootOf = ({ tokens }: Sentence): number => tokens.findIndex(({ head }) => head < 0);
+
+/** Gives a sentence without a main verb the tree that its noun phrase and the rest get when they are parsed apart. */
+export function findMainVerb(sentence: Sentence, language: Language): void {
+  const { tokens } = sentence;
+  const noun = rootOf(sentence);
+  const stop = tokens[tokens.length - 1];
+  if (tokens.length > LONGEST || stop.form !== '.' || !/^(NOUN|PROPN)$/.test(tokens[noun].upos)) return;
+  const tree = treeOf(sentence, language);
+  const relative = tree.dependents[noun].find((word) => word > noun && tree.isRelative(word));
+  if (relative === undefined || hasSubject(tree, noun)) return;
+  const parse = (words: Token[]): Sentence =>
+    parserFor(language).annotate(words.map(({ form, start, end }) => makeToken(form, start, end)));
+  // The second parse has the noun phrase without its clause, so the main verb follows the noun at once.
+  const next = noun + 1;
+  for (let verb = relative + 1; verb <= Math.min(relative + REACH, tokens.length - 3); verb++) {
+    const main = parse([...tokens.slice(0, next), ...tokens.slice(verb)]);
+    const mainTree = treeOf(main, language);
+    const root = rootOf(main);
+    const [first = root] = auxiliaries(mainTree, root);
+    if (first !== next || !FINITE.test(mainTree.tag(first)) || !main.tokens[noun].deprel.startsWith('nsubj')) continue;
+    const subject = parse([...tokens.slice(0, verb), stop]);
+    if (rootOf(subject) !== noun || subject.tokens.some(({ head }) => head >= verb)) return;
+    const place = (word: number): number => (word < next ? word : word - next + verb);
+    subject.tokens[noun] = main.tokens[noun];
+    for (const token of main.tokens) token.head = place(token.head);
+    sentence.tokens = [...subject.tokens.slice(0, verb), ...main.tokens.slice(next)];
+    return;
+  }
+}
