@@ -6,6 +6,7 @@ import { Heading } from './parts/page.js';
 import { Empty, Failure } from './parts/states.js';
 import { TopBar } from './parts/top-bar.js';
 import { StoryView } from './story/story.js';
+import { TextView } from './text/text.js';
 import { ComparisonView } from './topics/comparison.js';
 import { DocumentView } from './topics/document.js';
 import { TopicsView } from './topics/topics.js';
@@ -26,6 +27,7 @@ const VIEWS = new Map<string, FunctionComponent<Address>>([
   ['topics/compare', ComparisonView],
   ['topics/document', DocumentView],
   ['story', StoryView],
+  ['text', TextView],
   ['console', ConsoleView],
 ]);
 

@@ -15,7 +15,7 @@ function Score({ fact }: { fact: Fact }): VNode {
       href={amended({ why: fact.id })}
       title="See the evidence"
       aria-label={`${percent(fact.score)}, evidence: ${fact.sentence}`}
-      aria-current={parseAddress(location.hash).params.get('why') === fact.id}
+      aria-expanded={parseAddress(location.hash).params.get('why') === fact.id}
     >
       {percent(fact.score)}
     </a>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { number } from '../core/format.js';
 
 interface FormProps {
   class: string;
@@ -26,6 +27,9 @@ export function Form({ class: className, onSubmit, children }: FormProps): VNode
   );
 }
 
+/** A longer text might not fit in an address. `maxlength` would cut a pasted one without a word. */
+const LONGEST_TEXT = 100_000;
+
 interface FieldProps {
   label: string;
   /** The text, and how to change it. */
@@ -48,7 +52,10 @@ export function Field({ label, draft: [value, setValue], rows, placeholder, opti
     class: code ? 'code' : undefined,
     spellcheck: false,
     autocapitalize: code || !rows ? ('off' as const) : undefined,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => setValue(currentTarget.value),
+    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) =>
+      setValue(currentTarget.value),
+    ref: (control: HTMLInputElement | HTMLTextAreaElement | null) =>
+      control?.setCustomValidity(value.length > LONGEST_TEXT ? `Give at most ${number(LONGEST_TEXT)} characters.` : ''),
   };
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch is a control
@@ -59,23 +66,14 @@ export function Field({ label, draft: [value, setValue], rows, placeholder, opti
   );
 }
 
-interface ChoiceProps {
-  label: string;
-  draft: [string, (value: string) => void];
-  /** Labels by value. */
-  of: Record<string, string>;
-}
-
-export function Choice({ label, draft: [chosen, choose], of }: ChoiceProps): VNode {
+export function LanguageChoice({ draft: [chosen, choose] }: Pick<FieldProps, 'draft'>): VNode {
   return (
     <label class="field choice">
-      <span>{label}</span>
-      <select name={label} value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
-        {Object.entries(of).map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
+      <span>Language</span>
+      <select name="language" value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
+        <option value="">Detect</option>
+        <option value="en">English</option>
+        <option value="de">German</option>
       </select>
     </label>
   );

@@ -10,21 +10,33 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
+const OPENER = 'a[aria-expanded="true"]';
+const CLEARANCE = 48;
+
+/** Scrolls what was tapped out from under a sheet that spans the screen. */
+function uncover(opener: Element, sheet: Element): void {
+  const { top, left } = sheet.getBoundingClientRect();
+  if (left === 0) scrollBy(0, Math.max(0, opener.getBoundingClientRect().bottom + CLEARANCE - top));
+}
+
 /** Details beside a view, or over its foot on a phone. It takes the focus, and gives it back when it closes. */
 export function Sheet({ label, param, children }: SheetProps): VNode {
   const sheet = useRef<HTMLElement>(null);
   const close = (): void => go(amended({ [param]: null }));
 
   useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
+    const element = sheet.current as HTMLElement;
+    const opener =
+      document.querySelector<HTMLElement>(`${OPENER}:focus`) ?? document.querySelector<HTMLElement>(OPENER);
     const closeOnEscape = (event: KeyboardEvent): void => {
       if (event.key === 'Escape' && !event.defaultPrevented) close();
     };
-    sheet.current?.focus({ preventScroll: true });
+    if (opener) uncover(opener, element);
+    element.focus({ preventScroll: true });
     addEventListener('keydown', closeOnEscape);
     return () => {
       removeEventListener('keydown', closeOnEscape);
-      if (sheet.current?.contains(document.activeElement)) opener?.focus({ preventScroll: true });
+      if (element.contains(document.activeElement)) opener?.focus({ preventScroll: true });
     };
   }, []);
 

@@ -43,7 +43,7 @@ function NodeDetails({ graph, node, params }: { graph: TopicGraph; node: TopicNo
         </a>
       </p>
       <h3>In {count(node.documents.length, 'document')}</h3>
-      <Snippets graph={graph} ids={node.snippets} phrases={[node.label]} />
+      <Snippets graph={graph} ids={node.snippets} phrases={[node.label, node.id]} />
       {edges.length > 0 && <h3>Links</h3>}
       <Some of={edges} first={SHOWN_EDGES} class="options">
         {(edge) => (

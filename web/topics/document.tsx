@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Span } from '../../src/core/document.js';
 import type { TopicDocument } from '../../src/topics/results.js';
 import type { Address } from '../core/address.js';
 import { useQuery } from '../core/graphql.js';
-import { highlight, Marked, type Span } from '../parts/marked.js';
 import { OutsideLink } from '../parts/outside-link.js';
 import { Heading } from '../parts/page.js';
 import { Empty, Loaded } from '../parts/states.js';
+import { Marked } from './marked.js';
 
 const QUERY = 'query ($key: String!) { topicDocument(key: $key) { id source title link text } }';
 
@@ -23,7 +24,7 @@ function Whole({ id, source, title, link, text, snippet }: TopicDocument & { sni
         </p>
       </Heading>
       <p class="card prose document" ref={body}>
-        <Marked text={text} marks={snippet.end > snippet.start ? [{ ...snippet, wrap: highlight }] : []} />
+        <Marked text={text} spans={[snippet]} />
       </p>
     </>
   );

@@ -1,5 +1,5 @@
 /** From a topic graph to boxes and lines. */
-import { type Box, entryInto, layOut, type Point, type Spring } from './layout.js';
+import { alongSpring, type Box, clutterOf, entryInto, layOut, type Point, type Spring, separated } from './layout.js';
 import { edgeId, type TopicEdge, type TopicGraph } from './model.js';
 
 export interface Label extends Box {
@@ -21,24 +21,35 @@ export interface Drawing {
   lines: Line[];
 }
 
-export const QUERY_ID = '|';
+const QUERY_ID = '|';
 /** More would crowd the phrases out. Every relation is listed with its phrases. */
 const MOST_RELATIONS = 10;
 const FONT_SIZES = { query: 18, relation: 11.5, lightest: 12.5, heaviest: 16 };
 const PADDING = { query: [18, 12], phrase: [11, 9], relation: [6, 6] };
 const START_RADIUS = 180;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-const SPOKE = { length: 110, strength: 0.08 };
+const SPOKE = { length: 110, strength: 0.05 };
 const EXPANSION = { length: 90, strength: 0.4 };
-const EDGE = { length: 90, strength: 0.15 };
-const HALF_EDGE = { length: 65, strength: 0.6 };
+const EDGE = { length: 85, strength: 0.45 };
+const ROOM_FOR_ARROW = 45;
+/** A new graph is laid out from several starts, and the tidiest is kept. */
+const ATTEMPTS = 8;
 
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 
-function labelOf(label: Omit<Label, 'width' | 'height'>): Label {
-  ruler.font = `${label.kind === 'query' ? 600 : 400} ${label.fontSize}px ${getComputedStyle(document.body).fontFamily}`;
-  const [across, down] = PADDING[label.kind];
-  return { ...label, width: ruler.measureText(label.text).width + 2 * across, height: label.fontSize + 2 * down };
+function labelOf(id: string, text: string, kind: Label['kind'], fontSize: number): Label {
+  ruler.font = `${kind === 'query' ? 600 : 400} ${fontSize}px ${getComputedStyle(document.body).fontFamily}`;
+  const [across, down] = PADDING[kind];
+  return {
+    id,
+    text,
+    kind,
+    fontSize,
+    x: 0,
+    y: 0,
+    width: ruler.measureText(text).width + 2 * across,
+    height: fontSize + 2 * down,
+  };
 }
 
 function pathOf(from: Box, to: Box, through?: Point): string {
@@ -59,37 +70,37 @@ export function draw(graph: TopicGraph, aspect: number, before?: Drawing): Drawi
       : { source: QUERY_ID, target: id, ...SPOKE };
   });
 
-  const phrases = graph.nodes.map(({ id, label, weight, cluster }, place) => {
-    const angle = (2 * Math.PI * cluster) / Math.max(1, graph.clusters.length) + Math.sin(place * GOLDEN_ANGLE) / 2;
-    const origin = known.get(spokes[place].source) ?? { x: 0, y: 0 };
-    const start = { x: origin.x + START_RADIUS * Math.cos(angle), y: origin.y + START_RADIUS * Math.sin(angle) };
-    const fontSize = FONT_SIZES.lightest + weight * (FONT_SIZES.heaviest - FONT_SIZES.lightest);
-    return labelOf({ id, text: label, kind: 'phrase', cluster, fontSize, ...(known.get(id) ?? start) });
-  });
-
-  const named = graph.edges
-    .filter(({ relations }) => relations.length > 0)
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, MOST_RELATIONS);
-  const relations = named.map((edge) => {
-    const [a, b] = phrases.filter(({ id }) => id === edge.source || id === edge.target);
-    const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-    return labelOf({
-      id: edgeId(edge),
-      text: edge.relations[0],
-      kind: 'relation',
-      fontSize: FONT_SIZES.relation,
-      ...middle,
-    });
-  });
-
-  const springs: Spring[] = graph.edges.flatMap((edge) =>
-    named.includes(edge)
-      ? [edge.source, edge.target].map((source) => ({ source, target: edgeId(edge), ...HALF_EDGE }))
-      : [{ source: edge.source, target: edge.target, ...EDGE }],
+  const query = labelOf(QUERY_ID, graph.query, 'query', FONT_SIZES.query);
+  const phrases = graph.nodes.map(({ id, label, weight, cluster }) => ({
+    ...labelOf(id, label, 'phrase', FONT_SIZES.lightest + weight * (FONT_SIZES.heaviest - FONT_SIZES.lightest)),
+    cluster,
+  }));
+  const relations = new Map(
+    graph.edges
+      .filter((edge) => edge.relations.length > 0)
+      .sort((a, b) => b.weight - a.weight)
+      .slice(0, MOST_RELATIONS)
+      .map((edge) => [edge, labelOf(edgeId(edge), edge.relations[0], 'relation', FONT_SIZES.relation)]),
   );
-  const query = labelOf({ id: QUERY_ID, text: graph.query, kind: 'query', fontSize: FONT_SIZES.query, x: 0, y: 0 });
-  const labels = layOut([query, ...phrases, ...relations], [...spokes, ...springs], aspect);
+  const springs = graph.edges.map((edge): Spring => {
+    const relation = relations.get(edge);
+    const length = EDGE.length + (relation ? ROOM_FOR_ARROW + relation.width / 2 : 0);
+    return { source: edge.source, target: edge.target, length, strength: EDGE.strength };
+  });
+
+  const attempts = Array.from({ length: before ? 1 : ATTEMPTS }, (_, attempt) => {
+    const started = phrases.map((phrase, place) => {
+      const angle = GOLDEN_ANGLE * (attempt + 1) * (place + 1);
+      const { x, y } = known.get(spokes[place].source) ?? query;
+      const start = { x: x + START_RADIUS * Math.cos(angle), y: y + START_RADIUS * Math.sin(angle) };
+      return { ...phrase, ...(known.get(phrase.id) ?? start) };
+    });
+    const boxes = layOut([query, ...started], [...spokes, ...springs], aspect);
+    const midway = [...relations].map(([edge, label]) => ({ ...label, ...alongSpring(boxes, edge, 0.5) }));
+    const labels = separated([...boxes, ...midway]);
+    return { labels, clutter: clutterOf(boxes, springs) };
+  });
+  const { labels } = attempts.reduce((best, attempt) => (attempt.clutter < best.clutter ? attempt : best));
 
   const placed = Object.fromEntries(labels.map((label) => [label.id, label]));
   const lineOf = ({ source, target }: { source: string; target: string }, edge: TopicEdge | null): Line => ({

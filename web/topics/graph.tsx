@@ -8,7 +8,7 @@ import { edgeId, type TopicGraph } from './model.js';
 import { Viewport } from './viewport.js';
 
 const HUES = ['teal', 'violet', 'amber', 'blue', 'red', 'green'];
-const ASPECTS = { wide: 1.7, narrow: 0.6 };
+const ASPECTS = { wide: 1.3, narrow: 0.65 };
 const THICKEST_EDGE = 2.25;
 
 function LineShape({ line: { edge, path }, isDim }: { line: Line; isDim: boolean }): VNode {
@@ -47,7 +47,7 @@ function LabelBox({ label, isOpen, isDim }: { label: Label; isOpen: boolean; isD
       class={`label ${kind}${isDim ? ' dim' : ''}`}
       style={style}
       href={amended({ open: id })}
-      aria-current={isOpen}
+      aria-expanded={isOpen}
       draggable={false}
     >
       {text}

@@ -23,13 +23,14 @@ export interface Spring {
   strength: number;
 }
 
-const TICKS = 240;
-const REPULSION = -330;
-const GRAVITY = 0.06;
+const TICKS = 160;
+const REPULSION = -420;
+const GRAVITY = 0.05;
 const GAP = 9;
 /** Boxes pass through each other until the springs have untangled them. */
-const SOLID_FROM_TICK = 80;
+const SOLID_FROM_TICK = 110;
 const MOST_SWEEPS = 200;
+const SAMPLES = [0.25, 0.375, 0.5, 0.625, 0.75];
 
 /** Pushes overlapping boxes apart by the shorter way, and tells whether there were any. The first box stays put. */
 function separate(boxes: readonly Box[]): boolean {
@@ -69,8 +70,38 @@ export function layOut<Item extends Box>(start: readonly Item[], springs: readon
     simulation.tick();
     if (tick >= SOLID_FROM_TICK) separate(boxes);
   }
+  return boxes;
+}
+
+/** The same boxes, moved until none overlap. */
+export function separated<Item extends Box>(boxes: Item[]): Item[] {
   for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) if (!separate(boxes)) break;
   return boxes;
+}
+
+type Ends = Pick<Spring, 'source' | 'target'>;
+
+/** The point at some share of the way from a spring's source to its target. */
+export function alongSpring(boxes: readonly Box[], { source, target }: Ends, share: number): Point {
+  const [from, to] = [source, target].map((end) => boxes.find(({ id }) => id === end) as Box);
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+/** How often springs pass behind boxes that they do not join, or close by each other. */
+export function clutterOf(boxes: readonly Box[], springs: readonly Ends[]): number {
+  const samples = springs.flatMap((spring) =>
+    SAMPLES.map((share) => ({ spring, ...alongSpring(boxes, spring, share) })),
+  );
+  const isNear = (a: Point, b: Point, { width, height }: Size): boolean =>
+    Math.abs(a.x - b.x) < width / 2 + GAP && Math.abs(a.y - b.y) < height / 2 + GAP;
+  return samples.reduce((clutter, sample) => {
+    const { source, target } = sample.spring;
+    const behind = boxes.filter((box) => box.id !== source && box.id !== target && isNear(sample, box, box));
+    const beside = samples.filter(
+      (other) => other.spring !== sample.spring && isNear(sample, other, { width: GAP, height: GAP }),
+    );
+    return clutter + behind.length + beside.length / 2;
+  }, 0);
 }
 
 /** The smallest box that holds some boxes. */

@@ -68,5 +68,5 @@ export const comparisonAddress = (first: URLSearchParams, second?: string): stri
   addressOf('topics/compare', { first: String(shapeOf(first)), second });
 
 export const TOPICS = Object.fromEntries(
-  ['bank', 'bread', 'volcano', 'mercury'].map((q) => [q, addressOf('topics', { q })]),
+  ['bank', 'mole', 'guitar', 'volcano'].map((q) => [q, addressOf('topics', { q })]),
 );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type Address, addressOf, amended, go, useDraft } from '../core/address.js';
 import { count } from '../core/format.js';
 import { useQuery } from '../core/graphql.js';
-import { Choice, Field, Form } from '../parts/form.js';
+import { Field, Form, LanguageChoice } from '../parts/form.js';
 import { Card, Examples, Heading } from '../parts/page.js';
 import { Some } from '../parts/some.js';
 import { Empty, Loaded } from '../parts/states.js';
@@ -34,7 +34,7 @@ function Readings({ graph: { readings, reading: chosen, matches } }: { graph: To
       <Some
         of={options}
         first={Math.max(SHOWN_READINGS, options.findIndex(({ id }) => id === chosen) + 1)}
-        class="options readings"
+        class="options"
       >
         {({ id, label, count: snippets, gloss, keywords }) => (
           <a href={amended({ reading: id, open: null, expand: null })} aria-current={id === chosen}>
@@ -64,7 +64,7 @@ function Topics({ graph, params }: { graph: TopicGraph; params: URLSearchParams 
     );
   }
   return (
-    <div class="with-side topics">
+    <div class="with-side docked topics">
       <div class="stack">
         {graph.nodes.length > 0 ? (
           <Graph key={`${graph.query} ${graph.reading}`} graph={graph} open={params.get('open')} />
@@ -102,7 +102,7 @@ export function TopicsView({ params }: Address): VNode {
           onSubmit={() => go(addressOf('topics', { q: drafts.query[0].trim(), lang: drafts.lang[0] }))}
         >
           <Field label="Topic" draft={drafts.query} />
-          <Choice label="Language" draft={drafts.lang} of={{ '': 'Any', en: 'English', de: 'German' }} />
+          <LanguageChoice draft={drafts.lang} />
           <button type="submit">Draw</button>
         </Form>
       </div>

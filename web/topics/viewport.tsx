@@ -66,11 +66,11 @@ export function Viewport({ bounds, children }: { bounds: Point & Size; children:
   /** Brings what the Tab key has reached into view. */
   const onFocusIn = (event: FocusEvent): void => {
     const target = event.target as HTMLElement;
+    if (!frame.current || !target.matches(':focus-visible')) return;
     const [inner, outer] = [target.getBoundingClientRect(), element().getBoundingClientRect()];
     const isWithin =
       inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom;
-    if (!isWithin && target.matches(':focus-visible'))
-      behaviour.translateTo(select(element()), target.offsetLeft, target.offsetTop);
+    if (!isWithin) behaviour.translateTo(select(element()), target.offsetLeft, target.offsetTop);
   };
 
   return (

@@ -7,6 +7,7 @@ import { termLinks } from '../facts/terms.js';
 import { Card, Examples, Heading } from '../parts/page.js';
 import { Loaded } from '../parts/states.js';
 import { STORIES } from '../story/examples.js';
+import { TEXTS } from '../text/examples.js';
 import { TOPICS } from '../topics/model.js';
 import { COMPARISONS } from './compare.js';
 
@@ -76,6 +77,7 @@ export function HomeView(): VNode {
     ['Comparisons', 'Which is bigger, heavier or faster, and which comes first.', COMPARISONS],
     ['Topic graphs', 'The phrases that go with a query in the text, for each of its readings.', TOPICS],
     ['Stories', 'A timeline, the events that went untold, and answers with their reasons.', STORIES],
+    ['Your own text', 'Word senses, who did what to whom, and how the clauses are linked.', TEXTS],
   ];
   return (
     <div class="home">
