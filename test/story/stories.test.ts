@@ -43,6 +43,16 @@ test.each([
     },
   ],
   [
+    'causes, and connectives that look back, set the order',
+    'Ben went home because he lost the key. Ann locked the shed. Before that, she fed the goat. Earlier, she opened the gate.',
+    {
+      'Ben lost the key before he went home.': 'yes/true',
+      'Ann locked the shed before she fed the goat.': 'no/false',
+      'Ann opened the gate before she fed the goat.': 'yes/true',
+      'Ann locked the shed because she fed the goat.': null,
+    },
+  ],
+  [
     '"before", "after" and the past perfect set the order',
     'Ben locked the shed after he fed the goat. Before he fed the goat, he opened the gate. He went home. He had washed the car.',
     {

@@ -83,7 +83,9 @@ export class Answerer {
     const [earlier, later] = [this.toldOf(pattern)[0], this.toldOf(when.anchor)[0]]
       .filter(Boolean)
       .sort((a, b) => a.step - b.step);
-    return later?.floats === true && later.line !== earlier.line;
+    if (!later?.floats || later.line === earlier.line) return false;
+    // "Before that" does say which of two flashbacks came first.
+    return earlier.tie !== 'earlier' || earlier.line.number !== later.line.number + 1;
   }
 
   /** The times from which a claim holds. */

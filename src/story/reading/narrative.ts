@@ -1,6 +1,6 @@
 // Reads a story's clauses and puts them in the order in which they happen.
 import type { Clause } from '../../language/clause.js';
-import { timeClauses } from '../../language/timing.js';
+import { type Timing, timeClauses } from '../../language/timing.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { tellsOf } from '../knowledge/matching.js';
 import { type Entity, isActor, isFixed } from '../knowledge/world.js';
@@ -88,6 +88,8 @@ class NarrativeReader {
   readonly narrative: Narrative = { tellings: [], steps: 0, denials: [], notUnderstood: [] };
   /** Where the last sentence that moved the story on began. */
   private front = 0;
+  /** The earliest moment of the last sentence, flashback or not. */
+  private lastStart = 0;
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -105,14 +107,15 @@ class NarrativeReader {
         continue;
       try {
         const meanings = this.meaningsOf(line, clause);
-        const { time: order, placed } = timings.get(clause.predicate) ?? { time: line.number, placed: false };
+        const { time: order, tie } = timings.get(clause.predicate) as Timing;
         const telling = {
           line,
           clause,
           meanings,
           time: timeOf(line, clause),
           order,
-          floats: placed && order < line.number - 0.5,
+          tie,
+          floats: order < line.number,
           step: -1,
         };
         if (meanings.length > 0) (clause.negated && !isStative(telling) ? denials : told).push(telling);
@@ -121,13 +124,20 @@ class NarrativeReader {
         reasons.add(error.message);
       }
     }
-    // A flashback comes just before the last sentence that was not one.
-    for (const telling of told) if (telling.floats) telling.order = this.front - 0.25 + (telling.order + 2) * JUST;
+    this.flashBack(told.filter(({ floats }) => floats));
     const fresh = this.anchor(told);
     if (fresh.some(({ floats }) => !floats)) this.front = line.number;
+    if (fresh.length > 0) this.lastStart = Math.min(...fresh.map(({ order }) => order));
     tellings.push(...fresh);
     if (reasons.size > 0)
       notUnderstood.push({ sentence: line.number, text: line.text, reason: [...reasons].join('; ') });
+  }
+
+  /** "Before that" steps back from the last sentence, and the past perfect from the last that was no flashback. */
+  private flashBack(told: Telling[]): void {
+    const stepsBack = told.some(({ tie }) => tie === 'earlier');
+    for (const [at, telling] of told.sort((a, b) => a.order - b.order).entries())
+      telling.order = stepsBack ? this.lastStart - JUST * (told.length - at) : this.front + telling.order * JUST;
   }
 
   private meaningsOf(line: Line, clause: Clause): Meaning[] {
@@ -168,7 +178,7 @@ class NarrativeReader {
 
   /** "Before she bought the ticket, she drank a coffee" tells of no second purchase, and puts the coffee ahead of the first. */
   private anchor(told: Telling[]): Telling[] {
-    const clause = told.find(({ clause: { marker } }) => /\b(before|after|when|while|until)$/.test(marker));
+    const clause = told.find(({ tie }) => tie !== undefined && tie !== 'then' && tie !== 'earlier');
     if (!clause || isStative(clause)) return told;
     const retells = (earlier: Telling): boolean =>
       clause.meanings.some(({ acts: [act] }) =>
@@ -179,10 +189,10 @@ class NarrativeReader {
     const rest = told.filter((telling) => telling !== clause);
     const isLatest = this.narrative.tellings.every(({ order }) => order <= anchor.order);
     for (const [at, telling] of rest.entries()) {
-      const before = /before$/.test(clause.clause.marker) || telling.clause.tense === 'pastPerfect';
+      const before = clause.tie === 'before' || telling.clause.tense === 'pastPerfect';
       // "After he ate the soup, he left" says no more than the order of telling does.
       if (before) Object.assign(telling, { order: anchor.order - JUST * (rest.length - at), floats: true });
-      else if (!/after$/.test(clause.clause.marker) && !isLatest) telling.order = anchor.order + JUST * (at + 1);
+      else if (clause.tie === 'when' && !isLatest) telling.order = anchor.order + JUST * (at + 1);
     }
     return rest;
   }

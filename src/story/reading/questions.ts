@@ -1,5 +1,6 @@
 // Reads a statement or a question as claims about the story.
 import type { Clause } from '../../language/clause.js';
+import { timeClauses } from '../../language/timing.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { type Act, type Entity, isActor, isFixed, isMovable } from '../knowledge/world.js';
 import { type Frame, frameOf, isPartOfParent } from './frames.js';
@@ -35,7 +36,6 @@ export type Question =
 
 const ABOUT_THE_STORY =
   /^the story (?:is |does )?(not )?(?:(contradicts? itself|inconsistent|contradictory)|consistent)\.$/i;
-const RELATIONS = { before: 'before', after: 'after', when: 'when', while: 'when', until: 'when', as: 'when' } as const;
 /** "How many things" names no kind. */
 const ANY_THING = /^(thing|object|item)$/;
 const ANY_PERSON = /^(person|people)$/;
@@ -114,10 +114,10 @@ export class QuestionReader {
 
   private when(line: Line, clause: Clause, frame: Frame, pattern: Pattern, anchor?: Clause): When {
     if (anchor) {
-      const word = anchor.marker.startsWith('until') ? 'until' : (anchor.marker.split(' ').at(-1) as string);
-      if (!Object.hasOwn(RELATIONS, word) || anchor.negated)
+      const kind = timeClauses(line.tree, line.clauses, line.number).get(anchor.predicate)?.tie;
+      if ((kind !== 'before' && kind !== 'after' && kind !== 'when') || anchor.negated)
         throw new NotUnderstood(`a clause with "${anchor.marker}" is not judged`);
-      return { kind: RELATIONS[word as keyof typeof RELATIONS], anchor: this.pattern(this.frame(line, anchor)) };
+      return { kind, anchor: this.pattern(this.frame(line, anchor)) };
     }
     const stative = isStative({ meanings: pattern });
     const phrase = frame.phrases.find(({ preposition }) => /^(before|after)$/.test(preposition));

@@ -1,5 +1,6 @@
 // Gives each of a story's clauses its step in time.
 import type { Clause } from '../../language/clause.js';
+import type { Tie } from '../../language/timing.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import type { Meaning } from './meaning.js';
 import { rideAlong } from './passengers.js';
@@ -14,6 +15,7 @@ export interface Telling {
   time?: TimePhrase;
   /** Its place in the order of events. */
   order: number;
+  tie?: Tie;
   /** The story says what it precedes, but not what it follows. */
   floats: boolean;
   /** Its step. The states that are told of an event's moment share the event's. */
@@ -48,11 +50,8 @@ function sharesMoment(telling: Telling, step: Telling[]): boolean {
   const isSameSentence =
     step[0].line === telling.line &&
     !time &&
-    !all.some(({ clause }) => /\b(before|after)$/.test(clause.marker) || clause.tense === 'pastPerfect');
-  const hasThen = telling.line.tree.dependents[telling.clause.predicate].some((word) =>
-    /^(then|later)$/.test(telling.line.tokens[word].lemma),
-  );
-  if (events.length > 1 || hasThen || !(isSameHour || isSameSentence)) return false;
+    !all.some(({ clause, tie }) => tie === 'before' || tie === 'after' || clause.tense === 'pastPerfect');
+  if (events.length > 1 || telling.tie === 'then' || !(isSameHour || isSameSentence)) return false;
   const changed = new Set(
     events.flatMap(({ meanings }) => meanings[0].acts.flatMap(({ causes }) => causes.map(({ thing }) => thing))),
   );
