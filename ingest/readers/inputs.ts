@@ -1,10 +1,19 @@
-import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { existsSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, extname, isAbsolute, join, resolve, sep } from 'node:path';
 import { TacitError } from '../../src/core/errors.js';
 import { compareText } from '../../src/core/fact.js';
 import { isKbFolder } from '../../src/store/manifest.js';
+import type { Warn } from './options.js';
+import { skipMessage } from './skipped.js';
+
+export type { Warn };
 
 export const STANDARD_INPUT = '-';
+
+const GLOB = /[*?[{]/;
+/** Word keeps a `~$name.docx` beside each open file. */
+const HIDDEN = /^(?:\.|~\$)/;
 
 export interface InputFile {
   /** The full path, which is the file's identity, or `-`. */
@@ -13,14 +22,11 @@ export interface InputFile {
   name: string;
   /** How messages name it: as the user wrote it. */
   label: string;
-  /** Found by walking a folder, and not named by the user. */
+  /** Found in a folder or by a glob, and not named by the user. */
   inFolder: boolean;
   /** The input that times its scenes, if it is a screenplay. */
   subtitles?: InputFile;
 }
-
-/** Takes a message about input that was passed over. */
-export type Warn = (message: string) => void;
 
 /** In lower case, without the dot or a final `.gz`. */
 export function extensionOf(name: string): string {
@@ -37,10 +43,18 @@ function inspect<Result>(path: string, look: (path: string) => Result): Result {
   }
 }
 
-function refuseKb(input: string, path: string): void {
-  if (isKbFolder(path)) throw new TacitError('BAD_INPUT', `${input} is a KB or part of one, and not text to read`);
-  if (dirname(path) !== path) refuseKb(input, dirname(path));
+/** For shells that leave globs as they are, as on Windows, and for those in quotes. */
+function expandGlob(pattern: string): string[] {
+  const { globSync }: typeof import('tinyglobby') = createRequire(import.meta.url)('tinyglobby');
+  const options = { onlyFiles: false, expandDirectories: false, absolute: isAbsolute(pattern) };
+  const matches = globSync(pattern.replaceAll(sep, '/'), options);
+  if (matches.length === 0) throw new TacitError('BAD_INPUT', `${pattern} does not exist, and matches no file`);
+  return matches.sort(compareText);
 }
+
+const statsOf = (input: string): Stats => inspect(input, (path) => statSync(path));
+
+const isInKb = (path: string): boolean => isKbFolder(path) || (dirname(path) !== path && isInKb(dirname(path)));
 
 /** The files that INPUT arguments stand for, each once. Of a folder's files, only the `readable` ones are taken. */
 export function listInputs(inputs: readonly string[], readable: (name: string) => boolean, warn: Warn): InputFile[] {
@@ -50,31 +64,31 @@ export function listInputs(inputs: readonly string[], readable: (name: string) =
   const add = (label: string, stats: Stats, inFolder: boolean): void => {
     // A pipe, such as the shell's <(command), has no real path.
     const path = stats.isFIFO() ? label : realpathSync(label);
-    if (!inFolder) refuseKb(label, path);
+    if (!inFolder && isInKb(path)) {
+      throw new TacitError('BAD_INPUT', `${label} is a KB or part of one, and not text to read`);
+    }
     if (seen.has(path)) return;
     seen.add(path);
     if (!stats.isDirectory()) files.push({ path, name: basename(label), label, inFolder });
-    else for (const name of inspect(label, (folder) => readdirSync(folder)).sort(compareText)) visit(label, name);
+    else {
+      const names = inspect(label, (folder) => readdirSync(folder)).filter((name) => !HIDDEN.test(name));
+      for (const name of names.sort(compareText)) visit(join(label, name));
+    }
   };
 
-  const visit = (folder: string, name: string): void => {
-    if (name.startsWith('.')) return;
-    const label = join(folder, name);
+  const visit = (label: string): void => {
     const stats = inspect(label, (path) => statSync(path, { throwIfNoEntry: false }));
-    if (!stats) warn(`Skipped ${label}: a broken link`);
-    else if (stats.isDirectory() && isKbFolder(label)) warn(`Skipped ${label}: a KB`);
-    else if (stats.isDirectory() || (stats.isFile() && readable(name))) add(label, stats, true);
-    else warn(`Skipped ${label}: not a format that Tacit reads`);
+    if (!stats) warn(skipMessage(label, 'a broken link'));
+    else if (stats.isDirectory() && isKbFolder(label)) warn(skipMessage(label, 'a KB'));
+    else if (stats.isDirectory() || (stats.isFile() && readable(label))) add(label, stats, true);
+    else warn(skipMessage(label, 'not a format that Tacit reads'));
   };
 
   for (const input of new Set(inputs)) {
     if (input === STANDARD_INPUT) files.push({ path: input, name: 'stdin', label: 'standard input', inFolder: false });
-    else
-      add(
-        input,
-        inspect(input, (path) => statSync(path)),
-        false,
-      );
+    else if (GLOB.test(input) && !existsSync(input)) {
+      for (const match of expandGlob(input)) if (!isInKb(dirname(resolve(match)))) visit(match);
+    } else add(input, statsOf(input), false);
   }
   if (files.length === 0) throw new TacitError('BAD_INPUT', `There is no file to read in ${inputs.join(', ')}`);
   return files;

@@ -1,3 +1,5 @@
+import type { InputForm } from '../../src/language/parse.js';
+
 export const FORMAT_NAMES = [
   'text',
   'markdown',
@@ -34,11 +36,13 @@ export type Warn = (message: string) => void;
 export interface ReadOptions extends ReaderFlags {
   /** The language of documents that state none. It is guessed by default. */
   lang?: string;
-  /** Gives text and CoNLL-U as they stand, for callers that read lines, tokens or columns themselves. */
+  /** Gives text, Markdown and CoNLL-U as they stand, for callers that read lines, tokens or columns themselves. */
   verbatim?: boolean;
+  /** For callers that take a long text in parts, each with its `offset` and `line`. Plain text may then have any size. */
+  parts?: InputForm;
   /** Prints to standard error by default. */
   warn?: Warn;
-  /** Rewrites a JSON object or a table's row before it is read, or leaves it out by returning null. */
+  /** Rewrites a JSON object before it is read, or leaves it out by returning null. */
   adapt?: (record: JsonRecord) => JsonRecord | null;
 }
 

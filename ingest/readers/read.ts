@@ -1,91 +1,59 @@
 import type { Document } from '../../src/core/document.js';
 import { TacitError } from '../../src/core/errors.js';
-import { extensionOf, type InputFile, listInputs, STANDARD_INPUT, type Warn } from './inputs.js';
-import { type JsonLinesOptions, readJsonLines } from './jsonl.js';
-import type { ReadOptions } from './options.js';
+import { joinBytes, peek, readBytes } from './bytes.js';
+import { formatOfBytes, formatOfExtension, formatOfText, OPENING_LENGTH, remedyFor } from './formats.js';
+import { extensionOf, type InputFile, listInputs } from './inputs.js';
+import { languageGuesser } from './language.js';
+import { checkLines } from './limits.js';
+import { convert } from './markup/convert.js';
+import type { FormatName, ReadOptions, Warn } from './options.js';
+import { readPlainText } from './plain.js';
+import { type Draft, NoTextError, type Reading, type TextReader } from './reader.js';
+import { countSkipped, skipMessage } from './skipped.js';
 import { withStructure } from './structure.js';
-import { type Cue, readCues } from './subtitles.js';
-import { joinChunks, readChunks } from './text.js';
+import { cuesOf, readSubtitles } from './subtitles.js';
+import { decode, HEAD_LENGTH, joinChunks, readChunks } from './text.js';
 
-/** `lang` is the language of documents that state none: English by default. */
 export type { ReadOptions };
 
-type Reader = (chunks: AsyncIterable<string>, file: InputFile, options: JsonLinesOptions) => AsyncIterable<Document>;
+const BINARY_FORMATS = ['pdf', 'docx', 'epub'] as const;
+type BinaryFormat = (typeof BINARY_FORMATS)[number];
+type TextFormat = Exclude<FormatName, BinaryFormat>;
 
-async function* readPlainText(
-  chunks: AsyncIterable<string>,
-  file: InputFile,
-  { lang }: JsonLinesOptions,
-): AsyncGenerator<Document> {
-  const text = await joinChunks(chunks, file);
-  if (text.trim() !== '') yield { id: file.name, source: file.name, kind: 'prose', text, lang };
+const isBinary = (format?: FormatName): format is BinaryFormat => BINARY_FORMATS.some((binary) => binary === format);
+
+async function* readFountain(chunks: AsyncIterable<string>, reading: Reading): AsyncGenerator<Draft> {
+  for await (const draft of readPlainText(chunks, reading)) yield { ...draft, kind: 'screenplay' };
 }
 
-async function* readFountain(
-  chunks: AsyncIterable<string>,
-  file: InputFile,
-  options: JsonLinesOptions,
-): AsyncGenerator<Document> {
-  for await (const document of readPlainText(chunks, file, options)) yield { ...document, kind: 'screenplay' };
+function markupReader(format: 'html' | 'markdown'): TextReader {
+  return async function* (chunks, reading) {
+    const source = await joinChunks(chunks, reading.file);
+    if (source.trim() !== '') yield await convert({ format, source }, reading);
+  };
 }
 
-async function cuesOf(chunks: AsyncIterable<string>, file: InputFile): Promise<Cue[]> {
-  const text = await joinChunks(chunks, file);
-  const cues = readCues(text);
-  if (cues.length > 0 || text.trim() === '') return cues;
-  throw new TacitError('BAD_INPUT', `${file.label} has no subtitle with times such as 00:01:02,500 --> 00:01:04,000`);
-}
+const loadTableReader = async (): Promise<TextReader> => (await import('./table.js')).readTable;
 
-async function* readSubtitles(
-  chunks: AsyncIterable<string>,
-  file: InputFile,
-  { lang }: JsonLinesOptions,
-): AsyncGenerator<Document> {
-  const text = (await cuesOf(chunks, file)).map((cue) => cue.text).join('\n');
-  if (text !== '') yield { id: file.name, source: file.name, kind: 'prose', text, lang };
-}
-
-/** Standard input has no extension to go by: it is JSON Lines if it opens like an object. */
-async function* readUnnamed(
-  chunks: AsyncIterable<string>,
-  file: InputFile,
-  options: JsonLinesOptions,
-): AsyncGenerator<Document> {
-  const rest = chunks[Symbol.asyncIterator]();
-  let opening = '';
-  while (opening.trim().length < 2) {
-    const next = await rest.next();
-    if (next.done) break;
-    opening += next.value;
-  }
-  async function* whole(): AsyncGenerator<string> {
-    yield opening;
-    yield* { [Symbol.asyncIterator]: () => rest };
-  }
-  yield* (/^\s*\{\s*("|$)/.test(opening) ? readJsonLines : readPlainText)(whole(), file, options);
-}
-
-/** By extension. */
-const READERS = new Map<string, Reader>([
-  ['txt', readPlainText],
-  ['text', readPlainText],
-  ['md', readPlainText],
-  ['fountain', readFountain],
-  ['srt', readSubtitles],
-  ['vtt', readSubtitles],
-  ['jsonl', readJsonLines],
-  ['ndjson', readJsonLines],
-]);
-
-/** Formats whose markup would be taken for sentences if they were read as plain text. */
-const UNREAD_FORMATS = new Set(['csv', 'tsv', 'json', 'html', 'htm', 'xhtml', 'xml', 'rtf', 'pdf', 'docx', 'epub']);
+const TEXT_READERS: Record<TextFormat, () => TextReader | Promise<TextReader>> = {
+  text: () => readPlainText,
+  screenplay: () => readFountain,
+  subtitles: () => readSubtitles,
+  markdown: () => markupReader('markdown'),
+  html: () => markupReader('html'),
+  csv: loadTableReader,
+  tsv: loadTableReader,
+  json: async () => (await import('./json.js')).readJson,
+  jsonl: async () => (await import('./jsonl.js')).readJsonLines,
+  conllu: async () => (await import('./conllu.js')).readTreebank,
+};
 
 const printWarning: Warn = (message) => console.error(message);
 
 /** `film.srt` and `film.en.vtt` go with `film.txt`. So do any subtitles, where two files are all the input. */
 function pairSubtitles(files: InputFile[]): InputFile[] {
   const stem = ({ label }: InputFile): string => label.replace(/(\.(?:en|eng|en-\w\w))?\.\w+(\.gz)?$/i, '');
-  const isSubtitles = ({ name }: InputFile): boolean => READERS.get(extensionOf(name)) === readSubtitles;
+  const isSubtitles = ({ name }: InputFile): boolean => formatOfExtension(extensionOf(name)) === 'subtitles';
   const byStem = new Map(files.filter(isSubtitles).map((file) => [stem(file), file]));
   return files.map((file) => {
     const subtitles = files.length === 2 ? files.find(isSubtitles) : byStem.get(stem(file));
@@ -93,29 +61,65 @@ function pairSubtitles(files: InputFile[]): InputFile[] {
   });
 }
 
-export function findFiles(inputs: readonly string[], { warn = printWarning }: ReadOptions = {}): InputFile[] {
-  return pairSubtitles(listInputs(inputs, (name) => READERS.has(extensionOf(name)), warn));
+export function findFiles(inputs: readonly string[], { readAs, warn = printWarning }: ReadOptions = {}): InputFile[] {
+  const readable = (name: string): boolean => (readAs ?? formatOfExtension(extensionOf(name))) !== undefined;
+  return pairSubtitles(listInputs(inputs, readable, warn));
+}
+
+/** Chooses the reader by `--read-as`, by the extension, and where that says little, by how the file opens. */
+async function openDrafts(input: AsyncIterable<Buffer>, reading: Reading): Promise<AsyncIterable<Draft> | Draft[]> {
+  const { file, readAs, verbatim, textColumn } = reading;
+  const extension = extensionOf(file.name);
+  const remedy = !readAs && remedyFor(extension);
+  if (remedy) throw new NoTextError(file.label, `Tacit does not read .${extension} files. ${remedy}`);
+  const [opening, bytes] = await peek(input, OPENING_LENGTH);
+  if (opening.length === 0) return [];
+  const stated = readAs ?? formatOfBytes(Buffer.concat(opening)) ?? formatOfExtension(extension);
+  if (isBinary(stated)) return [await convert({ format: stated, source: await joinBytes(bytes, file) }, reading)];
+  const [head, chunks] = await peek(decode(bytes, file.label, reading), HEAD_LENGTH);
+  let format = (readAs === 'text' ? readAs : formatOfText(head.join(''), stated)) as TextFormat;
+  if (format === 'text' && !stated && textColumn !== undefined) format = 'csv';
+  if (verbatim && (format === 'conllu' || format === 'markdown')) format = 'text';
+  return (await TEXT_READERS[format]())(chunks, reading);
 }
 
 export async function* readFile(file: InputFile, options: ReadOptions = {}): AsyncGenerator<Document> {
-  const { lang = 'en', warn = printWarning, adapt } = options;
-  const extension = extensionOf(file.name);
-  if (UNREAD_FORMATS.has(extension)) {
-    throw new TacitError('BAD_INPUT', `${file.label}: Tacit does not read .${extension} files. Give it .txt or .jsonl`);
-  }
-  const reader = READERS.get(extension) ?? (file.path === STANDARD_INPUT || !extension ? readUnnamed : readPlainText);
-  const cues = file.subtitles && (await cuesOf(readChunks(file.subtitles), file.subtitles));
+  const reading = { ...options, file, warn: options.warn ?? printWarning };
+  const { subtitles } = file;
+  const cues = subtitles && (await cuesOf(readChunks(subtitles, { encoding: options.encoding }), subtitles));
+  const guessLanguage = languageGuesser();
+  const bytes = readBytes(file);
   let empty = true;
-  for await (const document of reader(readChunks(file), file, { lang, warn, adapt })) {
-    empty = false;
-    yield withStructure(document, cues);
+  try {
+    for await (const draft of await openDrafts(bytes, reading)) {
+      empty = false;
+      const { id = file.name, text } = draft;
+      checkLines(text, draft.id === undefined ? file.label : `${file.label}, document ${id},`);
+      const lang = draft.lang ?? options.lang ?? guessLanguage(text);
+      const document = Object.assign(draft, { id, source: file.name, lang });
+      yield options.verbatim || 'offset' in draft ? document : withStructure(document, cues);
+    }
+  } catch (error) {
+    if (!(error instanceof NoTextError && file.inFolder && empty)) throw error;
+    return reading.warn(skipMessage(file.label, error.reason));
+  } finally {
+    await bytes.return(undefined);
   }
   if (!empty) return;
   if (!file.inFolder) throw new TacitError('BAD_INPUT', `${file.label} is empty`);
-  warn(`Skipped ${file.label}: empty`);
+  reading.warn(skipMessage(file.label, 'empty'));
 }
 
-/** The documents of every INPUT (a file, a folder, or `-` for standard input), in order, as a stream. */
+/** The documents of every INPUT (a file, a folder, a glob, or `-` for standard input), in order, as a stream. */
 export async function* readDocuments(inputs: readonly string[], options: ReadOptions = {}): AsyncGenerator<Document> {
-  for (const file of findFiles(inputs, options)) yield* readFile(file, options);
+  const { warn, report } = countSkipped(options.warn ?? printWarning);
+  let empty = true;
+  for (const file of findFiles(inputs, { ...options, warn })) {
+    for await (const document of readFile(file, { ...options, warn })) {
+      empty = false;
+      yield document;
+    }
+  }
+  report();
+  if (empty) throw new TacitError('BAD_INPUT', `There is no text to read in ${inputs.join(', ')}`);
 }

@@ -1,4 +1,4 @@
-import type { Document, Span } from '../../src/core/document.js';
+import { type Document, readableText, type Span } from '../../src/core/document.js';
 import { linesOf } from '../../src/language/tokens/blocks.js';
 import { hasSceneHeadings, readScreenplay } from './screenplay.js';
 import { type Cue, timeScenes } from './subtitles.js';
@@ -7,6 +7,13 @@ const STEP_NUMBER = /^(?:step\s*\d{1,3}\s*[.:)]?|\d{1,3}[.)])\s+/i;
 const TITLE = /^(?:#\s+|title:\s*)"?([^"(]+)|^(how to .{1,100})/i;
 /** How far down a title may stand, in lines. */
 const TITLE_LINES = 4;
+
+export const HOW_TO = /^how to /i;
+
+/** A book may hold a numbered list; in a how-to the list is much of the text. */
+export function isMostlySteps(text: string, steps: readonly Span[]): boolean {
+  return steps.length > 1 && steps.reduce((sum, { start, end }) => sum + end - start, 0) > text.length / 3;
+}
 
 /** Numbered items, each up to the next item or blank line. */
 function numberedSteps(text: string): Span[] {
@@ -34,18 +41,18 @@ function titleOf(text: string): string | undefined {
 
 /** Finds a screenplay's scenes and action lines, and with `cues` its times; or the goal and steps of a how-to. */
 export function withStructure(document: Document, cues: readonly Cue[] = []): Document {
-  const { kind, text } = document;
+  const { kind } = document;
+  const text = readableText(document);
   if (kind === 'screenplay' || (kind === 'prose' && hasSceneHeadings(text))) {
     const screenplay = readScreenplay(text);
     if (screenplay.scenes.length === 0) return document;
     return { ...document, kind: 'screenplay', passages: screenplay.action, scenes: timeScenes(text, screenplay, cues) };
   }
-  if (document.steps || (kind !== 'prose' && kind !== 'howto')) return document;
+  // A book's numbered paragraphs are no steps.
+  if (document.steps || document.passages || (kind !== 'prose' && kind !== 'howto')) return document;
   const title = document.title ?? titleOf(text);
   if (title === undefined) return document;
   const steps = numberedSteps(text);
-  // A book may hold a numbered list; in a how-to the list is much of the text.
-  const listed = steps.length > 1 && steps.reduce((sum, { start, end }) => sum + end - start, 0) > text.length / 3;
-  if (listed) return { ...document, kind: 'howto', title, steps };
-  return /^how to /i.test(title) ? { ...document, kind: 'howto', title } : document;
+  if (isMostlySteps(text, steps)) return { ...document, kind: 'howto', title, steps };
+  return HOW_TO.test(title) ? { ...document, kind: 'howto', title } : document;
 }

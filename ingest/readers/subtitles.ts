@@ -1,6 +1,11 @@
 // SubRip and WebVTT. Both are blocks of lines, one of which gives the times; what follows it is spoken.
 import type { Scene, TimeRange } from '../../src/core/document.js';
+import { TacitError } from '../../src/core/errors.js';
+import type { InputFile } from './inputs.js';
+import { checkLines } from './limits.js';
+import type { Draft, Reading } from './reader.js';
 import type { Screenplay } from './screenplay.js';
+import { joinChunks } from './text.js';
 
 export interface Cue extends TimeRange {
   text: string;
@@ -10,6 +15,12 @@ const TIME = String.raw`((?:\d+:)?\d+:\d+(?:[.,]\d+)?)`;
 const TIMING = new RegExp(String.raw`^${TIME}\s*-->\s*${TIME}`);
 /** A run of this many words that stands once in the script and once in the subtitles ties the two together. */
 const ANCHOR_WORDS = 3;
+
+/** The characters that WebVTT escapes. */
+const ESCAPES: Record<string, string> = { amp: '&', lt: '<', gt: '>', nbsp: ' ', lrm: '', rlm: '' };
+
+const withoutMarkup = (line: string): string =>
+  line.replace(/<[^<>]*>|\{\\[^{}]*\}/g, '').replace(/&(amp|lt|gt|nbsp|lrm|rlm);/g, (_, name) => ESCAPES[name]);
 
 const toSeconds = (time: string): number =>
   time.split(':').reduce((seconds, part) => seconds * 60 + Number(part.replace(',', '.')), 0);
@@ -25,10 +36,24 @@ export function readCues(text: string): Cue[] {
       cues.push(open);
     } else if (line === '') open = open?.text === '' ? open : undefined;
     else if (open && !(/^\d+$/.test(line) && TIMING.test(lines[index + 1] ?? ''))) {
-      open.text = `${open.text} ${line.replace(/<[^<>]*>|\{\\[^{}]*\}/g, '')}`.trim();
+      open.text = `${open.text} ${withoutMarkup(line)}`.trim();
     }
   });
   return cues.filter((cue) => cue.text !== '');
+}
+
+export async function cuesOf(chunks: AsyncIterable<string>, file: InputFile): Promise<Cue[]> {
+  const text = await joinChunks(chunks, file);
+  checkLines(text, file.label);
+  const cues = readCues(text);
+  if (cues.length > 0 || text.trim() === '') return cues;
+  throw new TacitError('BAD_INPUT', `${file.label} has no subtitle with times such as 00:01:02,500 --> 00:01:04,000`);
+}
+
+/** What is said, a cue to a line. */
+export async function* readSubtitles(chunks: AsyncIterable<string>, { file }: Reading): AsyncGenerator<Draft> {
+  const text = (await cuesOf(chunks, file)).map((cue) => cue.text).join('\n');
+  if (text !== '') yield { kind: 'prose', text };
 }
 
 /** The runs of words that only one of the texts has, with its index, in order. */

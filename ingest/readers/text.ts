@@ -1,74 +1,99 @@
-import { createReadStream } from 'node:fs';
-import { pipeline, type Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import { TacitError } from '../../src/core/errors.js';
-import { type InputFile, STANDARD_INPUT } from './inputs.js';
+import { peek, readBytes } from './bytes.js';
+import type { InputFile } from './inputs.js';
+import { checkLength, MEGABYTE } from './limits.js';
+import type { ReadOptions } from './options.js';
+import { NoTextError } from './reader.js';
 
-/** The longest text file or line of JSON Lines, in characters. */
-export const MAX_DOCUMENT_LENGTH = 16_000_000;
+/** How much of a file is looked at to tell its encoding, its format and its layout. */
+export const HEAD_LENGTH = MEGABYTE;
 
-const CHUNK_BYTES = 1 << 18;
-const NOT_UTF8 = 'is not UTF-8 text. It is binary, or in an encoding such as UTF-16 or Windows-1252: save it as UTF-8';
-
-const HAS_NUL = 'holds a NUL byte, so it is not UTF-8 text. It is binary, or in UTF-16: save it as UTF-8';
-
-const CAUSES: Record<string, string> = {
-  ERR_ENCODING_INVALID_ENCODED_DATA: NOT_UTF8,
-  EACCES: 'may not be read: permission denied',
-  Z_BUF_ERROR: 'is a gzip file that was cut short',
-  Z_DATA_ERROR: 'is not a valid gzip file',
+/**
+ * The encodings that are told apart, by jschardet's names and iconv-lite's. The other 8-bit ones are left to
+ * `--encoding`, since on short texts a choice among them is often wrong.
+ */
+const ENCODINGS: Record<string, string> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  'utf-32': 'utf-32',
+  cp1252: 'windows-1252',
 };
+const DETECTION = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: HEAD_LENGTH };
 
-function openBytes({ path }: InputFile): Readable {
-  if (path === STANDARD_INPUT) return process.stdin;
-  const bytes = createReadStream(path, { highWaterMark: CHUNK_BYTES });
-  // The pipeline's errors reach the reader through the last stream.
-  return /\.gz$/i.test(path) ? pipeline(bytes, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : bytes;
-}
-
-/** A file's text, piece by piece, without its byte-order mark. */
-export async function* readChunks(file: InputFile): AsyncGenerator<string> {
-  const decoder = new TextDecoder('utf-8', { fatal: true });
+/** Text, piece by piece, without its byte-order mark. */
+export async function* decode(
+  input: AsyncIterable<Buffer>,
+  label: string,
+  { encoding, warn }: ReadOptions = {},
+): AsyncGenerator<string> {
+  const [{ chardet }, { default: iconv }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
+  const [head, bytes] = await peek(input, HEAD_LENGTH);
+  const name = encoding ?? ENCODINGS[chardet.detect(Buffer.concat(head), DETECTION).encoding ?? 'utf-8'];
+  if (!iconv.encodingExists(name)) {
+    throw new TacitError('USAGE', `--encoding ${name} is unknown. Try utf-8, utf-16le, windows-1252 or macroman`);
+  }
+  if (!encoding && !name.startsWith('utf')) warn?.(`${label} is read as ${name}. If that is wrong, give --encoding`);
+  const decoder = iconv.getDecoder(name, { fatal: true });
   try {
-    for await (const bytes of openBytes(file)) {
-      const chunk = decoder.decode(bytes, { stream: true });
-      if (chunk.includes('\0')) throw new TacitError('BAD_INPUT', `${file.label} ${HAS_NUL}`);
+    for await (const piece of bytes) {
+      const chunk = decoder.write(piece);
+      if (chunk.includes('\0')) throw new NoTextError(label, 'not text, since it holds a NUL byte');
       yield chunk;
     }
-    yield decoder.decode();
+    yield decoder.end() ?? '';
   } catch (error) {
     if (error instanceof TacitError) throw error;
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new TacitError('BAD_INPUT', `${file.label} ${CAUSES[code] ?? `cannot be read: ${message}`}`, {
-      cause: error,
-    });
+    throw new NoTextError(
+      label,
+      `not ${name.toUpperCase()} text. It is binary, or needs --encoding (windows-1252, say)`,
+    );
   }
 }
 
-function checkLength(text: string, place: string): void {
-  if (text.length <= MAX_DOCUMENT_LENGTH) return;
-  throw new TacitError('LIMIT', `${place} is longer than ${MAX_DOCUMENT_LENGTH} characters: split it into documents`);
+export function readChunks(file: InputFile, options?: ReadOptions): AsyncIterable<string> {
+  return decode(readBytes(file), file.label, options);
 }
 
-export async function joinChunks(chunks: AsyncIterable<string>, file: InputFile): Promise<string> {
+export async function joinChunks(
+  chunks: AsyncIterable<string>,
+  { label }: Pick<InputFile, 'label'>,
+  limit?: number,
+  remedy?: string,
+): Promise<string> {
   let text = '';
   for await (const chunk of chunks) {
     text += chunk;
-    checkLength(text, file.label);
+    checkLength(text, label, limit, remedy);
   }
   return text;
 }
 
-/** Lines with their numbers, from 1. A carriage return before the line feed is kept. */
+/** The same text with a line feed for each CRLF and CR. */
+export async function* withLineFeeds(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let afterReturn = false;
+  for await (const chunk of chunks) {
+    if (chunk === '') continue;
+    yield (afterReturn && chunk[0] === '\n' ? chunk.slice(1) : chunk).replace(/\r\n?/g, '\n');
+    afterReturn = chunk.endsWith('\r');
+  }
+}
+
+/** The lines that are not blank, trimmed, with their numbers from 1. */
 export async function* splitLines(chunks: AsyncIterable<string>, file: InputFile): AsyncGenerator<[string, number]> {
   let rest = '';
   let number = 1;
-  for await (const chunk of chunks) {
+  for await (const chunk of withLineFeeds(chunks)) {
     const lines = chunk.split('\n');
     lines[0] = rest + lines[0];
     checkLength(lines[0], `${file.label}, line ${number},`);
     rest = lines.pop() as string;
-    for (const line of lines) yield [line, number++];
+    for (const line of lines) {
+      if (line.trim() !== '') yield [line.trim(), number];
+      number++;
+    }
   }
-  yield [rest, number];
+  if (rest.trim() !== '') yield [rest.trim(), number];
 }

@@ -1,0 +1,23 @@
+import MarkdownIt from 'markdown-it';
+import { isProse } from '../columns.js';
+import type { Draft } from '../reader.js';
+import { articleOf } from './article.js';
+import { parseHtml } from './dom.js';
+
+/** YAML or TOML. It opens with a key or a comment, unlike the text after a rule. */
+const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n(?=#|[\w"'-]+ *[:=])([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
+const TITLE = /^title *[:=] *(["']?)(.+)\1/im;
+
+const markdown = new MarkdownIt({ html: true });
+// Code is left out, but people also indent their paragraphs.
+markdown.renderer.rules.code_block = (tokens, index) => {
+  const { content } = tokens[index];
+  return isProse(content) && /[.!?]["”]?\s*$/.test(content) ? `<pre>${markdown.renderInline(content)}</pre>` : '';
+};
+
+export function readMarkdown(source: string, label: string): Draft {
+  const text = source.replace(/\r\n?/g, '\n');
+  const matter = FRONT_MATTER.exec(text);
+  const html = markdown.render(text.slice(matter?.[0].length));
+  return articleOf([parseHtml(html, label)], matter ? TITLE.exec(matter[2])?.[2] : undefined);
+}
