@@ -1,4 +1,7 @@
-"""Prints the CPU seconds that spaCy's tagger and parser take over the JSON list of texts on standard input."""
+"""Prints the CPU seconds that spaCy's tagger and parser take over the JSON list of texts on standard input.
+
+With --whole, its whole pipeline runs.
+"""
 import json
 import sys
 import time
@@ -6,7 +9,7 @@ import time
 import spacy
 
 texts = json.load(sys.stdin)
-nlp = spacy.load("en_core_web_sm", exclude=["ner", "lemmatizer", "attribute_ruler"])
+nlp = spacy.load("en_core_web_sm", exclude=[] if "--whole" in sys.argv else ["ner", "lemmatizer", "attribute_ruler"])
 list(nlp.pipe(texts[:16], batch_size=16))
 start = time.process_time()
 for _ in nlp.pipe(texts, batch_size=16):

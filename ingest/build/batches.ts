@@ -25,7 +25,7 @@ const MEAN_EXTRA_LENGTH = 300_000;
 const MAX_BATCH_LENGTH = 1_000_000;
 const SPACE = 32;
 
-function countWords(text: string): number {
+export function countWords(text: string): number {
   let words = 0;
   for (let at = 0, inWord = false; at < text.length; at++) {
     const visible = text.charCodeAt(at) > SPACE;

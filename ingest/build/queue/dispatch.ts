@@ -62,20 +62,19 @@ export async function openQueue(url: string, miners: readonly Miner[], warn: War
     return decode(outcome);
   };
   // Once one batch has failed, the build does not wait for the many that are queued behind it.
-  let giveUp: (error: unknown) => void;
-  const failed = Promise.race([
-    lost,
-    new Promise<never>((_, reject) => {
-      giveUp = reject;
-    }),
-  ]);
-  failed.catch(() => {});
+  const waiting = new Set<(error: unknown) => void>();
+  const giveUp = (error: unknown): void => {
+    for (const reject of waiting) reject(error);
+  };
+  lost.catch(giveUp);
   return {
     capacity: CAPACITY,
     analyze: (task) =>
       new Promise((resolve, reject) => {
-        failed.catch(reject);
-        analyze(task).then(resolve, giveUp);
+        waiting.add(reject);
+        analyze(task)
+          .then(resolve, giveUp)
+          .finally(() => waiting.delete(reject));
       }),
     async close() {
       clearInterval(heartbeat);
