@@ -27,6 +27,8 @@ import { conceptsNamed, resolveConcept } from './query/things/concept.js';
 import type { StoredFact } from './store/store.js';
 import type { StoryReading } from './story/results.js';
 import type { StoryOptions } from './story/story.js';
+import { topicDocument, topics } from './topics/library.js';
+import type { TopicDocument, TopicGraph, TopicOptions } from './topics/results.js';
 
 interface First {
   /** The most items in a list. */
@@ -158,6 +160,16 @@ export class KnowledgeBase {
   async story(text: string, options?: StoryOptions): Promise<StoryReading> {
     const { readStory } = await import('./story/story.js');
     return readStory(text, options, this.kb);
+  }
+
+  /** The topic graph of a query over the KB's text. */
+  async topics(query: string, options?: TopicOptions): Promise<TopicGraph> {
+    return topics(query, { ...options, kb: this.kb.folder });
+  }
+
+  /** The document that a snippet's `key` names, or null. */
+  async topicDocument(key: string): Promise<TopicDocument | null> {
+    return topicDocument(key, { kb: this.kb.folder });
   }
 
   /** Runs GraphQL, and gives the usual reply. */
