@@ -6,10 +6,10 @@ import { loadGermanParser } from './german/parser.js';
 import { completeSentence, parseLines } from './given.js';
 import { detectLanguage, type Language, languageOf } from './languages.js';
 import type { Sentence, Token } from './sentence.js';
-import type { InputForm } from './stream/parts.js';
 import { Parser } from './syntax/parser.js';
 
-export const INPUT_FORMS: readonly InputForm[] = ['text', 'lines', 'tokens', 'conllu'];
+export const INPUT_FORMS = ['text', 'lines', 'tokens', 'conllu'] as const;
+export type InputForm = (typeof INPUT_FORMS)[number];
 
 export interface ParseOptions {
   /** What the text already gives: `lines` has a sentence a line, and `tokens` also a space at each token break. */

@@ -22,6 +22,21 @@ export function fuseContractions(tokens: readonly Token[]): Token[] {
   return without(respell(tokens, spell), (_, at) => fusedAt(at - 1) !== undefined);
 }
 
+/** The treebank sets apart the full stop of an ordinal or an abbreviation, which the tokeniser does not: "3 . Mai". */
+export function joinFullStops(tokens: readonly Token[]): Token[] {
+  const stops = (at: number): boolean =>
+    tokens[at + 1]?.form === '.' &&
+    /^(?:\d{1,3}|\p{L}{1,4})$/u.test(tokens[at]?.form ?? '') &&
+    tokens[at].upos !== 'VERB' &&
+    (tokens[at + 2]?.upos ?? 'PUNCT') !== 'PUNCT';
+  const joined = tokens.map((token, at) => {
+    if (!stops(at)) return token;
+    const ordinal = /^\d{1,3}$/.test(token.form) && token.head > at;
+    return { ...token, form: `${token.form}.`, ...(ordinal && { upos: 'ADJ', deprel: 'amod' }) };
+  });
+  return without(joined, (_, at) => stops(at - 1));
+}
+
 /** "Premium - Hotel" becomes "Premium-Hotel". */
 function joinHyphens(tokens: Token[]): Token[] {
   const dependents = dependentsOf(tokens);

@@ -16,8 +16,11 @@ const SINGULAR: [RegExp, Gender | 'either'][] = [
   [/^(?:einen|jeden)$/, 'Masc'],
   [/^(?:ein|kein|einem|dem|im|am|vom)$/, 'either'],
 ];
+/** After these a noun has no ending at all. */
+const BARE = /^(?:[Kk]ein|[Ee]in|[MmDd]ein|Der|[Jj]eder|ins)$/;
 /** A form is a lemma if this share of its uses follow such a determiner. */
 const SINGULAR_SHARE = 0.08;
+const PREFIXES = ['ab', 'an', 'auf', 'aus', 'ein', 'um', 'ver', 'be'];
 const LONGEST_FORM = 24;
 /** Participles with an adjective's ending, which the table lists under their verbs. */
 const ADJECTIVAL = /[elr]nd$|..en(?:er|st)?e[mnrs]?$/;
@@ -63,6 +66,9 @@ for (const paragraph of germanParagraphs()) {
     // After a comma, "das" and "dem" are relative pronouns.
     if (before < 0 || forms[before - 1] === ',') return;
     const gender = SINGULAR.find(([determiner]) => determiner.test(forms[before].toLowerCase()))?.[1];
+    // At the start of a sentence, "Der" is nearly always a nominative.
+    if (forms[before] === 'Der') add(`${form} Masc`);
+    if (BARE.test(forms[before])) add(`${form} bare`);
     if (gender) for (const key of [gender, 'singular']) add(`${form} ${key}`);
   });
 }
@@ -72,7 +78,7 @@ const words: GermanWords = {
   verbs: {},
   adjectives: {},
   genders: { Masc: [], Fem: [], Neut: [] },
-  irregular: { nouns: {}, verbs: {}, adjectives: {} },
+  irregular: { nouns: {}, verbs: {}, adjectives: { hoh: 'hoch', höher: 'hoch' } },
   closed: {},
 };
 const tokens = trainingSentences().flatMap((sentence) => sentence.tokens);
@@ -80,10 +86,14 @@ for (const { form, upos } of tokens) add(`${form} ${upos}`);
 
 function isNoun(form: string): boolean {
   const singular = count(`${form} singular`);
+  if (count(`${form} bare`) > 0.04 * count(form)) return true;
   const listedAs = table.get(form) ?? '';
   const inflected = NOUN.test(listedAs) && listedAs !== form;
   const bases = nounBases(form).filter(
-    (base) => base !== form && count(`${base} singular`) > 0 && (form !== `${base}er` || genderOf(base) === 'Neut'),
+    (base) =>
+      base !== form &&
+      (count(`${base} singular`) > 0 || (form === `${base}n` && count(base) > 0)) &&
+      (form !== `${base}er` || genderOf(base) === 'Neut'),
   );
   // "dem Menschen" and "im Jahre" are singular, but have an ending.
   const plain = count(`${form} Fem`) + count(`${form} Neut`);
@@ -115,15 +125,17 @@ for (const word of [...new Set([...tableLemmas, ...counts.keys()])].sort(compare
     const gender = genderOf(word);
     if (gender) words.genders[gender].push(word.toLowerCase());
   }
-  // The table lacks some verbs, which the corpus shows after "zu".
-  if (count(`zu ${word}`) > 0 && !table.has(word) && count(word.replace(/e?n$/, 't')) > 0)
-    words.verbs[word] = frequency(word);
+  // The table lacks some verbs, which the corpus shows after "zu", or which it has only behind a prefix.
+  const conjugated = ['t', 'et', 'te', 'ete'].some((ending) => count(word.replace(/e?n$/, ending)) > 0);
+  const prefixed = word.length > 5 && PREFIXES.filter((prefix) => isVerb(prefix + word)).length > 1;
+  if (conjugated && (count(`zu ${word}`) > 0 || prefixed)) words.verbs[word] = frequency(word);
   if (!tableLemmas.has(word)) continue;
   const tagged = count(`${word} AUX`) + count(`${word} VERB`) > 0 && /(?:en|[lr]n|sein|tun)$/.test(word);
   if (isVerb(word) || (tagged && !isAdjective(word)) || word === 'sein') words.verbs[word] = frequency(word);
   const uses = count(word) + count(`${word}e`) + count(`${word}en`);
   // Participles that no text uses as adjectives are left to the rules.
-  if (isAdjective(word) && (uses > 0 || !/end$|ge.*(?:t|en)$|iert$/.test(word)))
+  const listedAdjective = isAdjective(word) || (count(`${word} ADJ`) > 1 && /^\p{Ll}+(?:e[lr]|ch)$/u.test(word));
+  if (listedAdjective && (uses > 0 || !/end$|ge.*(?:t|en)$|iert$/.test(word)))
     words.adjectives[word] = Math.round(2 * Math.log(1 + uses));
 }
 
@@ -142,7 +154,16 @@ function withoutPrefix([form, lemma]: string[]): string[][] {
 }
 
 const verbs = tokens.filter(({ upos }) => /^(?:VERB|AUX)$/.test(upos));
-const listed = [...table, ...PRETERITE_PRESENT, ...verbs.map(({ form, lemma }) => [form.toLowerCase(), lemma])];
+// The table has the spelling of before 1996: "ißt", "schloß".
+const respelt = [...table].flatMap(([form, lemma]) =>
+  form.includes('ß') ? [[form.replaceAll('ß', 'ss'), lemma]] : [],
+);
+const listed = [
+  ...table,
+  ...respelt.filter(([form]) => count(form) > 0 && !table.has(form)),
+  ...PRETERITE_PRESENT,
+  ...verbs.map(({ form, lemma }) => [form.toLowerCase(), lemma]),
+];
 const pairs = [...listed, ...listed.flatMap(withoutPrefix)];
 // Short forms go first, so that "ging" accounts for "ausging".
 for (let length = 2; length <= LONGEST_FORM; length++) {
@@ -163,7 +184,7 @@ for (let length = 2; length <= LONGEST_FORM; length++) {
 
 for (const { form, upos, lemma } of tokens) {
   const key = `${form.toLowerCase()} ${upos}`;
-  if (!/^(?:DET|PRON|AUX)$/.test(upos)) continue;
+  if (!/^(?:DET|PRON|AUX)$/.test(upos) || /^(?:beid|mehrer)$/.test(lemma)) continue;
   add(`${key} ${lemma}`);
   if (count(`${key} ${lemma}`) > Math.max(1, count(`${key} ${words.closed[key]}`))) words.closed[key] = lemma;
 }

@@ -5,7 +5,7 @@ import { writeModel } from '../../src/learn/packed.js';
 import { seededRandom } from '../../src/learn/random.js';
 import { MAX_WORDS } from '../../src/learn/tree-network.js';
 import { describeModel, TreeTrainer } from '../syntax/tree-trainer.js';
-import { augment, fuseContractions } from './augment.js';
+import { augment, fuseContractions, joinFullStops } from './augment.js';
 import { trainingSentences } from './corpus.js';
 
 /** The treebank opens with this many sentences of reviews and news. The rest is Wikipedia, with few pronouns or clauses. */
@@ -13,13 +13,13 @@ const VARIED_SENTENCES = 2200;
 
 const vocabulary = loadGermanVocabulary();
 const trees = trainingSentences()
-  .map(({ tokens }) => tokens)
+  .map(({ tokens }) => joinFullStops(tokens))
   .filter(({ length }) => length <= MAX_WORDS);
 const contractions = trees.flatMap(fuseContractions).filter(({ upos }) => upos === 'ADP');
 const random = seededRandom(1);
 const trainer = new TreeTrainer(describeModel([...trees.flat(), ...contractions], vocabulary), vocabulary, random);
 trainer.train(
-  { epochs: Number(process.argv[4] ?? 24), rate: 0.006 },
+  { epochs: Number(process.argv[4] ?? 16), rate: 0.006 },
   () => [...trees, ...trees.slice(0, VARIED_SENTENCES)],
   (tokens) => augment(tokens, random),
 );

@@ -58,3 +58,8 @@ export const verbBases = (word: string): string[] =>
 /** "gesagt", "gearbeitet", "gefahren" */
 export const participleBases = (word: string): string[] =>
   word.startsWith('ge') ? stems(word.slice(2), ['t', 'et', 'en']).map(infinitiveOf) : [];
+
+/** The prefixes that part from their verb. Any verb can take one, so no lexicon lists all that they make. */
+export const SEPARABLE =
+  '(?:(?:he?r|hin|r|dar|vor)?(?:ab|an|auf|aus|bei|ein|über|um|unter|vor|zu)|her|hin|durch|mit|nach|weg|los|zurück|zusammen|' +
+  'weiter|wieder|fort|fest|frei|fern|heim|hoch|nieder|empor|entgegen|auseinander|statt|teil|dazu|davon|fertig|kaputt|leer|bereit)';

@@ -1,13 +1,11 @@
 import type { Token } from '../sentence.js';
 import { CONTRACTIONS } from './contractions.js';
-import { ADJECTIVE_ENDING, infinitiveOf } from './inflection.js';
+import { ADJECTIVE_ENDING, infinitiveOf, SEPARABLE } from './inflection.js';
 import { capitalize, type GermanLexicon } from './lexicon.js';
 
 const CACHED_LEMMAS = 100_000;
-const SEPARABLE =
-  '(?:ab|an|auf|aus|bei|durch|ein|fest|fort|frei|he(?:r|raus|runter)|hin|hoch|los|mit|nach|um|vor|weg|weiter|zu|zurück|zusammen)?';
-const PARTICIPLE = new RegExp(`^(${SEPARABLE})ge(?=.{4})`);
-const INFINITIVE_WITH_ZU = new RegExp(`^(${SEPARABLE.slice(0, -1)})zu(?=.{3,}n$)`);
+const PARTICIPLE = new RegExp(`^(${SEPARABLE}?)ge(?=.{4})`);
+const INFINITIVE_WITH_ZU = new RegExp(`^(${SEPARABLE})zu(?=.{3,}n$)`);
 /** The plurals and genitives that a suffix gives away. */
 const NOUN_ENDING =
   /(?<=ung|heit|keit|schaft|ion|tät|ist|[ae]nt|[^e]or)en$|(?<=[^s]in)nen$|(?<=[^i]e[lr])[ns]$|(?<=ling|ment|eur)(?:e[ns]?|s)$/;
@@ -15,7 +13,7 @@ const NOUN_ENDING =
 /** For a verb that the lexicon lacks, such as "gegoogelt". */
 function guessInfinitive(word: string, participle: boolean): string {
   const bare = participle ? word.replace(PARTICIPLE, '$1') : word.replace(INFINITIVE_WITH_ZU, '$1');
-  if (/[^t]en$|e[lr]n$/.test(bare) || bare.length < 4) return bare;
+  if (/(?:[^t]|(?:[aiou]|ch|[fls])t)en$|[^e]n$/.test(bare) || bare.length < 4) return bare;
   return infinitiveOf(bare.replace(/(?<=[dt])e(?:te[nt]?|s?t)$|te[nt]?$|(?<![aeiou])s?t$|e$/, ''));
 }
 
@@ -47,15 +45,18 @@ export class GermanLemmatizer {
       spellings(word).reduce<string | undefined>((found, spelling) => found ?? look(spelling), undefined);
     if (upos === 'NOUN') return this.noun(form);
     if (upos === 'ADJ') {
-      const declined = /(?:isch|lich|ig|bar|sam|haft|los|voll|end|iv|al|ell|ge.+t|iert)e[mnrs]?$/.test(word);
+      // An -er may belong to the word: "lecker", "Berliner".
+      const declined = /e[mns]?$|(?:isch|lich|ig|bar|sam|haft|los|voll|end|iv|al|ell|ge.+t|iert)er$/.test(word);
       return find((spelling) => lexicon.adjective(spelling)) ?? (declined ? word.replace(ADJECTIVE_ENDING, '') : word);
     }
     if (upos === 'VERB' || upos === 'AUX')
       return (
-        find((spelling) => lexicon.verb(spelling, participle)) ??
+        find((spelling) => lexicon.verb(spelling, participle) ?? lexicon.verb(spelling, true)) ??
         lexicon.closed.get(`${word} AUX`) ??
         guessInfinitive(word, participle)
       );
+    if (word === 'daß') return 'dass';
+    if (upos === 'DET' && /^[kmds]eine[mnrs]?$/.test(word)) return word.slice(0, 4);
     if (upos === 'PRON' && /^['’]s$/.test(word)) return 'es';
     return lexicon.closed.get(`${word} ${upos}`) ?? CONTRACTIONS.get(word)?.[0] ?? word;
   }

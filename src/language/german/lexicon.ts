@@ -6,6 +6,7 @@ import {
   infinitiveOf,
   nounBases,
   participleBases,
+  SEPARABLE,
   verbBases,
   withoutUmlaut,
 } from './inflection.js';
@@ -36,10 +37,12 @@ const SUFFIX =
   /^(?:s?chaft|haft|heit|keit|ling|lein|chen|tum|ion|ist|ant|ent|ade|age|eur|ismus|bar|sal|nis|tor|rin|ler|ner|ter|ung)(?:e[nrs]?|s|nen)?$/;
 /** A prefix makes no compound: an "Einstellung" is no "Stellung". */
 const PREFIX = /^(?:ver|zer|ent|emp|kon|pro|ein|aus|auf|vor|nach|mit|bei|über|unter|durch|wider)$/;
+const SEPARABLE_PREFIX = new RegExp(`^${SEPARABLE}$`);
+const PLURAL_IN_ER = /(?:mann|wald|gott|geist|leib|rand|wurm|strauch|mund|tum)$/;
 const GENDER_BY_SUFFIX: [RegExp, Gender][] = [
   [/(?:ung|heit|keit|schaft|ion|tät|ik|ie|[ae]nz|erin|istin|[lr]ei)$/, 'Fem'],
   [/(?:chen|lein|ment|[it]um)$/, 'Neut'],
-  [/(?:ling|ismus|ist|eur|tor|[ln]er)$/, 'Masc'],
+  [/(?:ling|ismus|ist|eur|tor|[^e]er|[ae]nt)$/, 'Masc'],
 ];
 
 const mapOf = <Value>(record: Record<string, Value>): Map<string, Value> => new Map(Object.entries(record));
@@ -134,13 +137,16 @@ export class GermanLexicon {
   verb(word: string, participle: boolean): string | undefined {
     const simple = this.simpleVerb(word, participle);
     if (simple !== undefined || word.length > LONGEST_WORD) return simple;
-    // Behind a prefix: "ab-geschlossen", "ab-zu-schließen", "ver-stand".
+    // Behind a prefix: "ab-geschlossen", "ab-zu-schließen", "ver-stand". A listed verb beats a new one.
+    let coined: string | undefined;
     for (let start = 2; start <= word.length - 2; start++) {
-      const rest = word.slice(start);
+      const [prefix, rest] = [word.slice(0, start), word.slice(start)];
       const base = /^zu.*n$/.test(rest) && this.verbs.has(rest.slice(2)) ? rest.slice(2) : this.simpleVerb(rest, true);
-      if (base !== undefined && this.verbs.has(word.slice(0, start) + base)) return word.slice(0, start) + base;
+      if (base === undefined) continue;
+      if (this.verbs.has(prefix + base)) return prefix + base;
+      if (SEPARABLE_PREFIX.test(prefix)) coined ??= prefix + base;
     }
-    return undefined;
+    return coined;
   }
 
   private simpleVerb(word: string, participle: boolean): string | undefined {
@@ -162,9 +168,10 @@ export class GermanLexicon {
 
   private listedNoun(word: string): string | undefined {
     if (this.nouns.has(word)) return word;
-    // But for "Geister", only neuters take a bare -er: "Kinder" are many, and a "Besucher" is no "Besuch".
+    // Few but neuters take -er: "Kinder" are many, but a "Besucher" is no "Besuch" and a "Täter" no "Tat".
     const bases = nounBases(word).filter(
-      (base) => !word.startsWith(`${base}er`) || this.genders.get(base) === 'Neut' || base === 'geist',
+      (base) =>
+        !/ern?$/.test(word) || /ern?$/.test(base) || this.genders.get(base) === 'Neut' || PLURAL_IN_ER.test(base),
     );
     // "Bauern" is from "Bauer", though "Bau" is commoner.
     return this.irregular.nouns.get(word) ?? commonest(bases, this.nouns, ({ length }) => -2 * length);

@@ -12,10 +12,20 @@ import {
   phraseCells,
   SINGULAR,
 } from './agreement.js';
+import { relativePronoun } from './clauses.js';
 import { CONTRACTIONS } from './contractions.js';
 import type { GermanLemmatizer } from './lemmatizer.js';
 import { GermanTree } from './tree.js';
-import { AUXILIARY, finiteFeatures, isPluralVerb, isVerb, SUBJECT, type VerbForm, verbForms } from './verbs.js';
+import {
+  AUXILIARY,
+  finiteFeatures,
+  finiteVerb,
+  isPluralVerb,
+  isVerb,
+  SUBJECT,
+  type VerbForms,
+  verbForms,
+} from './verbs.js';
 
 const MODAL = /^(?:können|müssen|dürfen|sollen|wollen|mögen|möchten)$/;
 const PERSONAL = /^(?:ich|du|er|sie|es|'s|wir|ihr|mich|dich|ihn|mir|dir|ihm|ihnen|uns|euch)$/;
@@ -47,28 +57,22 @@ const REFLEXIVE_OF = new Map(
   Object.entries({ mich: 'ich', mir: 'ich', dich: 'du', dir: 'du', uns: 'wir', euch: 'ihr' }),
 );
 
-/** Whether the word stands first in a clause that modifies a noun, but for a comma, "und" or a preposition. */
-function opensRelative({ tokens, dependents }: GermanTree, word: number): boolean {
-  let before = word - 1;
-  if (tokens[before]?.upos === 'ADP') before--;
-  if (before >= 0 && !/^(?:PUNCT|CCONJ)$/.test(tokens[before].upos) && tokens[tokens[word].head]?.deprel !== 'acl')
-    return false;
-  // "dessen Hund", "mit dem zu reden"
-  for (let clause = tokens[word].head, steps = 0; clause > word && steps < 3; clause = tokens[clause].head, steps++) {
-    const first = dependents[clause].find((other) => !/^(?:punct|cc)$/.test(tokens[other].deprel)) ?? -1;
-    if (first < word || tokens[first].deprel === 'mark') return false;
-    if (tokens[clause].deprel.startsWith('acl')) return true;
-  }
-  const { deprel, head } = tokens[tokens[word].head] ?? tokens[word];
-  return deprel === 'conj' && tokens[head].deprel.startsWith('acl') && tokens[before]?.upos === 'CCONJ';
+/** Whether the word is the pronoun of a relative clause. "Was" and "wer" count only in one that modifies a noun. */
+function isRelative(tree: GermanTree, word: number, forms: VerbForms): boolean {
+  const { tokens, words } = tree;
+  const { head } = tokens[word];
+  if (head < 0) return false;
+  if (/^w(?:as|er)$/.test(words[word])) return tokens[head].deprel.startsWith('acl') && tokens[word - 1]?.form === ',';
+  return [head, tokens[head].head].some((clause) => clause >= 0 && relativePronoun(tree, clause, forms) === word);
 }
 
-function pronounTag(tree: GermanTree, at: number): string {
+function pronounTag(tree: GermanTree, at: number, forms: VerbForms): string {
   const { upos, deprel, head } = tree.tokens[at];
   const word = tree.words[at];
   const attributive = deprel.startsWith('det') || (upos === 'DET' && head > at && !/^(?:nsubj|obj|obl)/.test(deprel));
   const use = attributive ? 'AT' : 'S';
-  if (/^de(?:ssen|ren)$/.test(word) && head > at) return opensRelative(tree, at) ? 'PRELAT' : 'PDAT';
+  if (/^de(?:ssen|ren)$/.test(word) && head > at) return isRelative(tree, at, forms) ? 'PRELAT' : 'PDAT';
+  if (D_WORD.test(word) && isRelative(tree, at, forms)) return 'PRELS';
   if (attributive && (D_WORD.test(word) || /^ein(?:e[mnrs]?)?$/.test(word))) return 'ART';
   if (POSSESSIVE.test(word) && (attributive || word !== 'ihr')) return `PPOS${use}`;
   if (word === 'sich' || word === 'einander') return 'PRF';
@@ -78,13 +82,13 @@ function pronounTag(tree: GermanTree, at: number): string {
       : 'PPER';
   if (PRONOMINAL_ADVERB.test(word)) return 'PAV';
   if (W_ADVERB.test(word)) return 'PWAV';
-  if ((D_WORD.test(word) || W_WORD.test(word)) && !attributive && opensRelative(tree, at)) return 'PRELS';
+  if (W_WORD.test(word) && !attributive && isRelative(tree, at, forms)) return 'PRELS';
   if (W_WORD.test(word)) return `PW${use}`;
   return D_WORD.test(word) || DEMONSTRATIVE.test(word) ? `PD${use}` : `PI${use}`;
 }
 
 /** The STTS tag (Schiller et al. 1999) of any word but a verb. */
-function tagOf(tree: GermanTree, at: number): string {
+function tagOf(tree: GermanTree, at: number, forms: VerbForms): string {
   const { upos, deprel, head } = tree.tokens[at];
   const word = tree.words[at];
   if (deprel === 'compound:prt') return 'PTKVZ';
@@ -92,12 +96,15 @@ function tagOf(tree: GermanTree, at: number): string {
   if (word === 'nicht') return 'PTKNEG';
   switch (upos) {
     case 'PUNCT':
-      return word === ',' ? '$,' : /^[.!?;:]+$/.test(word) ? '$.' : '$(';
+      return word === ',' ? '$,' : /^[.!?;:]+$/.test(word) && word !== '...' ? '$.' : '$(';
     case 'PRON':
     case 'DET':
-      return pronounTag(tree, at);
+      return pronounTag(tree, at, forms);
     case 'ADJ':
-      return (deprel === 'amod' || deprel === 'conj') && /(?:e[mnrs]?|\.)$/.test(word) ? 'ADJA' : 'ADJD';
+      return (deprel === 'amod' || (deprel === 'conj' && tree.tokens[head]?.deprel === 'amod')) &&
+        /(?:e[mnrs]?|\.)$/.test(word)
+        ? 'ADJA'
+        : 'ADJD';
     case 'ADV':
       return W_ADVERB.test(word) ? 'PWAV' : PRONOMINAL_ADVERB.test(word) ? 'PAV' : 'ADV';
     case 'PART':
@@ -114,16 +121,8 @@ function tagOf(tree: GermanTree, at: number): string {
   }
 }
 
-/** The finite verb of the clause that `predicate` heads, or -1. */
-export const finiteVerb = (tree: GermanTree, forms: readonly (VerbForm | undefined)[], predicate: number): number =>
-  [predicate, ...tree.all(predicate, AUXILIARY)].find((word) => forms[word] === 'FIN') ?? -1;
-
 /** Narrows what each noun phrase's own words allow by its place in the tree. */
-function settleCells(
-  tree: GermanTree,
-  forms: readonly (VerbForm | undefined)[],
-  lemmatizer: GermanLemmatizer,
-): number[] {
+function settleCells(tree: GermanTree, forms: VerbForms, lemmatizer: GermanLemmatizer): number[] {
   const { tokens, words } = tree;
   const settled = tokens.map(() => 0);
   const caseOf = (word: number): number =>
@@ -144,13 +143,20 @@ function settleCells(
   return settled;
 }
 
+/** "Marias Hund", "die Hauptstadt Bayerns"; but not "die Stadt Paris". */
+function isGenitiveName(tree: GermanTree, at: number): boolean {
+  const { upos, deprel, head, form } = tree.tokens[at];
+  if (upos !== 'PROPN' || deprel !== 'nmod' || tree.first(at, /^(?:case|det)/) >= 0) return false;
+  return (head > at ? /..[^s]s$/ : /..[^aeiosu]s$|(?:ia|ka)s$/).test(form);
+}
+
 /** Fills in the lemmas, STTS tags and features that a tree lacks. */
 export function describeGerman(tokens: Token[], lemmatizer: GermanLemmatizer): void {
   const tree = new GermanTree(tokens);
   const { words } = tree;
   const forms = verbForms(tree, lemmatizer);
   tokens.forEach((token, at) => {
-    token.lemma ||= lemmatizer.lemma(token, forms[at] === 'PP');
+    token.lemma ||= isGenitiveName(tree, at) ? token.form.slice(0, -1) : lemmatizer.lemma(token, forms[at] === 'PP');
   });
   const cells = settleCells(tree, forms, lemmatizer);
   tokens.forEach((token, at) => {
@@ -162,7 +168,7 @@ export function describeGerman(tokens: Token[], lemmatizer: GermanLemmatizer): v
       token.feats = form === 'FIN' ? finiteFeatures(words[at], lemma, subject).join('|') : NONFINITE_FEATURES[form];
       return;
     }
-    token.xpos ||= tagOf(tree, at);
+    token.xpos ||= tagOf(tree, at, forms);
     const agrees = deprel.startsWith('det') || token.xpos === 'ADJA' || token.xpos === 'APPRART';
     const own = agrees ? cells[head] : cells[at];
     token.feats = own ? cellFeatures(own).join('|') : token.xpos === 'PTKNEG' ? 'Polarity=Neg' : '';

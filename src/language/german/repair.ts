@@ -1,11 +1,16 @@
 // Word order misleads the network where endings do not: these rules let the endings win.
 import type { Token } from '../sentence.js';
 import { ACCUSATIVE, DATIVE, NOMINATIVE, PLURAL, phraseCells, SINGULAR } from './agreement.js';
+import { attachRelative, labelComplement } from './clauses.js';
 import type { GermanLemmatizer } from './lemmatizer.js';
-import { finiteVerb } from './morphology.js';
 import { GermanTree } from './tree.js';
-import { AUXILIARY, isPluralVerb, isVerb, type VerbForm, verbForms } from './verbs.js';
+import { AUXILIARY, finiteVerb, isPluralVerb, isVerb, type VerbForm, type VerbForms, verbForms } from './verbs.js';
 
+/** Verbs of motion and change, which make their perfect with "sein": "ist gestorben" is no passive. */
+const TAKES_SEIN =
+  /(?:gehen|kommen|fahren|laufen|fliegen|fallen|sterben|bleiben|werden|sein|reisen|rennen|springen|steigen|sinken|wachsen|schwimmen|fliehen|fließen|wandern|landen|schehen|passieren|entstehen|aufstehen|scheinen|schwinden|wachen|einschlafen|folgen|lingen|begegnen|kehren|stürzen|tauchen|klettern|kriechen)$/;
+/** These take a second nominative, and no object. */
+const LINKING = /^(?:sein|werden|bleiben|heißen)$/;
 const ROLES = ['nsubj', 'obj', 'obl:arg'];
 const CASE_OF_ROLE = [NOMINATIVE, ACCUSATIVE, DATIVE];
 const MOST_ARGUMENTS = 3;
@@ -21,7 +26,12 @@ function assignRoles(tree: GermanTree, predicate: number, finite: number, lemmat
   const phrases = tree
     .all(predicate, /^(?:nsubj|obj|obl:arg|iobj)/)
     .filter((word) => /^(?:NOUN|PROPN|PRON)$/.test(tokens[word].upos) && tree.first(word, /^case$/) < 0);
-  if (phrases.length === 0 || phrases.length > MOST_ARGUMENTS) return;
+  if (
+    phrases.length === 0 ||
+    phrases.length > MOST_ARGUMENTS ||
+    LINKING.test(lemmatizer.lemma(tokens[predicate], true))
+  )
+    return;
   const given = phrases.map((word) =>
     tokens[word].deprel.startsWith('nsubj') ? 0 : tokens[word].deprel === 'obj' ? 1 : 2,
   );
@@ -66,9 +76,11 @@ function settleVoice(
 ): void {
   const { tokens } = tree;
   let passive = false;
-  for (const word of tree.all(predicate, /^aux/)) {
+  for (const word of tree.all(predicate, form === 'PP' ? AUXILIARY : /^aux/)) {
     const lemma = lemmatizer.lemma(tokens[word], true);
-    // Whether "ist" makes a perfect or a passive of state is the network's to say.
+    // With any other verb, whether "ist" makes a perfect or a passive of state is the network's to say.
+    if (lemma === 'sein' && form === 'PP' && TAKES_SEIN.test(lemmatizer.lemma(tokens[predicate], true)))
+      tokens[word].deprel = 'aux';
     if (lemma !== 'sein') tokens[word].deprel = lemma === 'werden' && form === 'PP' ? 'aux:pass' : 'aux';
     passive ||= tokens[word].deprel === 'aux:pass';
   }
@@ -77,12 +89,7 @@ function settleVoice(
 }
 
 /** A preposition that ends its clause is the prefix of the finite verb, if the two make a verb: "rief ihn an". */
-function attachPrefix(
-  tree: GermanTree,
-  word: number,
-  forms: readonly (VerbForm | undefined)[],
-  lemmatizer: GermanLemmatizer,
-): void {
+function attachPrefix(tree: GermanTree, word: number, forms: VerbForms, lemmatizer: GermanLemmatizer): void {
   const { tokens, words } = tree;
   const token = tokens[word];
   const next = tokens[word + 1];
@@ -100,7 +107,7 @@ function attachPrefix(
     Object.assign(token, { head: verb, deprel: 'compound:prt' });
 }
 
-/** Corrects the roles, the voice and the separated prefixes of the network's tree. */
+/** Corrects the roles, the voice, the separated prefixes and the clauses of the network's tree. */
 export function repairGerman(tokens: Token[], lemmatizer: GermanLemmatizer): void {
   const tree = new GermanTree(tokens);
   const forms = verbForms(tree, lemmatizer);
@@ -109,5 +116,7 @@ export function repairGerman(tokens: Token[], lemmatizer: GermanLemmatizer): voi
       assignRoles(tree, word, finiteVerb(tree, forms, word), lemmatizer);
     settleVoice(tree, word, forms[word], lemmatizer);
     attachPrefix(tree, word, forms, lemmatizer);
+    attachRelative(tree, word, forms, lemmatizer);
+    labelComplement(tree, word, forms, lemmatizer);
   });
 }

@@ -18,6 +18,11 @@ export class GermanTree {
     return this.dependents[head].filter((word) => label.test(this.tokens[word].deprel));
   }
 
+  /** Whether `word` is `top` or below it. */
+  isWithin(word: number, top: number): boolean {
+    return word >= 0 && (word === top || this.isWithin(this.tokens[word].head, top));
+  }
+
   /** The first of them, or -1. */
   first(head: number, label: RegExp): number {
     return this.dependents[head].find((word) => label.test(this.tokens[word].deprel)) ?? -1;

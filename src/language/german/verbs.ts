@@ -1,16 +1,27 @@
 // German verb groups: which word is finite, and in what tense and mood.
+import { wordSet } from '../clauses/tree.js';
 import type { Token } from '../sentence.js';
 import { withoutUmlaut } from './inflection.js';
 import type { GermanLemmatizer } from './lemmatizer.js';
 import type { GermanTree } from './tree.js';
 
 export type VerbForm = 'FIN' | 'INF' | 'IZU' | 'PP' | 'IMP';
+/** By token. */
+export type VerbForms = readonly (VerbForm | undefined)[];
 
 export const AUXILIARY = /^(?:aux|cop)/;
 export const SUBJECT = /^[nc]subj/;
+/** Verbs whose complement is what someone says or thinks. */
+export const SAYING = wordSet(
+  'sagen meinen erklären behaupten berichten betonen glauben denken fragen antworten vermuten erzählen rufen schreiben ' +
+    'versichern warnen klagen flüstern schreien erwidern entgegnen äußern melden verkünden erläutern bestätigen hoffen fürchten',
+);
 /** These have no "ge" in their participle: "verkauft", "repariert". */
 const INSEPARABLE =
   /^(?:\p{L}{2,8}?)??(?:be|emp|ent|er|ge|miss|ver|zer|über|unter|um|durch|wider|wieder|hinter|voll)..|ieren$/u;
+/** Behind such a prefix, the participles of these verbs are spelt like their infinitives. */
+const LIKE_INFINITIVE =
+  /(?:kommen|geben|fallen|halten|lassen|raten|essen|fahren|tragen|schlagen|sehen|lesen|treten|rufen|laufen|fangen|graben|laden|wachsen|stoßen|schlafen|schehen)$/;
 const PAST_SUBJUNCTIVE = /^(?:wär|hätt|würd|könnt|müsst|müßt|dürft|möcht|wüsst|bräucht)e?(?:n|s?t)?$/;
 const IRREGULAR_PRESENT = /^(?:bin|bist|ist|sind|seid|sei(?:en)?|wird|kann|muss|muß|darf|mag|will|weiß)$/;
 
@@ -19,7 +30,7 @@ export const isVerb = ({ upos }: Token): boolean => upos === 'VERB' || upos === 
 const count = (word: string, part: string): number => word.split(part).length;
 
 /** The form of each verb of a tree. */
-export function verbForms(tree: GermanTree, lemmatizer: GermanLemmatizer): (VerbForm | undefined)[] {
+export function verbForms(tree: GermanTree, lemmatizer: GermanLemmatizer): VerbForms {
   const { tokens, words } = tree;
   const forms: (VerbForm | undefined)[] = tokens.map(() => undefined);
   const infinitive = (word: number): string => lemmatizer.lemma(tokens[word]);
@@ -28,7 +39,10 @@ export function verbForms(tree: GermanTree, lemmatizer: GermanLemmatizer): (Verb
     words[word] === 'worden' ||
     (/[nt]$/.test(words[word]) && count(words[word], 'ge') > count(lemmatizer.lemma(tokens[word], true), 'ge'));
   const mayBeParticiple = (word: number): boolean =>
-    hasInfix(word) || (/(?:[^t]en|t|[ai]tten|[lor]ten)$/.test(words[word]) && INSEPARABLE.test(infinitive(word)));
+    hasInfix(word) ||
+    (/(?:[^t]en|t|[ai]tten|[lor]ten)$/.test(words[word]) &&
+      INSEPARABLE.test(infinitive(word)) &&
+      (!isInfinitive(word) || LIKE_INFINITIVE.test(words[word])));
 
   /** A verb under an auxiliary. "Bekommen" is a participle under "haben", and an infinitive under "können". */
   function governed(word: number, auxiliaries: readonly number[]): VerbForm {
@@ -69,7 +83,8 @@ export function verbForms(tree: GermanTree, lemmatizer: GermanLemmatizer): (Verb
     const open = auxiliaries.filter((word) => !hasInfix(word) && !afterZu(word) && words[word] !== 'sein');
     // The finite verb stands second in a main clause and last in a subordinate one.
     const finite = open.find((word) => !isInfinitive(word)) ?? open.find((word) => word < head) ?? open.at(-1);
-    for (const word of auxiliaries) forms[word] = word === finite ? 'FIN' : hasInfix(word) ? 'PP' : 'INF';
+    for (const word of auxiliaries)
+      forms[word] = hasInfix(word) ? 'PP' : word === finite || !isInfinitive(word) ? 'FIN' : 'INF';
     if (!verbal) return;
     if (/zu.+n$/.test(words[head]) && count(words[head], 'zu') > count(infinitive(head), 'zu')) forms[head] = 'IZU';
     else if (afterZu(head)) forms[head] = 'INF';
@@ -77,6 +92,10 @@ export function verbForms(tree: GermanTree, lemmatizer: GermanLemmatizer): (Verb
   });
   return forms;
 }
+
+/** The finite verb of the clause that `predicate` heads, or -1. */
+export const finiteVerb = (tree: GermanTree, forms: VerbForms, predicate: number): number =>
+  [predicate, ...tree.all(predicate, AUXILIARY)].find((word) => forms[word] === 'FIN') ?? -1;
 
 /** A finite verb is plural if it ends in -n. One in -t is singular, or goes with "ihr". */
 export const isPluralVerb = (word: string): boolean => /(?:[eu]n|[lr]n|sind)$/.test(word);
