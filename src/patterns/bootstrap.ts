@@ -4,12 +4,11 @@ import type { Collection } from './collection.js';
 import { weighExamples } from './grades.js';
 import type { Learner, Refusal } from './learner.js';
 import type { Stop } from './results.js';
-import type { WordSpace } from './words.js';
 
 /** The documents' words are learnt afresh after this many rounds. */
 const ROUNDS_PER_REGRADING = 20;
-/** With fewer examples than this, or fewer other documents, their words are no guide. */
-const LEAST_EXAMPLES = 5;
+/** Words are no guide unless this many documents lack the seeds, to contrast with those that have them. */
+const LEAST_OTHERS = 10;
 
 function explain({ reason, pattern }: Refusal, round: number): Stop {
   const why = {
@@ -20,38 +19,34 @@ function explain({ reason, pattern }: Refusal, round: number): Stop {
   return { reason, message: `Stopped in round ${round}: ${why[reason]}.` };
 }
 
-/** Gives a function that has each learner learn its words. */
-function wordLessons(collection: Collection, space: WordSpace, learners: readonly Learner[]): () => void {
-  const pupils = learners.flatMap((learner) => {
-    const examples = weighExamples(collection, learner.seeds, learner.marked);
-    const count = examples.filter((weight) => weight > 0).length;
-    if (Math.min(count, collection.size - count) < LEAST_EXAMPLES) return [];
-    return { grades: learner.grades, examples, contrast: space.contrast(examples) };
-  });
-  return () => {
-    for (const { grades, examples, contrast } of pupils)
-      grades.learnWords(
-        examples,
-        contrast,
-        pupils.map((pupil) => pupil.contrast).filter((other) => other !== contrast),
-      );
-  };
+/** Each document's greatest relevance to any learner but one. */
+function claimsAgainst(learner: Learner, learners: readonly Learner[]): Float64Array {
+  const claims = new Float64Array(learner.grades.byPatterns.length);
+  for (const rival of learners.filter((other) => other !== learner))
+    for (const [at, value] of rival.grades.relevance().entries()) claims[at] = Math.max(claims[at], value);
+  return claims;
 }
 
-/** Each document's greatest relevance to any of some learners. */
-function claimsOf(rivals: readonly Learner[]): Float64Array | undefined {
-  const claims = rivals.map(({ grades }) => grades.relevance());
-  return claims[0]?.map((_, at) => Math.max(...claims.map((values) => values[at])));
+/** Gives a function that has the learners learn their words. */
+function wordLessons(collection: Collection, learners: readonly Learner[]): () => void {
+  const pupils = learners.flatMap((learner) => {
+    const examples = weighExamples(collection, learner.seeds, learner.marked);
+    const others = examples.filter((weight) => weight === 0).length;
+    return others >= LEAST_OTHERS && others < collection.size ? { learner, examples } : [];
+  });
+  return () => {
+    const claims = pupils.map(({ learner }) => claimsAgainst(learner, learners));
+    for (const [at, { learner, examples }] of pupils.entries()) learner.grades.learnWords(examples, claims[at]);
+  };
 }
 
 /** The first learner is the scenario, and the others are its rivals. It ends when the first one stops. */
 export function bootstrap(
   collection: Collection,
-  space: WordSpace,
   learners: readonly Learner[],
   { rounds, words }: { rounds: number; words: boolean },
 ): Stop {
-  const learnWords = wordLessons(collection, space, words ? learners : []);
+  const learnWords = wordLessons(collection, words ? learners : []);
   learnWords();
   const candidates = findCandidates(collection);
   for (const learner of learners) learner.begin(candidates);
@@ -59,7 +54,7 @@ export function bootstrap(
   let stop: Stop | undefined;
   for (let round = 1; round <= rounds && !stop; round++) {
     for (const learner of learning) {
-      const refusal = learner.step(round, claimsOf(learners.filter((other) => other !== learner)));
+      const refusal = learner.step(round, claimsAgainst(learner, learners));
       if (!refusal) continue;
       learning.delete(learner);
       if (learner === learners[0]) stop = explain(refusal, round);

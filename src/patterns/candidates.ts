@@ -20,11 +20,11 @@ export interface Candidate {
 
 const LEAST_DOCUMENTS = 2;
 /** These say nothing without their object. */
-export const LIGHT_VERBS = wordSet('be have do make take get give go come say tell');
+export const LIGHT_VERBS = wordSet('be have do make take get give go come say tell cause occur happen');
 
 /** A name is tried by its class alone: patterns are to hold for other names. */
-function termsOf({ noun, classes }: Filler): string[] {
-  return PLAIN_WORD.test(noun) ? [noun, ...classes, ...kindsOf(noun).near] : classes;
+function termsOf({ noun, words, classes }: Filler): string[] {
+  return PLAIN_WORD.test(noun) ? [words[0], ...classes, ...kindsOf(noun).near] : classes;
 }
 
 function suggest({ predicate, nominal, fillers }: Frame, add: (text: string, slots: number) => void): void {

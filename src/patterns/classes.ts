@@ -23,6 +23,8 @@ const LEAST_DEPTH = 6;
 /** How many steps up from a noun's first sense the learner may generalise. */
 const MOST_STEPS = 2;
 const EVENT_FILES = new Set(['noun.act', 'noun.event']);
+/** Any sense of such a noun will do for an event: WordNet's first "resignation" is a feeling. */
+const ACTION_SUFFIX = /(ion|ment|ure|al)$/;
 
 export interface NounKinds {
   classes: NameClass[];
@@ -44,8 +46,12 @@ const classRoots = perLexicon((lexicon) =>
   NAME_CLASSES.map((name) => ({ name, roots: CLASS_SENSES[name].split(' ').map((id) => synsetOf(lexicon, id)) })),
 );
 
-export function likelySenses(lemma: string, pos: Pos): number[] {
+/** Patterns join the words of a lemma with `_`. */
+export const spaced = (word: string): string => word.replaceAll('_', ' ');
+
+export function likelySenses(word: string, pos: Pos): number[] {
   const lexicon = loadLexicon();
+  const lemma = spaced(word);
   const kinds = lexicon.senses(lemma, pos).filter((synset) => !lexicon.isInstance(synset));
   return kinds.filter((synset, rank) => rank === 0 || lexicon.prior(lemma, synset) >= LIKELY_SENSE);
 }
@@ -63,7 +69,9 @@ function lookUp(lexicon: Lexicon, lemma: string): NounKinds {
       .slice(1, 1 + MOST_STEPS)
       .filter((synset) => lexicon.depth(synset) >= LEAST_DEPTH)
       .map((synset) => senseClass(lexicon, synset)),
-    event: likely.some((synset) => EVENT_FILES.has(lexicon.lexname(synset))),
+    event: (ACTION_SUFFIX.test(lemma) ? lexicon.senses(lemma, 'n') : likely).some((synset) =>
+      EVENT_FILES.has(lexicon.lexname(synset)),
+    ),
     artifact: likely.some((synset) => lexicon.lexname(synset) === 'noun.artifact'),
     tangible: likely.some(
       (synset) => categoriesOf(lexicon).is(synset, 'concrete') || lexicon.lexname(synset) === 'noun.possession',
@@ -80,8 +88,20 @@ export function kindsOf(lemma: string): NounKinds {
   let kinds = known.get(lemma);
   if (kinds) return kinds;
   const lexicon = loadLexicon();
-  if (!lexicon.has(lemma, 'n')) return NO_KINDS;
-  kinds = lookUp(lexicon, lemma);
+  if (!lexicon.has(spaced(lemma), 'n')) return NO_KINDS;
+  kinds = lookUp(lexicon, spaced(lemma));
   known.set(lemma, kinds);
   return kinds;
 }
+
+const results = perLexicon((lexicon) => {
+  const caused = [...lexicon.synsets('v')].flatMap((cause) =>
+    lexicon
+      .related(cause, 'causes')
+      .filter((effect) => !lexicon.lemmas(effect).some((lemma) => lexicon.lemmas(cause).includes(lemma))),
+  );
+  return new Set(caused.filter((effect) => lexicon.lexname(effect) === 'verb.change'));
+});
+
+/** Whether a verb names a change that another verb brings about, so that its subject undergoes it: "die", of "kill". */
+export const isUndergone = (verb: string): boolean => results(loadLexicon()).has(likelySenses(verb, 'v')[0]);

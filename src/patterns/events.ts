@@ -1,16 +1,18 @@
 // Fills event records from the clauses and event nouns that patterns match.
 import { wordSet } from '../language/clauses/tree.js';
-import { kindsOf } from './classes.js';
+import { isUndergone, kindsOf, spaced } from './classes.js';
 import type { Collection, Occurrence } from './collection.js';
 import { canAct, type Filler } from './fillers.js';
 import type { Frame } from './frames.js';
-import { RELEVANT } from './grades.js';
 import { NOUN_OBJECTS } from './pattern.js';
 import type { EVENT_SLOTS, EventRecord } from './results.js';
 import type { Rule } from './scenario-file.js';
 
 type Slots = Pick<EventRecord, (typeof EVENT_SLOTS)[number]>;
 
+/** A record needs this much of its pattern's confidence and its document's relevance together, and this much relevance. */
+const LEAST_EVIDENCE = 0.8;
+const LEAST_RELEVANCE = 0.1;
 const PLACING = wordSet('in at near on outside inside across throughout');
 /** "Fired at the bus", "merged with Acme", "resigned from the board". */
 const AIMING = wordSet('at against into with to from');
@@ -19,13 +21,12 @@ const AIMING = wordSet('at against into with to from');
 const isSomeone = ({ classes, noun }: Filler): boolean =>
   classes.includes('<person>') || (classes.includes('<organization>') && noun === '');
 
-function subjectSlot(filler: Filler, { fillers, nominal }: Frame): keyof Slots | undefined {
-  if (canAct(filler)) return 'who';
-  const { artifact, event } = kindsOf(filler.noun);
-  // "Prices rose" has no agent. In "the blast broke windows", one event leads to another.
-  if (!nominal && !fillers.some(({ role }) => role === 'object')) return event ? undefined : 'what';
-  if (artifact) return 'instrument';
-  return event || nominal ? undefined : 'who';
+function subjectSlot(filler: Filler, frame: Frame): keyof Slots | undefined {
+  const intransitive = !frame.nominal && !frame.fillers.some(({ role }) => role === 'object');
+  // Nobody acts in "prices rose" or in "the driver died".
+  if (intransitive && (!canAct(filler) || isUndergone(frame.predicate))) return objectSlot(filler, frame);
+  // In "the blast broke windows", one event leads to another.
+  return canAct(filler) || !(frame.nominal || kindsOf(filler.noun).event) ? 'who' : undefined;
 }
 
 function objectSlot(filler: Filler, { nominal }: Frame): keyof Slots | undefined {
@@ -43,8 +44,14 @@ function slotOf(filler: Filler, frame: Frame): keyof Slots | undefined {
   if (classes.includes('<number>')) return undefined;
   if (!canAct(filler) && (classes.includes('<instrument>') || (role === 'with' && artifact))) return 'instrument';
   if (role === (frame.nominal ? 'by' : 'subject')) return subjectSlot(filler, frame);
-  if (role === 'as') return 'what';
+  // "Named her as president", "promoted her to director".
+  const promoted =
+    role === 'to' && noun !== '' && frame.fillers.some((other) => other.role === 'object' && isSomeone(other));
+  if ((role === 'as' || promoted) && isSomeone(filler)) return 'what';
   if (role === 'object' || (frame.nominal && NOUN_OBJECTS.has(role))) return objectSlot(filler, frame);
+  // "Bought it from Acme" names the seller, who is not acted on.
+  if (role === 'from' && frame.fillers.some((other) => other.role === 'object' || other.role === 'of'))
+    return undefined;
   if (AIMING.has(role) && (canAct(filler) || artifact)) return objectSlot(filler, frame);
   return PLACING.has(role) && (classes.includes('<location>') || artifact) ? 'where' : undefined;
 }
@@ -54,13 +61,13 @@ function fill(frame: Frame): Slots {
   for (const filler of frame.fillers) {
     const slot = slotOf(filler, frame);
     if (!slot) continue;
-    for (const phrase of [filler.text, slot === 'who' && filler.group])
+    for (const phrase of [filler.text, (slot === 'who' || filler.role === 'as') && filler.group])
       if (phrase && !slots[slot].includes(phrase)) slots[slot].push(phrase);
   }
   return slots;
 }
 
-/** One record for each frame of a relevant document that is not denied, by the surest pattern that matches it. */
+/** One record for each matching frame that is not denied, by the surest pattern that matches it. */
 export function fillEvents(collection: Collection, rules: readonly Rule[], relevance: Float64Array): EventRecord[] {
   const matched = new Map<Frame, Rule>();
   for (const rule of rules.filter(({ event }) => event).sort((a, b) => a.confidence - b.confidence))
@@ -68,16 +75,18 @@ export function fillEvents(collection: Collection, rules: readonly Rule[], relev
   return collection.documents.flatMap(({ id, frames }, document) =>
     frames.flatMap((frame) => {
       const rule = matched.get(frame);
-      if (!rule || frame.negated || relevance[document] < RELEVANT) return [];
+      if (!rule || frame.negated || relevance[document] < Math.max(LEAST_RELEVANCE, LEAST_EVIDENCE - rule.confidence))
+        return [];
       const slots = fill(frame);
       // "The attack", with nothing said of it, only refers back to an event.
-      if (frame.nominal && Object.values(slots).every((phrases) => phrases.length === 0)) return [];
+      if ((frame.nominal || rule.confidence < 1) && Object.values(slots).every((phrases) => phrases.length === 0))
+        return [];
       const occurrence: Occurrence = { document, frame };
       return {
         document: id,
         sentence: collection.sentenceOf(occurrence),
         pattern: rule.pattern.text,
-        action: frame.predicate.replaceAll('_', ' '),
+        action: spaced(frame.predicate),
         ...slots,
         context: frame.context,
       };

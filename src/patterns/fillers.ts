@@ -10,7 +10,7 @@ export interface Filler {
   role: string;
   /** The phrase in the sentence's own words. Empty for a pronoun, which names nothing. */
   text: string;
-  /** The lemma of its head if that is a common noun, and otherwise empty. */
+  /** The WordNet entry that its head is or ends, if that is a common noun, and otherwise empty. */
   noun: string;
   /** The words that stand for it in a pattern: `oil` and `crude_oil` for "crude oil". */
   words: string[];
@@ -110,8 +110,11 @@ export function readFiller(tree: Tree, text: string, role: string, head: number)
   const at = whole < 0 ? head : whole;
   const token = tokens[at];
   const [first, last] = extent(tree, at);
-  const noun = nounOf(token);
-  const words = [noun || lower(token)];
+  const simple = nounOf(token);
+  // An "explosive charge" is not what "charge" most often means.
+  const compound = simple && at > first ? `${lower(tokens[at - 1])}_${simple}` : '';
+  const noun = kindsOf(compound).senses.length > 0 ? compound : simple;
+  const words = [simple || lower(token)];
   if (last > at) words.push(lower(tokens[last]));
   if (last > first) words.push(`${lower(tokens[last - 1])}_${lower(tokens[last])}`);
   if (whole >= 0) words.push(lower(tokens[head]));
@@ -123,4 +126,13 @@ export function readFiller(tree: Tree, text: string, role: string, head: number)
     classes: classesOf(token, tokens[last], noun),
     group: groupOf(tree, text, at),
   };
+}
+
+/** A phrase, and the names that are set beside it: "two reporters, Ann Lee and Tom Ray". */
+export function readFillers(tree: Tree, text: string, role: string, head: number): Filler[] {
+  const beside = tree.tokens[head].upos === 'NOUN' ? tree.children(head, 'appos') : [];
+  const names = beside
+    .flatMap((word) => [word, ...tree.children(word, 'conj')])
+    .filter((word) => /PER|ORG/.test(tree.tokens[word].ner));
+  return [head, ...names].map((word) => readFiller(tree, text, role, word));
 }

@@ -6,7 +6,7 @@ import { Tree, wordSet } from '../language/clauses/tree.js';
 import type { Sentence } from '../language/sentence.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import { kindsOf } from './classes.js';
-import { canAct, type Filler, readFiller } from './fillers.js';
+import { canAct, type Filler, readFiller, readFillers } from './fillers.js';
 
 /** A clause in the active voice, or a noun with its modifiers. */
 export interface Frame {
@@ -78,16 +78,27 @@ function speakerOr(tree: Tree, { claimant }: Clause, role: string, head: number)
   return role === 'subject' && claimant >= 0 && upos === 'PRON' && /^(it|he|she)$/.test(lemma) ? claimant : head;
 }
 
-function clauseFillers({ tree, text, clauses }: Reading, clause: Clause): Filler[] {
-  // In "they accused him of killing her", the killer is not the subject above.
-  const charge = clause.marker
-    ? clauses.find(({ predicate, verb }) => predicate === clause.parent && ACCUSING.has(verb))
-    : undefined;
-  const accused = charge?.arguments.find(({ role }) => role === 'object');
-  return clause.arguments.flatMap((argument) => {
+/** The clause's arguments, with the subject that only the meaning of the clause above can give. */
+function argumentsOf({ tree, clauses }: Reading, clause: Clause): Argument[] {
+  const own = clause.arguments;
+  const parent = clauses.find(({ predicate }) => predicate === clause.parent);
+  if (!parent || !clause.marker || clause.passive) return own;
+  const lent = (from: Argument['role']): Argument[] =>
+    parent.arguments.flatMap((argument) => (argument.role === from ? { ...argument, role: 'subject' } : []));
+  const stated = own.filter(({ role, understood }) => role !== 'subject' || !understood);
+  if (stated.some(({ role }) => role === 'subject')) return own;
+  // In "they accused him of killing her", he is the killer. In "Acme signed an agreement to buy Bolt", Acme buys.
+  if (ACCUSING.has(parent.verb)) return [...lent('object'), ...stated];
+  return clause.marker === 'to' && tree.tokens[clause.predicate].deprel === 'acl' && !parent.copular
+    ? [...lent('subject'), ...stated]
+    : own;
+}
+
+function clauseFillers(reading: Reading, clause: Clause): Filler[] {
+  const { tree, text } = reading;
+  return argumentsOf(reading, clause).flatMap((argument) => {
     const role = roleOf(tree, clause, argument);
-    const head = role === 'subject' && argument.understood && accused ? accused.head : argument.head;
-    return role ? readFiller(tree, text, role, speakerOr(tree, clause, role, head)) : [];
+    return role ? readFillers(tree, text, role, speakerOr(tree, clause, role, argument.head)) : [];
   });
 }
 
@@ -117,7 +128,7 @@ function nounFillers(tree: Tree, text: string, noun: number, event: boolean): Fi
     if (deprel === 'nmod') {
       const role = tree.marking(word, 'case');
       const conjuncts = [word, ...tree.children(word, 'conj')];
-      return role ? conjuncts.map((head) => readFiller(tree, text, role, head)) : [];
+      return role ? conjuncts.flatMap((head) => readFillers(tree, text, role, head)) : [];
     }
     if (deprel !== 'compound' && deprel !== 'nmod:poss') return [];
     const filler = readFiller(tree, text, 'of', word);

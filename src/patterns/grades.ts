@@ -1,17 +1,18 @@
 // How relevant each document is to one scenario.
 import type { Collection } from './collection.js';
 import type { Rule } from './scenario-file.js';
-import type { Contrast, WordModel, WordSpace } from './words.js';
+import type { WordModel, WordSpace } from './words.js';
 
 export const RELEVANT = 0.5;
 /** What a sure pattern adds to the log-odds that a document's words give it. */
-const PATTERN_ODDS = 1.5;
+const PATTERN_ODDS = 2;
 /** A document whose first sentence matches is about the event. One that matches far down only mentions it. */
 const DECAY_BY_SENTENCE = 1.5;
 /** Keeps a predicate with very few matches from outweighing the others. */
 const FEW_MATCHES = 10;
-/** How much the words of the rivals' seeds count against a document. */
-const RIVAL_SHARE = 0.5;
+/** A document that a rival claims loses this share of its weight as an example, and gains this much as a contrast. */
+const CLAIM_DISCOUNT = 0.8;
+const CLAIM_WEIGHT = 1;
 
 /** How good an example of the scenario each document is. A common verb among the seeds does not drown the rare ones. */
 export function weighExamples(collection: Collection, rules: readonly Rule[], marked: readonly number[]): Float64Array {
@@ -49,15 +50,20 @@ export class Grades {
   }
 
   /**
-   * Learns the words of the seeds' documents, and on later calls those of all that are now relevant too.
-   * The seeds' own words always keep half of the say, which anchors the scenario.
+   * Learns the words of the seeds' documents, and on later calls those of all that are now relevant too. The seeds'
+   * own always keep half of the say, which anchors the scenario. `claims` is each document's relevance to the rivals.
    */
-  learnWords(examples: Float64Array, own: Contrast, rivals: readonly Contrast[]): void {
-    const parts: [Contrast, number][] = [[own, 1]];
-    if (this.words)
-      parts.push([this.space.contrast(this.relevance().map((value) => (value >= RELEVANT ? value : 0))), 1]);
-    const against = rivals.map((rival): [Contrast, number] => [rival, (-RIVAL_SHARE * parts.length) / rivals.length]);
-    this.useWords(this.space.model([...parts, ...against], examples));
+  learnWords(examples: Float64Array, claims: Float64Array): void {
+    const sets = [examples];
+    if (this.words) sets.push(this.relevance().map((value) => (value >= RELEVANT ? value : 0)));
+    const discounted = sets.map((set) => set.map((weight, at) => weight * (1 - CLAIM_DISCOUNT * claims[at])));
+    const contrasts = discounted.map((set) =>
+      this.space.contrast(
+        set,
+        set.map((weight, at) => Number(weight === 0) + CLAIM_WEIGHT * claims[at]),
+      ),
+    );
+    this.useWords(this.space.model(contrasts, discounted[0]));
   }
 
   relevance(): Float64Array {

@@ -13,11 +13,9 @@ const MOST_HYPONYMS = 12;
 /** A verb is kin if it is joined to kin by "and" this often, and in this share of its uses: "killed and wounded". */
 const CONJOINED = { times: 3, share: 0.15 };
 
-const sensesOf = (predicate: string, pos: Pos): number[] => likelySenses(predicate.replaceAll('_', ' '), pos);
-
 export function areSynonyms(a: string, b: string, pos: Pos): boolean {
-  const senses = sensesOf(a, pos);
-  return sensesOf(b, pos).some((synset) => senses.includes(synset));
+  const senses = likelySenses(a, pos);
+  return likelySenses(b, pos).some((synset) => senses.includes(synset));
 }
 
 /** Some senses, those a step above and below them, and those derived from them. */
@@ -40,30 +38,55 @@ function isCloseInUse(verb: string, seeds: readonly string[]): boolean {
 
 function isConjoined({ byPredicate }: Collection, verb: string, kin: ReadonlySet<string>): boolean {
   const uses = byPredicate.get(verb)?.filter(({ frame }) => !frame.nominal) ?? [];
-  const times = uses.filter(({ frame }) => frame.conjuncts.some((other) => kin.has(other))).length;
+  const times = uses.filter(
+    ({ frame }) =>
+      frame.conjuncts.some((other) => kin.has(other)) && frame.fillers.some(({ role }) => role === 'object'),
+  ).length;
   return times >= Math.max(CONJOINED.times, CONJOINED.share * uses.length);
 }
 
-/** The collection's verbs and event nouns that WordNet, word vectors or coordination tie to the seeds' predicates. */
-export function findKin(collection: Collection, seeds: readonly Pattern[]): Record<'verbs' | 'nouns', Set<string>> {
+const firstSense = (word: string, pos: Pos): number[] => likelySenses(word, pos).slice(0, 1);
+
+/** Of any sense, since WordNet links few of them: "resignation" hangs on a rare sense of "resign". */
+function derivedNouns(verb: string): string[] {
+  return loadLexicon()
+    .senses(verb, 'v')
+    .flatMap((synset) =>
+      loadLexicon()
+        .relatedLemmas(verb, synset, 'derivation')
+        .map(({ lemma }) => lemma),
+    );
+}
+
+/** WordNet or coordination ties `close` kin to the seeds. Only word vectors, which are less sure, tie `distant` kin. */
+export type Kinship = 'close' | 'distant';
+
+/** Gives the kinship of any verb or event noun of the collection. */
+export function findKin(
+  collection: Collection,
+  seeds: readonly Pattern[],
+): (predicate: string, nominal: boolean) => Kinship | undefined {
   const lexicon = loadLexicon();
   const predicates = [...collection.byPredicate.keys()];
-  const seedVerbs = [...new Set(seeds.flatMap(({ verbs }) => verbs))].filter((verb) => !LIGHT_VERBS.has(verb));
+  const verbs = predicates.filter((verb) => !LIGHT_VERBS.has(verb) && lexicon.has(verb.split('_')[0], 'v'));
+  const seedVerbs = [...new Set(seeds.flatMap((seed) => seed.verbs))].filter((verb) => !LIGHT_VERBS.has(verb));
   const near = surroundings([
-    ...seedVerbs.flatMap((verb) => sensesOf(verb, 'v').slice(0, 1)),
-    ...seeds.flatMap(({ nouns }) => nouns.flatMap((noun) => sensesOf(noun, 'n').slice(0, 1))),
+    ...seedVerbs.flatMap((verb) => firstSense(verb, 'v')),
+    ...seeds.flatMap(({ nouns }) => nouns.flatMap((noun) => firstSense(noun, 'n'))),
   ]);
-  const open = predicates.filter((verb) => !LIGHT_VERBS.has(verb) && lexicon.has(verb.split('_')[0], 'v'));
-  const close = new Set([
-    ...seedVerbs,
-    ...open.filter((verb) => near.has(sensesOf(verb, 'v')[0]) || isCloseInUse(verb, seedVerbs)),
+  // To murder is to kill, and to kill is to cause to die.
+  for (const effect of [...near].flatMap((synset) => lexicon.related(synset, 'causes'))) near.add(effect);
+  const related = new Set([...seedVerbs, ...verbs.filter((verb) => near.has(firstSense(verb, 'v')[0]))]);
+  const close = new Set([...related, ...verbs.filter((verb) => isConjoined(collection, verb, related))]);
+  const distant = new Set(verbs.filter((verb) => isCloseInUse(verb, seedVerbs)));
+  const closeNouns = new Set([
+    ...[...close].flatMap(derivedNouns),
+    ...predicates.filter((noun) => near.has(firstSense(noun, 'n')[0])),
   ]);
-  const verbs = new Set([...close, ...open.filter((verb) => isConjoined(collection, verb, close))]);
-  const derived = [...verbs].flatMap((verb) =>
-    sensesOf(verb, 'v').flatMap((synset) =>
-      lexicon.relatedLemmas(verb, synset, 'derivation').map(({ lemma }) => lemma),
-    ),
-  );
-  const nouns = [...derived, ...predicates.filter((noun) => near.has(sensesOf(noun, 'n')[0]))];
-  return { verbs, nouns: new Set(nouns.filter((noun) => kindsOf(noun).event)) };
+  const distantNouns = new Set([...distant].flatMap(derivedNouns));
+  return (predicate, nominal) => {
+    if (nominal && !kindsOf(predicate).event) return undefined;
+    if ((nominal ? closeNouns : close).has(predicate)) return 'close';
+    return (nominal ? distantNouns : distant).has(predicate) ? 'distant' : undefined;
+  };
 }

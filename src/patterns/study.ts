@@ -60,11 +60,11 @@ function describe(collection: Collection, relevance: Float64Array, rule: Accepte
   return { pattern: pattern.text, round, score, confidence, matches: firsts.size, event, examples };
 }
 
-function learn(collection: Collection, space: WordSpace, learners: Learner[], plan: Plan): Stop {
+function learn(collection: Collection, learners: Learner[], plan: Plan): Stop {
   const [{ grades, file, marked }] = learners;
   if (marked.length === 0 && grades.byPatterns.every((value) => value === 0) && !(plan.rounds === 0 && file.words))
     return { reason: 'unmatched', message: 'Stopped at once: the seeds match nothing in these documents.' };
-  if (plan.rounds > 0) return bootstrap(collection, space, learners, plan);
+  if (plan.rounds > 0) return bootstrap(collection, learners, plan);
   if (plan.words && file.words) grades.useWords(file.words);
   return { reason: 'rounds', message: 'No rounds were asked for: the patterns were applied as they are.' };
 }
@@ -74,7 +74,7 @@ export function study(collection: Collection, plan: Plan): Discovery {
   const marked = markedDocuments(collection, plan.relevant);
   const scenario = new Learner(collection, space, withoutVetoed(collection, plan.scenario), marked);
   const rivals = plan.rivals.map((file) => new Learner(collection, space, withoutVetoed(collection, file)));
-  const stopped = learn(collection, space, [scenario, ...rivals], plan);
+  const stopped = learn(collection, [scenario, ...rivals], plan);
   const { grades, rules, file } = scenario;
   const relevance = grades.relevance();
   for (const document of marked) relevance[document] = 1;

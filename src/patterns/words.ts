@@ -18,11 +18,12 @@ interface Row {
 }
 
 /** Added to both sides of a word's ratio, so that a word that is weak on both counts for nothing. */
-const SMOOTHING = 0.006;
+const SMOOTHING = 0.004;
 /** The most words that one contrast keeps, so that a patterns file stays readable. */
-const KEPT_WORDS = 400;
+const KEPT_WORDS = 600;
 /** The line between relevant and not is drawn with this share of the examples below it (Liu et al. 2002). */
 const EXAMPLES_BELOW = 0.15;
+const FEW_EXAMPLES = 3;
 /** Log-odds for each standard deviation of the scores. */
 const STEEPNESS = 3;
 
@@ -58,6 +59,8 @@ function quantile(scores: Float64Array, examples: Float64Array, share: number): 
 export class WordSpace {
   private readonly numbers = new Map<string, number>();
   private readonly rows: Row[];
+  /** How many documents each word is in. */
+  private readonly spread: Int32Array;
 
   constructor(documents: readonly { words: ReadonlyMap<string, number> }[]) {
     const numberOf = (word: string): number => {
@@ -68,17 +71,22 @@ export class WordSpace {
       words: Int32Array.from(words.keys(), numberOf),
       strengths: Float32Array.from(strengthsOf(words)),
     }));
+    this.spread = new Int32Array(this.numbers.size);
+    for (const { words } of this.rows) for (const word of words) this.spread[word]++;
   }
 
-  /** Weighs words by how much stronger they are in the examples, each with its weight, than in the other documents. */
-  contrast(examples: Float64Array): Contrast {
+  /** Weighs words by how much stronger they are in the examples, each with its weight, than in the others. */
+  contrast(examples: Float64Array, others: Float64Array): Contrast {
     const inside = this.sum(examples);
-    const outside = this.sum(examples.map((weight) => Number(weight === 0)));
+    const outside = this.sum(others);
     const meanWithout = (side: typeof inside, word: number, weight = 0, strength = 0): number =>
       side.total - weight > Number.EPSILON
         ? Math.max(0, side.sums[word] - weight * strength) / (side.total - weight)
         : 0;
-    const weights = inside.sums.map((_, word) => logRatio(meanWithout(inside, word), meanWithout(outside, word)));
+    // A word of one document could only repeat what that document is already taken for.
+    const weights = inside.sums.map((_, word) =>
+      this.spread[word] > 1 ? logRatio(meanWithout(inside, word), meanWithout(outside, word)) : 0,
+    );
     const weakest =
       weights
         .map(Math.abs)
@@ -88,7 +96,6 @@ export class WordSpace {
       if (Math.abs(weight) <= weakest) weights[word] = 0;
     });
     const scores = Float64Array.from(this.rows, ({ words, strengths }, at) => {
-      const own = examples[at];
       let score = 0;
       for (let place = 0; place < words.length; place++) {
         const word = words[place];
@@ -96,24 +103,26 @@ export class WordSpace {
         if (weights[word] === 0) continue;
         score +=
           strength *
-          logRatio(meanWithout(inside, word, own, strength), meanWithout(outside, word, own ? 0 : 1, strength));
+          logRatio(meanWithout(inside, word, examples[at], strength), meanWithout(outside, word, others[at], strength));
       }
       return score;
     });
-    const spread = deviationOf(scores) || Infinity;
-    return { weights: weights.map((weight) => weight / spread), scores: scores.map((score) => score / spread) };
+    const deviation = deviationOf(scores) || Infinity;
+    return { weights: weights.map((weight) => weight / deviation), scores: scores.map((score) => score / deviation) };
   }
 
-  /** Adds up contrasts, each times its share, and scales them so that most of the examples come out as relevant. */
-  model(parts: readonly [Contrast, number][], examples: Float64Array): WordModel {
+  /** Adds up contrasts, and scales them so that most of the examples come out as relevant. */
+  model(parts: readonly Contrast[], examples: Float64Array): WordModel {
     const total = (field: keyof Contrast): Float64Array =>
-      parts[0][0][field].map((_, at) => parts.reduce((sum, [part, share]) => sum + share * part[field][at], 0));
+      parts[0][field].map((_, at) => parts.reduce((sum, part) => sum + part[field][at], 0));
     const scores = total('scores');
     const summed = total('weights');
     const scale = STEEPNESS / (deviationOf(scores) || Infinity);
     const others = examples.map((weight) => Number(weight === 0));
-    // However unlike each other the examples are, the typical other document is not relevant.
-    const line = Math.max(quantile(scores, examples, EXAMPLES_BELOW), quantile(scores, others, 1 / 2));
+    // However unlike each other the examples are, most other documents are not relevant: the fewer examples, the more.
+    const count = examples.length * (1 - meanOf(others));
+    const othersBelow = (1 + FEW_EXAMPLES / (FEW_EXAMPLES + count)) / 2;
+    const line = Math.max(quantile(scores, examples, EXAMPLES_BELOW), quantile(scores, others, othersBelow));
     const weights = [...this.numbers].map(([word, at]) => [word, rounded(scale * summed[at])] as const);
     return { bias: rounded(-scale * line), weights: new Map(weights.filter(([, weight]) => weight !== 0)) };
   }
