@@ -11,6 +11,7 @@ import {
   region,
   settled,
   textOf,
+  titled,
 } from './explorer.js';
 
 const open = explorerOf(writeKb);
@@ -40,6 +41,59 @@ describe('the story pad', () => {
   test('shows markup as text', async () => {
     const page = await open('story', { text: 'Ravi went home.', ask: MARKUP });
     await expectMarkupAsText(page.locator('.answer'));
+  });
+});
+
+describe('the text pad', () => {
+  const ENGLISH = 'Nadia dropped the violin in Oslo. She cried because the neck had cracked.';
+  const tuplesOf = async (page) => {
+    await page.locator('.tuple').first().waitFor();
+    return Promise.all((await page.locator('.tuple').all()).map(textOf));
+  };
+
+  test('writes senses, names and referents under the words, and leads from a sense to its page', async () => {
+    const page = await open('text');
+    await page.getByLabel('Text', { exact: true }).fill(ENGLISH);
+    await button(page, 'Analyse').click();
+    await link(page, 'Oslo place').waitFor();
+    await link(page, 'She → Nadia').waitFor();
+    await link(page, 'violin violin.n.01').click();
+    expect(await textOf(region(page, 'Word'))).toContain('obj of “dropped”');
+    await expectUsable(page);
+    await region(page, 'Word').getByRole('link', { name: 'violin.n.01' }).click();
+    await titled(page, 'violin');
+  });
+
+  test('shows relations and discourse, each at its own address', async () => {
+    const page = await open('text', { text: ENGLISH, show: 'relations' });
+    expect((await tuplesOf(page))[0]).toContain('subject Nadia relation dropped object the violin');
+    await expectUsable(page);
+    await link(page.getByRole('navigation', { name: 'Layers' }), 'Discourse').click();
+    await page.reload();
+    expect(await tuplesOf(page)).toEqual(['Arg1 She cried connective because Arg2 the neck had cracked']);
+    await expectUsable(page);
+  });
+
+  test('shows German relations, and says that discourse is for English', async () => {
+    const page = await open('text', { text: 'Der Gärtner hat die Rosen nicht gegossen.', show: 'relations' });
+    expect(await tuplesOf(page)).toEqual(['subject Der Gärtner relation hat nicht gegossen object die Rosen']);
+    expect(await textOf(page.locator('.extraction .tags'))).toContain('negated');
+    await link(page.getByRole('navigation', { name: 'Layers' }), 'Discourse').click();
+    expect(await textOf(page.getByRole('alert'))).toContain('English');
+  });
+
+  test('shows markup as text', async () => {
+    const page = await open('text', { text: `She typed ${MARKUP}`, show: 'relations' });
+    await expectMarkupAsText(page.locator('main .loaded'));
+  });
+
+  test('keeps a text that is too long, and gives the limit', async () => {
+    const page = await open('text');
+    const text = 'It rained. '.repeat(2000);
+    await page.getByLabel('Text', { exact: true }).fill(text);
+    await button(page, 'Analyse').click();
+    expect(await textOf(page.getByRole('alert'))).toMatch(/20,?000/);
+    expect(await page.getByLabel('Text', { exact: true }).inputValue()).toBe(text);
   });
 });
 
