@@ -1,6 +1,7 @@
 /** Topic graphs, laid out for a person. */
+
 import { TacitError } from '../src/core/errors.js';
-import type { SearchLanguage } from '../src/store/text-terms.js';
+import type { Language } from '../src/language/languages.js';
 import { compareTopics } from '../src/topics/compare.js';
 import { phraseId } from '../src/topics/labels.js';
 import type { TopicGraph, TopicNode } from '../src/topics/results.js';
@@ -63,7 +64,7 @@ export function showGraph(graph: TopicGraph): string {
 /** The snippets and documents of one node, or of the edge between two. */
 export function showSnippets(graph: TopicGraph, labels: readonly string[]): string {
   const nodes = labels.map((label) => {
-    const node = graph.nodes.find(({ id }) => id === phraseId(label, graph.lang as SearchLanguage));
+    const node = graph.nodes.find(({ id }) => id === phraseId(label, graph.lang as Language));
     if (node) return node;
     const choice = graph.nodes.map((node) => node.label).join(', ');
     throw new TacitError('USAGE', oneLine(`The graph has no node "${label}". It has: ${choice || 'none'}`));

@@ -2,7 +2,7 @@ import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { type ReaderFlags, readerFlags } from '../../ingest/readers/options.js';
 import type { Document } from '../../src/core/document.js';
 import { TacitError } from '../../src/core/errors.js';
-import { isSearchLanguage } from '../../src/store/text-terms.js';
+import { knownLanguage } from '../../src/language/languages.js';
 import { compareTopics } from '../../src/topics/compare.js';
 import { topics } from '../../src/topics/library.js';
 import { readRequest } from '../../src/topics/request.js';
@@ -44,7 +44,7 @@ async function* readSearchable(inputs: string[], options: Options): AsyncGenerat
   const { readDocuments } = await import('../../ingest/readers/read.js');
   let foreign = 0;
   for await (const document of readDocuments(inputs, { ...readerFlags(options), lang: options.lang })) {
-    if (isSearchLanguage(document.lang)) yield document;
+    if (knownLanguage(document.lang)) yield document;
     else foreign++;
   }
   if (foreign > 0) console.error(`Skipped ${counted(foreign, 'document')} in neither English nor German`);

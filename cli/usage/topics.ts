@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { LANGUAGES } from '../../src/language/languages.js';
 import { commaList, positiveInteger } from '../options.js';
 import { addKbCommand, INPUT } from './declare.js';
 import { addReaderOptions } from './reading.js';
@@ -15,9 +16,7 @@ export function declareTopics(program: Command): void {
     .option('--less <phrases>', 'less like these', commaList)
     .option('--exclude <phrases>', 'keep these out of the labels', commaList)
     .option('--size <n>', 'the most nodes before expansion (default: 20)', positiveInteger)
-    .addOption(
-      new Option('--lang <code>', 'the language of the query and text (default: guessed)').choices(['en', 'de']),
-    )
+    .addOption(new Option('--lang <code>', 'the language of the query and text (default: guessed)').choices(LANGUAGES))
     .addOption(
       new Option('--open <labels>', 'print the snippets of a node, or of the edge between two')
         .argParser(commaList)

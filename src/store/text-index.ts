@@ -1,5 +1,7 @@
 /** BM25 over the snippets of a KB, or of documents given on the spot. */
+
 import type { Document } from '../core/document.js';
+import type { Language } from '../language/languages.js';
 import { readManifest } from './manifest.js';
 import { batchSegment, searchedBatches } from './text-batches.js';
 import { glossSegment } from './text-glosses.js';
@@ -12,7 +14,6 @@ import {
   postingsOf,
   type Segment,
 } from './text-segment.js';
-import type { SearchLanguage } from './text-terms.js';
 
 /** The usual constants of BM25 (Robertson and Zaragoza 2009). */
 const K1 = 1.2;
@@ -50,13 +51,13 @@ export class TextIndex {
   }
 
   /** How many snippets hold a term. */
-  frequency(term: string, lang: SearchLanguage): number {
+  frequency(term: string, lang: Language): number {
     const key = keyOf(term, lang);
     return this.segments.reduce((sum, { tables }) => sum + postingsOf(tables, key).length, 0);
   }
 
   /** The snippets that hold at least `least` of some distinct terms, best first. `hints` only raise their scores. */
-  search(terms: readonly string[], lang: SearchLanguage, { least = terms.length, hints = [] }: Search = {}): Match[] {
+  search(terms: readonly string[], lang: Language, { least = terms.length, hints = [] }: Search = {}): Match[] {
     const weighted = [...new Set([...terms, ...hints])].map((term) => {
       const frequency = this.frequency(term, lang);
       return { key: keyOf(term, lang), idf: Math.log(1 + (this.size - frequency + 0.5) / (frequency + 0.5)) };

@@ -1,9 +1,11 @@
 /** An inverted index of the snippets of some documents. A text index is a list of such segments. */
+
 import type { Document, Span } from '../core/document.js';
+import { knownLanguage, LANGUAGES, type Language } from '../language/languages.js';
 import { hashText } from '../lexicon/strings.js';
 import { startsOf } from '../lexicon/tables.js';
 import { snippetsOf } from './text-snippets.js';
-import { isSearchLanguage, type SearchLanguage, termsOf } from './text-terms.js';
+import { termsOf } from './text-terms.js';
 
 /** A posting is a snippet's number, followed by these bits for how often it has the term. */
 export const COUNT_BITS = 3;
@@ -39,15 +41,16 @@ export interface Segment {
   document(number: number): Document | undefined;
 }
 
-export const keyOf = (term: string, lang: SearchLanguage): number => hashText(lang + term) >>> 0;
+export const keyOf = (term: string, lang: Language): number => hashText(lang + term) >>> 0;
 
 /** Documents in other languages than English and German get no snippets. */
 export function invert(documents: readonly Document[]): Postings {
   const lists = { en: new Map<string, number[]>(), de: new Map<string, number[]>() };
   const [lengths, numbers, starts, ends]: number[][] = [[], [], [], []];
   documents.forEach((document, number) => {
-    const { lang, text } = document;
-    if (!isSearchLanguage(lang)) return;
+    const { text } = document;
+    const lang = knownLanguage(document.lang);
+    if (!lang) return;
     for (const { start, end } of snippetsOf(document)) {
       const snippet = lengths.length;
       const terms = termsOf(text.slice(start, end), lang);
@@ -65,7 +68,7 @@ export function invert(documents: readonly Document[]): Postings {
     }
   });
   const byKey = new Map<number, number[]>();
-  for (const lang of ['en', 'de'] as const) {
+  for (const lang of LANGUAGES) {
     for (const [term, list] of lists[lang]) {
       const key = keyOf(term, lang);
       byKey.set(key, byKey.get(key)?.concat(list) ?? list);

@@ -6,16 +6,18 @@ import { blocksOf } from '../language/tokens/blocks.js';
 const SHORTEST = 80;
 const LONGEST = 600;
 /** No sentence ends at an initial, a short title such as "Mr.", or a German ordinal such as "3.". */
-const SENTENCE_END = /(?<!\b(?:\p{L}|\p{Lu}\p{Ll}|Mrs|\d\d?))[.!?]["'”’“»)\]]{0,2}\s+(?=["'“‘„«([]?\p{Lu})/u;
+const SENTENCE_END = /(?<!\b(?:\p{L}|\p{Lu}\p{Ll}|Mrs|\d\d?))[.!?]["'”’“»)\]]{0,2}\s+(?=["'“‘„«([]?\p{Lu})/gu;
 
 /** The length of the first snippet of a stretch of text, with the space after it. */
 function firstLength(text: string): number {
-  const window = text.slice(SHORTEST, LONGEST);
-  const end = SENTENCE_END.exec(window);
-  if (end) return SHORTEST + end.index + end[0].length;
+  SENTENCE_END.lastIndex = SHORTEST;
+  if (SENTENCE_END.test(text.slice(0, LONGEST))) return SENTENCE_END.lastIndex;
   if (text.length <= LONGEST) return text.length;
+  const window = text.slice(SHORTEST, LONGEST);
   const pause = ['. ', '; ', ', ', ' '].find((mark) => window.includes(mark));
-  return pause ? SHORTEST + window.lastIndexOf(pause) + pause.length : LONGEST;
+  if (pause) return SHORTEST + window.lastIndexOf(pause) + pause.length;
+  // Never between the halves of a surrogate pair.
+  return (text.codePointAt(LONGEST - 1) as number) > 0xffff ? LONGEST - 1 : LONGEST;
 }
 
 /** Whole sentences where possible, and never across a paragraph's end. */

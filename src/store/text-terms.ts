@@ -1,16 +1,12 @@
 /** The terms by which text is searched: the stems of its content words. */
+
 import english from 'natural/lib/natural/stemmers/porter_stemmer.js';
 import german from 'natural/lib/natural/stemmers/porter_stemmer_de.js';
+import type { Language } from '../language/languages.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 
-export const SEARCH_LANGUAGES = ['en', 'de'] as const;
-export type SearchLanguage = (typeof SEARCH_LANGUAGES)[number];
-
-export const isSearchLanguage = (lang: string): lang is SearchLanguage =>
-  SEARCH_LANGUAGES.includes(lang as SearchLanguage);
-
 /** Function words. Those that are also nouns, as "can", "will" and "mine" are, can be searched for. */
-const FUNCTION_WORDS: Record<SearchLanguage, string> = {
+const FUNCTION_WORDS: Record<Language, string> = {
   en: `a about above after again against all almost along already also although always am among an and another any
     are aren around as at be because been before being below between both but by cannot could couldn did didn do does
     doesn doing don during each either etc even ever every few for from had hadn has hasn have having he her here hers
@@ -48,7 +44,7 @@ function stemEnglish(accented: string): string {
   return base.length < 3 ? base : english.step5b(english.step5a(english.step1c(english.step1b(base))));
 }
 
-function termFinder(lang: SearchLanguage, stem: (word: string) => string): (word: string) => string {
+function termFinder(lang: Language, stem: (word: string) => string): (word: string) => string {
   const functionWords = new Set(FUNCTION_WORDS[lang].split(/\s+/));
   const known = new Map<string, string>();
   return (form) => {
@@ -64,12 +60,12 @@ function termFinder(lang: SearchLanguage, stem: (word: string) => string): (word
 }
 
 /** By language, the term of one word, or the empty string for a function word. */
-export const termOf: Record<SearchLanguage, (word: string) => string> = {
+export const termOf: Record<Language, (word: string) => string> = {
   en: termFinder('en', stemEnglish),
   de: termFinder('de', (word) => german.stem(word)),
 };
 
 /** In the order of the text, with repeats. */
-export function termsOf(text: string, lang: SearchLanguage): string[] {
+export function termsOf(text: string, lang: Language): string[] {
   return (text.match(WORD) ?? []).map(termOf[lang]).filter((term) => term !== '');
 }

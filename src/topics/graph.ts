@@ -8,6 +8,7 @@ import { isTelling } from './labels.js';
 import { holdsAll, type Passage } from './passage.js';
 import { type Phrase, PhraseBook } from './phrases.js';
 import { relationsOf } from './relations.js';
+import { mostTelling } from './sample.js';
 import type { Search } from './search.js';
 import type { Steering } from './steering.js';
 
@@ -29,25 +30,6 @@ export interface Node {
   via: string | null;
   statement: string | null;
   passages: Passage[];
-}
-
-/** The snippets richest in the words that recur, until a number of words is reached. */
-function mostTelling(weights: ReadonlyMap<Passage, number>, words: number): Passage[] {
-  const counts = new Map<string, number>();
-  for (const [{ terms }, weight] of weights) {
-    for (const term of new Set(terms)) if (term !== '') counts.set(term, (counts.get(term) ?? 0) + weight);
-  }
-  const richness = ({ terms }: Passage): number =>
-    [...new Set(terms)].reduce((sum, term) => sum + Math.log1p(counts.get(term) ?? 0), 0) / (terms.length + 10);
-  const ranked = [...weights].map(([passage, weight]) => ({ passage, score: richness(passage) * Math.sqrt(weight) }));
-  let left = words;
-  return ranked
-    .sort((a, b) => b.score - a.score)
-    .map(({ passage }) => passage)
-    .filter((passage) => {
-      left -= passage.words.length;
-      return left >= 0;
-    });
 }
 
 export class GraphBuilder {

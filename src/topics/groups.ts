@@ -1,5 +1,5 @@
 /** Sorts snippets by what the query means in them. Communities find the topics; WordNet tells which are one meaning. */
-import type { SearchLanguage } from '../store/text-terms.js';
+import type { Language } from '../language/languages.js';
 import { communitiesOf } from './communities.js';
 import { isCollocate, type Passage } from './passage.js';
 import type { Sense } from './senses.js';
@@ -11,9 +11,13 @@ const PRIOR_WEIGHT = 0.005;
 /** The cosines above which two groups are one reading: with one sense, with a sense unknown, and with two senses. */
 const MERGE = { same: 0.15, unknown: 0.4, different: 0.85 };
 /** The same where neither group has a sense. The German vectors, learnt from less text, give lower cosines. */
-const MERGE_SENSELESS: Record<SearchLanguage, number> = { en: 0.55, de: 0.35 };
+const MERGE_SENSELESS: Record<Language, number> = { en: 0.55, de: 0.35 };
+/** A word tends to keep one meaning through a document (Gale et al. 1992). */
+const DISCOURSE_WEIGHT = 0.25;
 /** Senses that are themselves alike, as a tree and its fruit are, merge sooner. */
 const KINSHIP_WEIGHT = 0.4;
+/** Two senses merge later if both groups would lose much by taking the other's. */
+const LOSS_WEIGHT = 4;
 /** A smaller share of the snippets is more often noise than a reading. */
 const MIN_SHARE = 0.06;
 /** Among glosses, a rarer sense is offered too if a few snippets fit it clearly. */
@@ -41,12 +45,16 @@ export class Group {
     this.centre = unit(sum);
     // Where WordNet's own glosses are searched, a sense's gloss says which sense its group has.
     const glossed = senses.filter(({ id }) => members.some(({ hit }) => hit.heading.sense === id));
-    const closeness = ({ vector, prior }: Sense): number => dot(this.centre, vector) + PRIOR_WEIGHT * Math.log(prior);
-    const best = bestOf(glossed.length > 0 ? glossed : senses, closeness);
+
+    const best = bestOf(glossed.length > 0 ? glossed : senses, (sense) => this.suits(sense));
     this.sense = best && (glossed.length > 0 || dot(this.centre, best.vector) > MIN_FIT) ? best : undefined;
     for (const { features } of members) {
       for (const feature of features.keys()) this.counts.set(feature, (this.counts.get(feature) ?? 0) + 1);
     }
+  }
+
+  suits({ vector, prior }: Sense): number {
+    return dot(this.centre, vector) + PRIOR_WEIGHT * Math.log(prior);
   }
 
   /** A member is compared with the others alone, or it would never leave. */
@@ -88,19 +96,30 @@ export function classify(passage: Passage, groups: readonly Group[], home?: Grou
   return groups[scores.indexOf(Math.max(...scores))];
 }
 
-/** Above 0 if two groups are one reading. */
-function affinity(a: Group, b: Group, lang: SearchLanguage): number {
-  const cosine = dot(a.centre, b.centre);
-  if (!a.sense && !b.sense) return cosine - MERGE_SENSELESS[lang];
-  if (!a.sense || !b.sense) return cosine - MERGE.unknown;
-  if (a.sense === b.sense) return cosine - MERGE.same;
-  return cosine - MERGE.different + KINSHIP_WEIGHT * dot(a.sense.vector, b.sense.vector);
+/** The share of the smaller group that comes from documents of the larger. */
+function sharedDocuments(a: Group, b: Group): number {
+  const [smaller, larger] = [a.members, b.members].sort((x, y) => x.length - y.length);
+  const keys = new Set(larger.map(({ hit }) => hit.key));
+  return smaller.filter(({ hit }) => keys.has(hit.key)).length / smaller.length;
 }
 
-function merge(groups: readonly Group[], senses: readonly Sense[], lang: SearchLanguage): readonly Group[] {
+/** Above 0 if two groups are one reading. */
+function affinity(a: Group, b: Group, total: number, lang: Language): number {
+  const cosine = dot(a.centre, b.centre);
+  if (!a.sense && !b.sense) return cosine - MERGE_SENSELESS[lang] + DISCOURSE_WEIGHT * sharedDocuments(a, b);
+  if (!a.sense || !b.sense) return cosine - MERGE.unknown;
+  if (a.sense === b.sense) return cosine - MERGE.same;
+  const lossOf = (group: Group, own: Sense, other: Sense): number =>
+    (Math.max(0, group.suits(own) - group.suits(other)) * group.members.length) / total;
+  const loss = Math.min(lossOf(a, a.sense, b.sense), lossOf(b, b.sense, a.sense));
+  return cosine - MERGE.different + KINSHIP_WEIGHT * dot(a.sense.vector, b.sense.vector) - LOSS_WEIGHT * loss;
+}
+
+function merge(groups: readonly Group[], senses: readonly Sense[], lang: Language): readonly Group[] {
   const pairs = groups.flatMap((a, at) => groups.slice(at + 1).map((b) => [a, b]));
-  const pair = bestOf(pairs, ([a, b]) => affinity(a, b, lang));
-  if (!pair || affinity(pair[0], pair[1], lang) <= 0) return groups;
+  const total = groups.reduce((sum, { members }) => sum + members.length, 0);
+  const pair = bestOf(pairs, ([a, b]) => affinity(a, b, total, lang));
+  if (!pair || affinity(pair[0], pair[1], total, lang) <= 0) return groups;
   const merged = new Group([...pair[0].members, ...pair[1].members], senses);
   return merge([...groups.filter((group) => !pair.includes(group)), merged], senses, lang);
 }
@@ -133,24 +152,20 @@ function glossedGroups(passages: readonly Passage[], senses: readonly Sense[]): 
 }
 
 /** Every passage is in one group. Largest first. */
-export function groupPassages(passages: readonly Passage[], senses: readonly Sense[], lang: SearchLanguage): Group[] {
+export function groupPassages(passages: readonly Passage[], senses: readonly Sense[], lang: Language): Group[] {
   if (passages.length === 0) return [];
-  const regroup = (lists: Passage[][]): readonly Group[] =>
-    merge(
-      lists.filter((members) => members.length > 0).map((members) => new Group(members, senses)),
-      senses,
-      lang,
-    );
+  const groupsOf = (lists: Passage[][]): Group[] =>
+    lists.filter((members) => members.length > 0).map((members) => new Group(members, senses));
   const seeds = glossedGroups(passages, senses);
   const seeded = new Set(seeds.flat());
   const communities = communitiesOf(passages).map((members) => members.filter((member) => !seeded.has(member)));
-  let groups = regroup([...seeds, ...communities]);
+  let groups: readonly Group[] = groupsOf([...seeds, ...communities]);
   for (let round = 0; round < ROUNDS; round++) {
     const kept = sizeable(groups, passages.length);
     const homes = new Map(kept.flatMap((group) => group.members.map((member) => [member, group])));
     const choices = passages.map((passage) => classify(passage, kept, homes.get(passage)));
-    if (choices.every((group, at) => group === homes.get(passages[at]))) break;
-    groups = regroup(kept.map((group) => passages.filter((_, at) => choices[at] === group)));
+    if (round > 0 && choices.every((group, at) => group === homes.get(passages[at]))) break;
+    groups = merge(groupsOf(kept.map((group) => passages.filter((_, at) => choices[at] === group))), senses, lang);
   }
   return groups.toSorted((a, b) => b.members.length - a.members.length);
 }

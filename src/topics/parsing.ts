@@ -1,9 +1,10 @@
 /** Parses the few snippets that a graph takes its phrases and relations from. */
+import type { Language } from '../language/languages.js';
 import { parserFor } from '../language/parse.js';
+import type { Sentence } from '../language/sentence.js';
 import type { Triple } from '../relations/extraction.js';
 import { extractSentence } from '../relations/sentence.js';
 import { HEADWORD_END } from '../store/text-glosses.js';
-import type { SearchLanguage } from '../store/text-terms.js';
 import { type Chunk, chunksOf } from './chunks.js';
 import type { Passage } from './passage.js';
 
@@ -22,7 +23,14 @@ function sentenceOf({ hit: { heading, start, text } }: Passage): string {
   return /\.v\.\d+$/.test(heading.sense) ? `they ${gloss}` : `it is ${gloss}`;
 }
 
-export function parsePassage(passage: Passage, lang: SearchLanguage): Parse {
+/** A German triple has the preposition in its object, but an edge must show it: "leben in", "Afrika". */
+function withPreposition([subject, relation, object]: Triple, { tokens }: Sentence): Triple {
+  const [first, ...rest] = object.split(' ');
+  const opensWithOne = tokens.some(({ form, upos }) => form === first && upos === 'ADP');
+  return opensWithOne ? [subject, `${relation} ${first}`, rest.join(' ')] : [subject, relation, object];
+}
+
+export function parsePassage(passage: Passage, lang: Language): Parse {
   const text = sentenceOf(passage).replace(/\s+/g, ' ');
   const sentences = parserFor(lang).parse(text);
   let triples: Triple[] | undefined;
@@ -34,7 +42,9 @@ export function parsePassage(passage: Passage, lang: SearchLanguage): Parse {
       .flatMap(({ tokens }) => tokens.filter(({ upos }) => upos !== 'NOUN' && upos !== 'PROPN'))
       .map(({ form }) => form),
     triples() {
-      triples ??= sentences.flatMap((sentence) => extractSentence(text, sentence, lang).triples);
+      triples ??= sentences.flatMap((sentence) =>
+        extractSentence(text, sentence, lang).triples.map((triple) => withPreposition(triple, sentence)),
+      );
       return triples;
     },
   };

@@ -42,11 +42,18 @@ export function readPassage(hit: Hit, query: readonly string[], space: Space): P
     weights.push(weight);
   });
   for (const place of places) {
-    const word = (offset: number): string => words[place + offset]?.toLowerCase() ?? '';
+    // Any number is the same neighbour.
+    const word = (offset: number): string => words[place + offset]?.toLowerCase().replace(/^\d+$/, '0') ?? '';
     for (const feature of [`<${word(-1)}`, `>${word(1)}`, `<${word(-2)} ${word(-1)}`, `=${words[place]}`]) {
       features.set(COLLOCATE + feature, COLLOCATE_WEIGHT);
     }
   }
   const starts = found.map(({ index }) => index);
   return { hit, words, starts, terms, vector: space.embed(context, weights), features };
+}
+
+/** At most `count` passages, spread evenly over all of them. */
+export function spread(passages: readonly Passage[], count: number): Passage[] {
+  const stride = Math.max(1, passages.length / count);
+  return passages.filter((_, at) => at % stride < 1);
 }

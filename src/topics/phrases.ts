@@ -1,6 +1,7 @@
 /** Learns phrases from some parsed snippets, and then finds them in any snippet without parsing it. */
+import type { Language } from '../language/languages.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
-import { type SearchLanguage, termsOf, WORD } from '../store/text-terms.js';
+import { termsOf, WORD } from '../store/text-terms.js';
 import { bestOf } from './groups.js';
 import { isTelling, phraseId } from './labels.js';
 import { type Parse, parsePassage } from './parsing.js';
@@ -24,7 +25,7 @@ export class Phrase {
   constructor(
     readonly id: string,
     spelling: string,
-    lang: SearchLanguage,
+    lang: Language,
   ) {
     this.terms = termsOf(spelling, lang);
   }
@@ -53,7 +54,7 @@ export class PhraseBook {
   private readonly openings = new Set<string>();
   private readonly parses = new Map<Passage, Parse>();
 
-  constructor(private readonly lang: SearchLanguage) {}
+  constructor(private readonly lang: Language) {}
 
   parseOf(passage: Passage): Parse | undefined {
     return this.parses.get(passage);

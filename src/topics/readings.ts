@@ -4,8 +4,8 @@ import { compareText } from '../core/fact.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import { termsOf } from '../store/text-terms.js';
 import { bestOf, classify, type Group, groupPassages, nearestSense } from './groups.js';
-import { isTelling } from './labels.js';
-import { isCollocate, type Passage } from './passage.js';
+import { isTelling, mayBeNoun } from './labels.js';
+import { isCollocate, type Passage, spread } from './passage.js';
 import type { TopicReading } from './results.js';
 import type { Search } from './search.js';
 import { type Sense, sensesOf } from './senses.js';
@@ -32,7 +32,7 @@ export interface Guide {
   admits(passage: Passage): boolean;
 }
 
-/** The words that are far commoner in a group than elsewhere, each in its commonest spelling. */
+/** The nouns that are far commoner in a group than elsewhere, each in its commonest spelling. */
 function keywordsOf({ members, counts, centre }: Group, search: Search): string[] {
   const frequent = [...counts].filter(([term]) => !isCollocate(term)).sort((a, b) => b[1] - a[1]);
   const spellings = new Map(frequent.slice(0, KEYWORD_CANDIDATES).map(([term]) => [term, new Map<string, number>()]));
@@ -50,7 +50,7 @@ function keywordsOf({ members, counts, centre }: Group, search: Search): string[
       const typicality = 0.5 + Math.max(0, dot(search.space.embed([word]), centre));
       return { word, score: share * Math.log(share / search.background(word, share)) * typicality };
     })
-    .filter(({ word }) => isTelling(word, search.lang))
+    .filter(({ word }) => isTelling(word, search.lang) && mayBeNoun(word, search.lang))
     .sort((a, b) => b.score - a.score || compareText(a.word, b.word))
     .slice(0, KEYWORDS)
     .map(({ word }) => word);
@@ -66,10 +66,9 @@ export class Readings {
 
   constructor(private readonly search: Search) {
     const { passages, lang, query } = search;
-    const stride = Math.max(1, passages.length / MAX_CLUSTERED);
-    const sample = passages.filter((_, at) => at % stride < 1);
+
     this.senses = lang === 'en' ? sensesOf(query) : [];
-    this.groups = groupPassages(sample, this.senses, lang);
+    this.groups = groupPassages(spread(passages, MAX_CLUSTERED), this.senses, lang);
     this.homes = new Map(this.groups.flatMap((group) => group.members.map((member) => [member, group])));
     const homes = passages.map((passage) => this.homeOf(passage));
     for (const group of this.groups) {

@@ -1,5 +1,5 @@
 import { TacitError } from '../core/errors.js';
-import { isSearchLanguage, type SearchLanguage } from '../store/text-terms.js';
+import { knownLanguage, type Language } from '../language/languages.js';
 import type { TopicOptions } from './results.js';
 
 export const TOPIC_LIMITS = { characters: 200, phrases: 30, expansions: 12, size: 60 };
@@ -13,7 +13,7 @@ export interface Request {
   more: string[];
   less: string[];
   exclude: string[];
-  lang: SearchLanguage | null;
+  lang: Language | null;
   size: number;
 }
 
@@ -33,9 +33,9 @@ function readPhrases(name: string, phrases: unknown, most = TOPIC_LIMITS.phrases
 }
 
 export function readRequest(query: string, options: TopicOptions): Request {
-  const lang = options.lang ?? null;
+  const lang = options.lang ? knownLanguage(options.lang) : null;
   const size = options.size ?? DEFAULT_SIZE;
-  if (lang !== null && !isSearchLanguage(lang)) throw new TacitError('USAGE', '"lang" must be "en" or "de"');
+  if (lang === undefined) throw new TacitError('USAGE', '"lang" must be "en" or "de"');
   if (!Number.isInteger(size) || size < 1 || size > TOPIC_LIMITS.size) {
     throw new TacitError('USAGE', `"size" must be a whole number from 1 to ${TOPIC_LIMITS.size}`);
   }

@@ -1,5 +1,5 @@
 import { TacitError } from '../core/errors.js';
-import { isSearchLanguage } from '../store/text-terms.js';
+import { LANGUAGES } from '../language/languages.js';
 import type { TopicGraph } from './results.js';
 
 type Shape = 'string' | 'number' | 'optional' | [Shape] | { [field: string]: Shape };
@@ -48,7 +48,7 @@ function isWhole({ readings, clusters, nodes, edges, snippets }: TopicGraph): bo
 export function readSavedGraph(json: string, name: string): TopicGraph {
   try {
     const graph = JSON.parse(json);
-    if (!fits(graph, GRAPH) || !isSearchLanguage(graph.lang) || !isWhole(graph))
+    if (!fits(graph, GRAPH) || !LANGUAGES.includes(graph.lang) || !isWhole(graph))
       throw new Error('its fields are not those of a graph');
     return graph;
   } catch (error) {

@@ -1,7 +1,9 @@
 /** One query's way into a text index. */
+
 import { TacitError } from '../core/errors.js';
+import { LANGUAGES, type Language } from '../language/languages.js';
 import type { Match, TextIndex } from '../store/text-index.js';
-import { SEARCH_LANGUAGES, type SearchLanguage, termOf, termsOf } from '../store/text-terms.js';
+import { termOf, termsOf } from '../store/text-terms.js';
 import { bestOf } from './groups.js';
 import { type Passage, readPassage } from './passage.js';
 import { type Space, spaceOf } from './space.js';
@@ -13,14 +15,14 @@ const ZIPF_SNIPPETS = 2;
 const RARE_RANK = 30_000;
 
 interface Attempt {
-  lang: SearchLanguage;
+  lang: Language;
   terms: string[];
   least: number;
   matches: Match[];
 }
 
 /** Snippets must hold every term. If none does, a long query may lose some, but not half. */
-function attempt(index: TextIndex, query: string, lang: SearchLanguage): Attempt {
+function attempt(index: TextIndex, query: string, lang: Language): Attempt {
   const terms = [...new Set(termsOf(query, lang))];
   for (let least = terms.length; least > terms.length / 2; least--) {
     const matches = index.search(terms, lang, { least });
@@ -30,7 +32,7 @@ function attempt(index: TextIndex, query: string, lang: SearchLanguage): Attempt
 }
 
 export class Search {
-  readonly lang: SearchLanguage;
+  readonly lang: Language;
   readonly terms: string[];
   readonly space: Space;
   /** How many snippets hold the query. */
@@ -44,9 +46,9 @@ export class Search {
   constructor(
     private readonly index: TextIndex,
     readonly query: string,
-    lang: SearchLanguage | null,
+    lang: Language | null,
   ) {
-    const attempts = (lang ? [lang] : SEARCH_LANGUAGES).map((candidate) => attempt(index, query, candidate));
+    const attempts = (lang ? [lang] : LANGUAGES).map((candidate) => attempt(index, query, candidate));
     const best = bestOf(attempts, ({ matches }) => matches.length) as Attempt;
     if (best.terms.length === 0) {
       throw new TacitError('USAGE', `"${query}" has no word to search for: function words and signs are not indexed`);
@@ -66,7 +68,6 @@ export class Search {
 
   /** The query's snippets again, with those first that also hold some hints. */
   rerank(hints: readonly string[]): Passage[] {
-    if (hints.length === 0) return this.passages;
     return this.read(this.index.search(this.terms, this.lang, { least: this.least, hints }), this.index.depth);
   }
 

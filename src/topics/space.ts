@@ -1,8 +1,10 @@
 /** Vectors for what a stretch of text is about. */
+
 import { packagePath } from '../core/paths.js';
+import type { Language } from '../language/languages.js';
 import { rarity, toUnitLength } from '../language/senses/context.js';
 import { loadVectors, WordVectors } from '../learn/vectors.js';
-import { type SearchLanguage, termOf, WORD } from '../store/text-terms.js';
+import { termOf, WORD } from '../store/text-terms.js';
 
 export const GERMAN_VECTORS = packagePath('kb', 'models', 'topic-vectors-de.bin');
 export const DIMENSIONS = 100;
@@ -38,7 +40,7 @@ export class Space {
   private readonly common = new Float32Array(DIMENSIONS);
 
   constructor(
-    readonly lang: SearchLanguage,
+    readonly lang: Language,
     private readonly vectors: WordVectors,
     private readonly keyOf: (word: string) => string,
   ) {
@@ -79,10 +81,10 @@ export class Space {
   }
 }
 
-const spaces: Partial<Record<SearchLanguage, Space>> = {};
+const spaces: Partial<Record<Language, Space>> = {};
 
 /** German has less text to learn from and more endings, so its vectors are those of stems. */
-export function spaceOf(lang: SearchLanguage): Space {
+export function spaceOf(lang: Language): Space {
   spaces[lang] ??=
     lang === 'en'
       ? new Space(lang, loadVectors(), (word) => word.toLowerCase())

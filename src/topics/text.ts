@@ -23,7 +23,7 @@ export async function textOf({ kb, documents, lang }: TopicText): Promise<TextIn
       source: 'text',
       kind: 'prose',
       ...document,
-      lang: document.lang ?? lang ?? detectLanguage(document.text),
+      lang: document.lang || lang || detectLanguage(document.text),
     });
   }
   return givenText(whole);

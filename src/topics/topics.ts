@@ -4,7 +4,7 @@ import type { TextIndex } from '../store/text-index.js';
 import { termsOf } from '../store/text-terms.js';
 import { rounded } from './compare.js';
 import { BUDGET, GraphBuilder } from './graph.js';
-import { holdsAll, type Passage } from './passage.js';
+import { holdsAll, type Passage, spread } from './passage.js';
 import { type Guide, Readings } from './readings.js';
 import { readRequest } from './request.js';
 import type { Snippet, TopicDocument, TopicGraph, TopicOptions } from './results.js';
@@ -61,9 +61,10 @@ export function topicGraph(text: TextIndex, query: string, options: TopicOptions
   const readings = new Readings(search);
   const guide = request.reading === null ? undefined : readings.guide(request.reading);
   const steering = new Steering(request, search.terms, search.space, guide?.vector);
-  const focus = search
-    .rerank([...(guide?.hints ?? []), ...steering.hints])
-    .filter((passage) => guide?.admits(passage) ?? true);
+  const hints = [...(guide?.hints ?? []), ...steering.hints];
+  // With nothing to prefer, the graph should stand for all that was read, and not for the shortest snippets.
+  const ranked = hints.length > 0 ? search.rerank(hints) : spread(search.passages, BUDGET.query.snippets);
+  const focus = ranked.filter((passage) => guide?.admits(passage) ?? true);
   const builder = new GraphBuilder(search, steering);
   builder.begin(focus, request.size);
   for (const phrase of search.total > 0 ? request.expand : []) {
