@@ -106,6 +106,15 @@ test('a worker that would give other results is refused, and a build that was ki
   expect(await build(kb).ended).toBe(0);
 });
 
+test('a build whose batches Redis has lost stops, and does not wait for ever', async () => {
+  const building = build(newKb());
+  await building.says('Waiting for workers');
+  const redis = new Redis(url);
+  await redis.flushall().finally(() => redis.disconnect());
+  expect(await building.ended).toBe(1);
+  expect(building.output).toContain('has lost the batches');
+});
+
 test.each([
   ['a wrong password', () => url.replace(PASSWORD, `${PASSWORD}!`), 1, 'WRONGPASS'],
   ['a URL of another kind', () => url.replace('redis:', 'http:'), 2, 'must be a URL such as'],

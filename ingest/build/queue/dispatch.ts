@@ -22,6 +22,8 @@ import { connect } from './redis.js';
 
 /** The most batches in Redis at once, which bounds both its memory and the threads that a build can keep busy. */
 const CAPACITY = 256;
+/** A field of the build's hash. If it is gone, Redis has restarted or been emptied, and the jobs would never end. */
+const SENTINEL = 'open';
 const JOB_OPTIONS = { attempts: 3, removeOnComplete: 4 * CAPACITY, removeOnFail: 4 * CAPACITY };
 
 export async function openQueue(url: string, miners: readonly Miner[], warn: Warn): Promise<Analysts> {
@@ -36,9 +38,19 @@ export async function openQueue(url: string, miners: readonly Miner[], warn: War
   }
   await events.waitUntilReady();
 
+  // Once one batch has failed, the build does not wait for the many that are queued behind it.
+  const waiting = new Set<(error: unknown) => void>();
+  const giveUp = (error: unknown): void => {
+    for (const reject of waiting) reject(error);
+  };
+  lost.catch(giveUp);
+  const emptied = new TacitError('UNAVAILABLE', `Redis at ${server} has lost the batches. The same command resumes`);
+
+  await redis.hset(parcels, SENTINEL, '');
   let staffed = true;
   const beat = async (): Promise<void> => {
     await redis.multi().set(WANTED, version, 'EX', WANTED_SECONDS).expire(parcels, PARCEL_SECONDS).exec();
+    if (!(await redis.hexists(parcels, SENTINEL))) giveUp(emptied);
     const wasStaffed = staffed;
     staffed = (await queue.getWorkersCount()) > 0;
     if (wasStaffed && !staffed) warn(`Waiting for workers. On each machine, run: tacit worker --queue ${server}`);
@@ -51,22 +63,15 @@ export async function openQueue(url: string, miners: readonly Miner[], warn: War
   const analyze = async (task: Task): Promise<Outcome> => {
     const ticket: Ticket = { parcels, task: String(sent++) };
     await redis.hset(parcels, ticket.task, encode({ ...task, miners: task.miners.map(({ name }) => name) }));
-    await redis.expire(parcels, PARCEL_SECONDS);
     const job = await queue.add('analyze', ticket);
     await job.waitUntilFinished(events).catch(({ message }: Error) => {
       throw new TacitError('UNAVAILABLE', `The workers could not analyse a batch: ${message}`);
     });
     const outcome = await redis.hgetBuffer(parcels, outcomeField(ticket));
-    if (!outcome) throw new TacitError('UNAVAILABLE', `Redis at ${server} has lost a batch. The same command resumes`);
+    if (!outcome) throw emptied;
     await redis.hdel(parcels, ticket.task, outcomeField(ticket));
     return decode(outcome);
   };
-  // Once one batch has failed, the build does not wait for the many that are queued behind it.
-  const waiting = new Set<(error: unknown) => void>();
-  const giveUp = (error: unknown): void => {
-    for (const reject of waiting) reject(error);
-  };
-  lost.catch(giveUp);
   return {
     capacity: CAPACITY,
     analyze: (task) =>

@@ -1,4 +1,4 @@
-import { Redis } from 'ioredis';
+import { Redis, type RedisOptions } from 'ioredis';
 import { TacitError } from '../../../src/core/errors.js';
 
 const RECONNECT = { attempts: 60, milliseconds: 1000 };
@@ -55,6 +55,12 @@ export async function connect(url: string): Promise<Connection> {
     throw failure('Cannot use');
   }
   reached = true;
+  // BullMQ waits on copies of the link. They share its strategy, so they give up with it, and it reports for them.
+  redis.once('end', () => {
+    reached = false;
+  });
+  const duplicate = redis.duplicate.bind(redis);
+  redis.duplicate = ((options?: RedisOptions) => duplicate(options).on('error', () => {})) as typeof duplicate;
   const lost = new Promise<never>((_, reject) => redis.once('end', () => reject(failure('Lost'))));
   // Closing the link on purpose ends it too, when no one is listening any more.
   lost.catch(() => {});
