@@ -11,7 +11,7 @@ import { LANGUAGES, type Language } from '../src/language/languages.js';
 import { parserFor } from '../src/language/parse.js';
 import { makeToken, type Sentence } from '../src/language/sentence.js';
 import { framesOf } from '../src/relations/frames.js';
-import { featuresOf, SCORE_MODEL } from '../src/relations/score.js';
+import { describe, SCORE_MODEL } from '../src/relations/score.js';
 import { treeOf } from '../src/relations/sentence.js';
 import { type Tuple, tuplesOf } from '../src/relations/tuples.js';
 import { dataPath, readText } from './data.js';
@@ -38,7 +38,10 @@ function examplesOf(gold: Sentence, language: Language): Example[] {
   const wanted = tuplesOf(goldTree, framesOf(goldTree));
   return tuplesOf(tree, framesOf(tree)).map((tuple) => {
     const features: Features = {};
-    for (const name of featuresOf(tree, tuple)) features[name] = (features[name] ?? 0) + 1;
+    describe(tree, tuple, (feature, value) => {
+      const name = `${feature}=${value}`;
+      features[name] = (features[name] ?? 0) + 1;
+    });
     return { features, target: Number(wanted.some((other) => agrees(tuple, other))) };
   });
 }

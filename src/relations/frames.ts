@@ -67,11 +67,12 @@ function fill(tree: RelationTree, { predicate }: Clause, argument: Argument): Fi
 
 function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
   const { tokens } = tree;
-  const slots = new Map<string, Slot>();
+  const slots = new Map<number, Slot>();
   const described = tokens[clause.predicate].deprel.startsWith('acl') ? tokens[clause.predicate].head : -1;
-  const fronted = tree.children(clause.predicate, 'nmod').filter((word) => isFronted(tree, word));
-  const obliques = fronted.flatMap((word) => conjuncts(tree, 'oblique', word, tree.marking(word, 'case')));
-  for (const given of [...clause.arguments, ...obliques]) {
+  const parts = [...clause.arguments];
+  for (const word of tree.dependents[clause.predicate])
+    if (isFronted(tree, word)) parts.push(...conjuncts(tree, 'oblique', word, tree.marking(word, 'case')));
+  for (const given of parts) {
     if (isReflexive(tree, given.head) || tree.grammar.accordingTo.has(given.preposition)) continue;
     // A finite adverbial clause has a subject of its own, even if the parser has missed it.
     if (given.understood && tokens[clause.predicate].deprel === 'advcl' && clause.tense !== 'none') continue;
@@ -85,9 +86,8 @@ function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
     for (const argument of all) {
       const { deprel, head: above } = tokens[argument.head];
       const first = deprel === 'conj' && argument.head !== clause.predicate ? above : argument.head;
-      const key = `${argument.role} ${first}`;
-      const slot = slots.get(key);
-      if (!slot) slots.set(key, [fill(tree, clause, argument)]);
+      const slot = slots.get(first);
+      if (!slot) slots.set(first, [fill(tree, clause, argument)]);
       else if (!isCollective(tree, first)) slot.push(fill(tree, clause, argument));
     }
   }
@@ -97,6 +97,7 @@ function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
 /** The clause that says that something is another clause. Its predicate is the copula. */
 function outerFrames(tree: RelationTree, inner: Clause): Frame[] {
   const copula = outerCopula(tree, inner.predicate);
+  if (copula < 0) return [];
   const [head] = tree.children(inner.predicate, 'nsubj');
   if (!(head < copula)) return [];
   const outer = tree.dependents[inner.predicate].filter((word) => word <= copula);
@@ -124,18 +125,19 @@ function outerFrames(tree: RelationTree, inner: Clause): Frame[] {
   ];
 }
 
+function frameOf(tree: RelationTree, clause: Clause): Frame {
+  const slots = slotsOf(tree, clause).sort((a, b) => a[0].head - b[0].head);
+  const role = surfaceRole(tree, clause);
+  const subject =
+    slots.find((slot) => slot[0].role === role) ??
+    slots.find((slot) => tree.tokens[slot[0].head].deprel.startsWith('csubj')) ??
+    [];
+  const others = slots.filter((slot) => slot !== subject);
+  return { clause, verb: verbWords(tree, clause), adverbs: adverbsOf(tree, clause), subject, others };
+}
+
 export function framesOf(tree: RelationTree): Frame[] {
-  return clausesOf(tree).flatMap((clause) => {
-    const slots = slotsOf(tree, clause).sort((a, b) => a[0].head - b[0].head);
-    const role = surfaceRole(tree, clause);
-    const subject =
-      slots.find(([filler]) => filler.role === role) ??
-      slots.find(([{ head }]) => tree.tokens[head].deprel.startsWith('csubj')) ??
-      [];
-    const others = slots.filter((slot) => slot !== subject);
-    return [
-      ...outerFrames(tree, clause),
-      { clause, verb: verbWords(tree, clause), adverbs: adverbsOf(tree, clause), subject, others },
-    ];
-  });
+  const frames: Frame[] = [];
+  for (const clause of clausesOf(tree)) frames.push(...outerFrames(tree, clause), frameOf(tree, clause));
+  return frames;
 }

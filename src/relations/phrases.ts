@@ -2,7 +2,7 @@
 import type { ClauseTree } from '../language/clauses/grammar.js';
 import { wordSet } from '../language/clauses/tree.js';
 import type { LanguageTable } from './table.js';
-import { ascending, isPunctuation, type Words } from './words.js';
+import { insert, isPunctuation, type Words } from './words.js';
 
 export type RelationTree = ClauseTree<LanguageTable>;
 
@@ -14,13 +14,20 @@ const LINKS = wordSet('cc cc:preconj mark parataxis discourse vocative list disl
 const CLAUSE_PARTS = /^(nsubj|csubj|cop|aux|expl|obl|obj|iobj|advcl|ccomp|xcomp)/;
 const PAUSE = /^(,|;|:|\(|-LRB-|--+|—|–)$/;
 
+function gather(tree: RelationTree, head: number, cut: Cut | undefined, words: number[]): void {
+  for (const word of tree.dependents[head]) {
+    if (cut?.(word)) continue;
+    if (!isPunctuation(tree.tokens[word])) insert(words, word);
+    gather(tree, word, cut, words);
+  }
+}
+
 /** A word with all below it, less the dependents that are cut at any depth. */
 export function subtree(tree: RelationTree, head: number, cut?: Cut): Words {
-  const words = [head];
-  for (let at = 0; at < words.length; at++) {
-    for (const word of tree.dependents[words[at]]) if (!cut?.(word)) words.push(word);
-  }
-  return words.filter((word) => word === head || !isPunctuation(tree.tokens[word])).sort(ascending);
+  const words: number[] = [];
+  gather(tree, head, cut, words);
+  insert(words, head);
+  return words;
 }
 
 /** Whether punctuation sets a phrase off from what goes before. */
@@ -51,9 +58,11 @@ function isAside(tree: RelationTree, word: number): boolean {
 
 /** The preposition of a phrase, or the conjunction of a clause. A possessive ending is none. */
 export function markerWords(tree: RelationTree, head: number, deprel: 'case' | 'mark'): Words {
-  return tree.dependents[head]
-    .filter((word) => tree.tokens[word].deprel === deprel && tree.tag(word) !== 'POS')
-    .flatMap((word) => [word, ...tree.children(word, 'fixed')]);
+  const words: number[] = [];
+  for (const word of tree.dependents[head])
+    if (tree.tokens[word].deprel === deprel && tree.tag(word) !== 'POS')
+      words.push(word, ...tree.children(word, 'fixed'));
+  return words;
 }
 
 /** Whether an adverb of a predicative noun or adjective modifies the clause: "is not red", but "is very red". */

@@ -8,40 +8,56 @@ import type { Tuple } from './tuples.js';
 
 export const SCORE_MODEL = packagePath('kb', 'models', 'relation-scores.json');
 
-let models: Record<Language, Record<string, number | undefined>> | undefined;
+/** The weight of each value of each feature. The file names a weight `feature=value`. */
+type Weights = Map<string, Map<string | number, number>>;
 
-const magnitude = (count: number): number => Math.min(5, Math.floor(Math.log2(1 + count)));
+const models = new Map<Language, Weights>();
 
-/** A feature counts as often as it is listed. */
-export function featuresOf(tree: RelationTree, { predicate, clause, arguments: parts }: Tuple): string[] {
+function weightsOf(language: Language): Weights {
+  let weights = models.get(language);
+  if (weights) return weights;
+  weights = new Map();
+  for (const [name, weight] of Object.entries<number>(JSON.parse(readFileSync(SCORE_MODEL, 'utf8'))[language])) {
+    const [feature, value = ''] = name.split('=');
+    weights.set(feature, (weights.get(feature) ?? new Map()).set(/^\d+$/.test(value) ? Number(value) : value, weight));
+  }
+  models.set(language, weights);
+  return weights;
+}
+
+const magnitude = (count: number): number => Math.min(5, 31 - Math.clz32(1 + count));
+
+/** Tells `note` each feature of a tuple, as often as it counts. */
+export function describe(
+  tree: RelationTree,
+  { predicate, clause, arguments: parts }: Tuple,
+  note: (feature: string, value: string | number) => void,
+): void {
   const { tokens } = tree;
   const { deprel, upos } = tokens[predicate];
-  const features = [
-    `clause ${deprel}`,
-    `predicate ${upos}`,
-    `tense ${clause?.tense}`,
-    `length ${magnitude(tokens.length)}`,
-    `arguments ${Math.min(parts.length, 5)}`,
-  ];
+  note('clause', deprel);
+  note('predicate', upos);
+  note('tense', clause?.tense ?? 'unsaid');
+  note('length', magnitude(tokens.length));
+  note('arguments', Math.min(parts.length, 5));
   for (const { role, head, understood, words } of parts) {
     if (head === predicate) continue;
-    const kind = role === 'subject' || role === 'object' ? role : 'other';
-    features.push(
-      `${role} ${head < predicate ? 'before' : 'after'}`,
-      `${kind} distance ${magnitude(Math.abs(head - predicate))}`,
-      `${kind} ${tokens[head].upos}`,
-      `size ${magnitude(words.length)}`,
-    );
-    if (understood) features.push(`understood ${deprel}`);
-    else if (tokens[head].deprel === 'conj') features.push('conjunct');
+    const isSubject = role === 'subject';
+    note(head < predicate ? 'before' : 'after', role);
+    note(isSubject ? 'subject distance' : 'distance', magnitude(Math.abs(head - predicate)));
+    note(isSubject ? 'subject tag' : 'tag', tokens[head].upos);
+    note('size', magnitude(words.length));
+    if (understood) note('understood', deprel);
+    else if (tokens[head].deprel === 'conj') note('conjunct', role);
   }
-  for (const word of tree.dependents[predicate]) features.push(`has ${tokens[word].deprel}`);
-  return features;
+  for (const word of tree.dependents[predicate]) note('dependent', tokens[word].deprel);
 }
 
 export function scoreOf(tree: RelationTree, tuple: Tuple, language: Language): number {
-  models ??= JSON.parse(readFileSync(SCORE_MODEL, 'utf8')) as NonNullable<typeof models>;
-  const weights = models[language];
-  const logit = featuresOf(tree, tuple).reduce((sum, name) => sum + (weights[name] ?? 0), weights.bias ?? 0);
+  const weights = weightsOf(language);
+  let logit = weights.get('bias')?.get('') ?? 0;
+  describe(tree, tuple, (feature, value) => {
+    logit += weights.get(feature)?.get(value) ?? 0;
+  });
   return Math.round(100 * softmax([logit, 0])[0]) / 100;
 }

@@ -54,7 +54,8 @@ function combinations(slots: readonly Choice[][]): Choice[][] {
   for (const slot of slots) {
     const tooMany = chosen.length * slot.length > MAX_COMBINATIONS;
     const fillers = tooMany ? [{ ...slot[0], words: union(...slot.map(({ words }) => words)) }] : slot;
-    chosen = chosen.flatMap((before) => fillers.map((filler) => [...before, filler]));
+    if (fillers.length === 1) for (const before of chosen) before.push(fillers[0]);
+    else chosen = chosen.flatMap((before) => fillers.map((filler) => [...before, filler]));
   }
   return chosen;
 }
@@ -126,7 +127,7 @@ function appositionTuples(tree: RelationTree): Tuple[] {
 
 /** In the order of their predicates. */
 export function tuplesOf(tree: RelationTree, frames: readonly Frame[]): Tuple[] {
-  return [...frames.flatMap((frame) => clauseTuples(tree, frame)), ...appositionTuples(tree)].sort(
-    (a, b) => a.predicate - b.predicate,
-  );
+  const tuples = appositionTuples(tree);
+  for (const frame of frames) tuples.push(...clauseTuples(tree, frame));
+  return tuples.sort((a, b) => a.predicate - b.predicate);
 }

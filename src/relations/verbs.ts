@@ -33,25 +33,24 @@ function helpersOf(tree: RelationTree, predicate: number): number[] {
   if (own.length === 0 && last !== undefined && tree.tag(last) === tree.tag(predicate))
     return auxiliaries(tree, last).filter((word) => word > last);
   // The copula of "the aim is to win" has a frame of its own.
-  return own
-    .filter((word) => word > outerCopula(tree, predicate))
-    .flatMap((word) => [word, ...auxiliaries(tree, word)]);
+  const words: number[] = [];
+  for (const word of own) if (word > outerCopula(tree, predicate)) words.push(word, ...auxiliaries(tree, word));
+  return words;
 }
 
 export function verbWords(tree: RelationTree, clause: Clause): Words {
   const { predicate } = clause;
-  const { head } = tree.tokens[predicate];
-  const negations = (verb: number): number[] =>
-    tree.dependents[verb].filter((word) => isNegation(tree, word)).flatMap((word) => subtree(tree, word));
-  const shared = sharesAuxiliaries(tree, predicate);
-  return union(
-    clause.copular ? [] : [predicate],
-    helpersOf(tree, predicate),
-    tree.dependents[predicate].filter((word) => isReflexive(tree, word)),
-    negations(predicate),
-    shared && clause.negated ? negations(head) : [],
-    tree.children(predicate, 'compound:prt'),
-  );
+  const words = helpersOf(tree, predicate);
+  if (!clause.copular) words.push(predicate);
+  for (const word of tree.dependents[predicate]) {
+    if (isNegation(tree, word)) words.push(...subtree(tree, word));
+    else if (tree.tokens[word].deprel === 'compound:prt' || isReflexive(tree, word)) words.push(word);
+  }
+  // "Did not peel or chop".
+  if (clause.negated && sharesAuxiliaries(tree, predicate))
+    for (const word of tree.dependents[tree.tokens[predicate].head])
+      if (isNegation(tree, word)) words.push(...subtree(tree, word));
+  return union(words);
 }
 
 export function adverbsOf(tree: RelationTree, { predicate, copular }: Clause): number[] {

@@ -8,9 +8,20 @@ export type Words = readonly number[];
 const OPENING = /^[([{“‘„«`]+$/;
 const CLOSING = /^[)\]}”’»]+$|^''$/;
 
-export const ascending = (a: number, b: number): number => a - b;
+/** Adds a word in its place. Lists are short and nearly in order, so this beats sorting. */
+export function insert(words: number[], word: number): void {
+  let at = words.length;
+  while (at > 0 && words[at - 1] > word) at--;
+  if (at > 0 && words[at - 1] === word) return;
+  for (let place = words.length; place > at; place--) words[place] = words[place - 1];
+  words[at] = word;
+}
 
-export const union = (...lists: Words[]): Words => [...new Set(lists.flat())].sort(ascending);
+export function union(...lists: Words[]): Words {
+  const words: number[] = [];
+  for (const list of lists) for (const word of list) insert(words, word);
+  return words;
+}
 
 export const isPunctuation = ({ upos, deprel }: Token): boolean => upos === 'PUNCT' && deprel === 'punct';
 
