@@ -8,6 +8,7 @@ import { DiscourseParser } from '../src/language/discourse/parser.js';
 import { toDocument } from '../src/language/parse.js';
 import { dataPath, readJsonLines } from '../train/data.js';
 import { percent } from './measures.js';
+import { cpuSecondsSince } from './speed.js';
 
 const SOURCES = ['open/books-children', 'open/wikipedia-things', 'research/recipes', 'research/rocstories'];
 const ONE_DOCUMENT_IN = 80;
@@ -19,8 +20,7 @@ const corpora = SOURCES.map((source) => readJsonLines<{ text: string }>(dataPath
 function timed<Result>(run: () => Result): [Result, number] {
   const before = process.cpuUsage();
   const result = run();
-  const { user, system } = process.cpuUsage(before);
-  return [result, user + system];
+  return [result, cpuSecondsSince(before)];
 }
 
 function linkAll({ sentences }: Analysis): void {
@@ -38,7 +38,7 @@ function measure(sample: number): Record<string, number> {
   const words = trees.flat().reduce((sum, { tokens }) => sum + tokens.length, 0);
   return {
     words,
-    'analysis, µs a word': Number(((parsing + meaning) / words).toFixed(1)),
+    'analysis, µs a word': Number(((1e6 * (parsing + meaning)) / words).toFixed(1)),
     'relations, % of analysis': percent(relations / (parsing + meaning)),
     'relations, % of trees alone': percent(relations / parsing),
     'links, % of analysis': percent(links / (parsing + meaning)),
