@@ -12,8 +12,8 @@ import { packagePath } from '../src/core/paths.js';
 import { ROLE_RELATIONS } from '../src/core/relations.js';
 import { readRows } from '../src/core/rows.js';
 import { loadLexicon } from '../src/lexicon/lexicon.js';
-import { fitScores, type Labelled, precisionByBand } from './things/labels.js';
-import { crossValidate } from './things/regression.js';
+import { fitScores, type Labelled, precisionByBand } from './scoring/lists.js';
+import { crossValidate } from './scoring/regression.js';
 import { countsOf } from './things/tallies.js';
 
 const [kb, cache] = process.argv.slice(2);
@@ -30,7 +30,12 @@ await select({ ...corpus, subjects }, (candidates) => {
     const id = `${subject.term.name}:${list}:${object.name}`;
     const target = labels.get(id);
     if (target !== undefined)
-      byId.set(id, { list, id, features: { ...features, ...valueFeatures(corpus.lexicon, object) }, target });
+      byId.set(id, {
+        list,
+        id,
+        features: Object.assign({}, ...features, valueFeatures(corpus.lexicon, object)),
+        target,
+      });
   }
 });
 

@@ -1,17 +1,20 @@
-import type { ActivityRecord, Visual } from '../../src/core/activity.js';
+import { type ActivityRecord, type Task, UNLISTED, type Visual } from '../../src/core/activity.js';
 import { type Fact, factId, makeFact, type Term } from '../../src/core/fact.js';
 import type { WeightedSense } from '../../src/language/sentence.js';
 import type { Lexicon, Pos } from '../../src/lexicon/lexicon.js';
 import type { Counts, Infer } from '../mining/miner.js';
 import { withoutCycles } from '../parts/acyclic.js';
 import type { Candidate } from './inference/candidate.js';
+import type { Activity } from './inference/catalogue.js';
 import { readCorpus } from './inference/corpus.js';
 import type { Scored } from './inference/scoring.js';
-import { select } from './inference/select.js';
-import { ensure } from './inference/tables.js';
+import { type Selection, select } from './inference/select.js';
+import { best, ensure } from './inference/tables.js';
 
 const MAX_VISUALS = 10;
 const MAX_EVIDENCE = 3;
+const MARKING_NOUNS = 5;
+const TASKS_OF_A_NOUN = 40;
 
 const idOf = (claim: NonNullable<Candidate['lender']>): string => factId({ dimension: null, negated: false, ...claim });
 
@@ -35,7 +38,7 @@ async function toFacts(chosen: readonly Scored[], counts: Counts): Promise<Fact[
       object,
       negated,
       score,
-      typicality: Math.sqrt(typicality),
+      typicality: typicality === UNLISTED ? UNLISTED : Math.max(0.01, Math.sqrt(typicality)),
       support,
       origin: support > 0 ? 'mined' : 'inferred',
       sources,
@@ -50,16 +53,47 @@ function termOf(lexicon: Lexicon, name: string, senses: readonly WeightedSense[]
   return synset === undefined ? null : { id: lexicon.id(synset), name };
 }
 
-export const infer: Infer = async (counts, lexicon) => {
+/** An edge may be chosen from both of its ends. */
+function withoutRepeats(items: readonly Scored[]): Scored[] {
+  const seen = new Set<string>();
+  return items.filter(({ subject, relation, object }) => {
+    const key = relation === 'next' && `${subject.number} ${object.id}`;
+    return !key || (!seen.has(key) && seen.add(key));
+  });
+}
+
+function indexTasks(tasks: Selection['tasks']): Map<string, Task[]> {
+  const byNoun = new Map<string, Activity[]>();
+  for (const [task, nouns] of tasks)
+    for (const noun of nouns.slice(0, MARKING_NOUNS)) ensure(byNoun, noun, () => []).push(task);
+  const nounsOf = (task: Activity): readonly string[] => tasks.get(task) ?? [];
+  return new Map(
+    Array.from(byNoun, ([noun, marked]) => [
+      noun,
+      best(
+        marked,
+        TASKS_OF_A_NOUN,
+        (task) => Math.log(1 + task.mentions.weight) / (1 + nounsOf(task).indexOf(noun)),
+      ).map((task) => ({ id: task.term.id, nouns: nounsOf(task) })),
+    ]),
+  );
+}
+
+/** Lets go of the corpus, which is most of a build's memory, before the facts are made. */
+async function decide(counts: Counts, lexicon: Lexicon) {
   const corpus = await readCorpus(counts, lexicon);
-  const { chosen, synsets } = await select(corpus);
+  return { ...(await select(corpus)), catalogue: corpus.catalogue, precedence: corpus.precedence.rows() };
+}
+
+export const infer: Infer = async (counts, lexicon) => {
+  const { chosen, attested, synsets, tasks, catalogue, precedence } = await decide(counts, lexicon);
   const visuals = new Map<string, Visual[]>();
   await counts.scan('visual', ({ subject, object }) => {
     const list = ensure(visuals, subject, () => []);
     if (list.length < MAX_VISUALS) list.push(JSON.parse(object));
   });
   const activities = new Map<string, ActivityRecord>();
-  for (const activity of corpus.catalogue.activities) {
+  for (const activity of catalogue.activities) {
     const { term, verb, object, mentions } = activity;
     activities.set(term.id, {
       name: term.name,
@@ -70,14 +104,11 @@ export const infer: Infer = async (counts, lexicon) => {
       visuals: visuals.get(term.name) ?? [],
     });
   }
-  // An edge may be chosen from both of its ends.
-  const distinct = new Map(
-    chosen.map((item) => [`${item.subject.number} ${item.relation} ${item.object.id} ${item.negated}`, item]),
-  );
-  const facts = await toFacts([...distinct.values()], counts);
+  const unlisted = attested.map((item) => Object.assign(item, { typicality: UNLISTED }));
+  const facts = await toFacts(withoutRepeats([...chosen, ...unlisted]), counts);
   const isParent = ({ relation }: Fact): boolean => relation === 'typeOf';
   return {
     facts: [...facts.filter((fact) => !isParent(fact)), ...withoutCycles(facts.filter(isParent))],
-    tables: { activities, precedence: corpus.precedence.rows },
+    tables: { activities, precedence, tasks: indexTasks(tasks) },
   };
 };

@@ -26,7 +26,9 @@ const INTENDING = wordSet('decide want need have plan go like time ask learn');
 /** A scene's heading holds for all that happens in it, much of which could happen anywhere. */
 const SETTING_WEIGHT = 0.3;
 
+/** What a mention weighs where the activity is only named, and where it is a step of someone's routine. */
 const NAMING_WEIGHT = 0.1;
+const ACCOUNT_WEIGHT = 3;
 
 const word = (name: string): Mention => ({ word: name, senses: [] });
 
@@ -146,13 +148,13 @@ class ActivityObserver {
     return activityName(parts);
   }
 
-  private mention(event: Event, span: Span, { scene }: Passage): void {
+  private mention(event: Event, span: Span, { scene, weight }: Passage): void {
     const { source, id, image } = this.analysis.document;
     this.add(
       'mention',
       { word: event.verb, senses: event.verbSenses },
       { word: event.object, senses: event.objectSenses },
-      1,
+      weight > 1 ? ACCOUNT_WEIGHT : 1,
       span,
       event.link,
     );

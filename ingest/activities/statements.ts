@@ -34,10 +34,16 @@ export function writeEpisode({ events, goals, nouns }: Episode): { subject: stri
 
 const items = (list: string): string[] => (list === '' ? [] : list.split(';'));
 
-export function readEpisode({ subject, object, detail }: ReturnType<typeof writeEpisode>): Episode {
-  const events = items(subject).map((event) => {
-    const [verb, link, noun] = event.split('|');
-    return { verb, link, object: noun };
-  });
-  return { events, goals: items(detail), nouns: items(object) };
+/** Its events are left as written, for `readEvent`. */
+export function readEpisode({
+  subject,
+  object,
+  detail,
+}: ReturnType<typeof writeEpisode>): Record<keyof Episode, string[]> {
+  return { events: items(subject), goals: items(detail), nouns: items(object) };
+}
+
+export function readEvent(written: string): ActivityParts {
+  const [verb, link, object] = written.split('|');
+  return { verb, link, object };
 }

@@ -22,6 +22,15 @@ export interface ActivityRecord {
   visuals: Visual[];
 }
 
+/** An activity whose steps are known, with the nouns that mark its accounts, most telling first. */
+export interface Task {
+  id: string;
+  nouns: readonly string[];
+}
+
+/** The typicality of a fact that the text attests but that no frame lists. */
+export const UNLISTED = 0;
+
 /** In documents. An activity that fewer mention has a thin frame, with few sure values. */
 export const WELL_ATTESTED = 25;
 

@@ -1,4 +1,4 @@
-import type { ActivityRecord } from './activity.js';
+import type { ActivityRecord, Task } from './activity.js';
 import type { Fact } from './fact.js';
 import type { PrecedenceRow } from './precedence.js';
 import type { ScaleRecord } from './things.js';
@@ -9,6 +9,8 @@ export interface Tables {
   activities: ActivityRecord;
   /** By the key of a part of an activity. */
   precedence: PrecedenceRow;
+  /** By a noun: the tasks that it marks most. */
+  tasks: Task[];
   /** By `heritageKey`: for the far end of each fact that a class passes down, the share of its kinds that have it. */
   heritage: Record<string, number>;
   /** By sense id. */

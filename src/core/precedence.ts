@@ -8,20 +8,24 @@ export const EARLINESS = '@';
 export const TENTHS = 10;
 
 /** A part's key is one of these letters, then its words. */
-export const PART_KINDS = ['a', 'l', 'o', 'v'] as const;
+export const PART_KINDS = ['a', 'l', 'o', 'v', 's'] as const;
 export type PartKind = (typeof PART_KINDS)[number];
 
-/** The whole activity, its verb with its link, its object, and its verb. Empty for an object that it lacks. */
-export function partKeys({
-  verb,
-  link,
-  object,
-}: {
-  verb: string;
-  link: string;
-  object: string;
-}): Record<PartKind, string> {
-  return { a: object && `a${verb} ${link} ${object}`, l: `l${verb} ${link}`, o: object && `o${object}`, v: `v${verb}` };
+/** The keys of an activity's parts. Null for a part that it lacks. */
+export type Parts<Key> = Record<PartKind, Key | null>;
+
+/**
+ * The whole activity, its verb with its link, its object, and its verb. The last is the verb with its link
+ * again, counted only against those that share its object: one opens a door and then closes it.
+ */
+export function partKeys({ verb, link, object }: { verb: string; link: string; object: string }): Parts<string> {
+  return {
+    a: object ? `a${verb} ${link} ${object}` : null,
+    l: `l${verb} ${link}`,
+    o: object ? `o${object}` : null,
+    v: `v${verb}`,
+    s: `s${verb} ${link}`,
+  };
 }
 
 /** The kinds of part that are counted against each other, with the weight of each in the sum. */
@@ -30,26 +34,29 @@ export const PAIRINGS: readonly (readonly [PartKind, PartKind, number])[] = [
   ['a', 'o', 0.5],
   ['a', 'v', 0.5],
   ['l', 'l', 0.7],
+  ['l', 'o', 0.5],
   ['o', 'o', 0.7],
   ['v', 'v', 0.7],
+  ['s', 's', 1],
 ];
-/** Verbs are counted apart where they share their object: one opens a door and then closes it. */
-export const sharedKey = (linkedVerb: string): string => `s${linkedVerb}`;
-const SHARED_WEIGHT = 1;
 const EARLINESS_WEIGHT = 0.2;
 
+/** The counts, in tenths of log-odds. */
+export interface PrecedenceCounts<Key> {
+  before(a: Key, b: Key): number;
+  earliness(key: Key): number;
+}
+
 /** Positive if the first activity tends to come first. Swapping the two changes only its sign. */
-export function precedence(
-  first: Record<PartKind, string>,
-  second: Record<PartKind, string>,
-  rowOf: (key: string) => PrecedenceRow | null | undefined,
-): number {
-  const lookUp = (key: string, other: string): number => (key === '' || other === '' ? 0 : (rowOf(key)?.[other] ?? 0));
-  const odds = (a: string, b: string): number => (a < b ? lookUp(a, b) : -lookUp(b, a));
-  let sum = first.o !== '' && first.o === second.o ? SHARED_WEIGHT * odds(sharedKey(first.l), sharedKey(second.l)) : 0;
-  for (const [a, b, weight] of PAIRINGS)
-    sum += weight * (odds(first[a], second[b]) + (a === b ? 0 : odds(first[b], second[a])));
-  for (const kind of PART_KINDS)
-    sum += EARLINESS_WEIGHT * (lookUp(first[kind], EARLINESS) - lookUp(second[kind], EARLINESS));
+export function precedence<Key>(first: Parts<Key>, second: Parts<Key>, counts: PrecedenceCounts<Key>): number {
+  const before = (a: Key | null, b: Key | null): number => (a === null || b === null ? 0 : counts.before(a, b));
+  const earliness = (key: Key | null): number => (key === null ? 0 : counts.earliness(key));
+  const sharesObject = first.o !== null && first.o === second.o;
+  let sum = 0;
+  for (const [a, b, weight] of PAIRINGS) {
+    if (a !== 's' || sharesObject)
+      sum += weight * (before(first[a], second[b]) + (a === b ? 0 : before(first[b], second[a])));
+  }
+  for (const kind of PART_KINDS) sum += EARLINESS_WEIGHT * (earliness(first[kind]) - earliness(second[kind]));
   return sum / TENTHS;
 }

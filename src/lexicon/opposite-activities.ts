@@ -1,4 +1,5 @@
 import type { ActivityParts } from './activity-phrase.js';
+import { perLexicon } from './categories.js';
 import type { Lexicon } from './lexicon.js';
 
 const OPPOSED_LINKS = [
@@ -9,24 +10,36 @@ const OPPOSED_LINKS = [
   [/\btogether\b/, /\bapart\b/],
 ];
 
-function areAntonyms(lexicon: Lexicon, a: string, b: string): boolean {
-  if (a === b) return false;
-  const others = lexicon.senses(b, 'v').slice(0, 3);
-  const reversed = ['un', 'dis', 'de'].some((prefix) => a === prefix + b || b === prefix + a);
-  return (
-    reversed ||
-    lexicon
-      .senses(a, 'v')
-      .slice(0, 3)
-      .some((sense) => lexicon.related(sense, 'antonym').some((antonym) => others.includes(antonym)))
-  );
+const RISING = /^(climb|clamber|scramble)$/;
+const REVERSING_PREFIXES = ['un', 'dis', 'de'];
+const COMMON_SENSES = 3;
+
+/** For each verb, the verbs that undo it. */
+const antonymsOf = perLexicon((lexicon) => {
+  const known = new Map<string, ReadonlySet<string>>();
+  const senses = (verb: string): readonly number[] => lexicon.senses(verb, 'v').slice(0, COMMON_SENSES);
+  const find = (verb: string): string[] => [
+    ...REVERSING_PREFIXES.map((prefix) => (verb.startsWith(prefix) ? verb.slice(prefix.length) : prefix + verb)),
+    ...senses(verb)
+      .flatMap((sense) => lexicon.related(sense, 'antonym'))
+      .flatMap((antonym) =>
+        lexicon.lemmas(antonym).filter((other) => other !== verb && senses(other).includes(antonym)),
+      ),
+  ];
+  return (verb: string): ReadonlySet<string> => {
+    if (!known.has(verb)) known.set(verb, new Set(find(verb)));
+    return known.get(verb) as ReadonlySet<string>;
+  };
+});
+
+function areOpposedLinks(a: string, b: string): boolean {
+  if (a === '' || b === '') return false;
+  return OPPOSED_LINKS.some(([one, other]) => (one.test(a) && other.test(b)) || (other.test(a) && one.test(b)));
 }
 
 /** "Open door" and "close door" keep the same company, but one undoes the other. So do "turn on" and "turn off". */
 export function areOpposites(lexicon: Lexicon, a: ActivityParts, b: ActivityParts): boolean {
-  return (
-    OPPOSED_LINKS.some(
-      ([one, other]) => (one.test(a.link) && other.test(b.link)) || (other.test(a.link) && one.test(b.link)),
-    ) || areAntonyms(lexicon, a.verb, b.verb)
-  );
+  if (areOpposedLinks(a.link, b.link) || antonymsOf(lexicon)(a.verb).has(b.verb)) return true;
+  // To climb is to go up, unless it is to climb down.
+  return a.verb === b.verb && RISING.test(a.verb) && /\bdown\b/.test(a.link) !== /\bdown\b/.test(b.link);
 }

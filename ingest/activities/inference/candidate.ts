@@ -10,7 +10,10 @@ export interface Candidate {
   relation: Relation;
   object: Term;
   negated?: boolean;
-  features: Features;
+  /** In groups, so that those which several kinds of candidate share need no copying. */
+  features: readonly Features[];
+  /** Of a step, the share of the task's accounts that would have it. */
+  usualness?: number;
   /** The number of documents that state it; 0 if it is inferred. */
   support: number;
   /** The text that states it or suggests it. */

@@ -2,10 +2,12 @@ import { activityTerm } from '../../../src/core/activity.js';
 import type { Term } from '../../../src/core/fact.js';
 import { type ActivityParts, activityName } from '../../../src/lexicon/activity-phrase.js';
 import type { Counts, Tally } from '../../mining/miner.js';
-import { ensure } from './tables.js';
 
 /** Text names ever more activities, most of them once. Past this many, a KB keeps the best attested. */
-export const MAX_ACTIVITIES = 50_000;
+export const MAX_ACTIVITIES = 55_000;
+
+/** Among more activities than this, what too few documents mention gets only what they state. */
+const GUESSING = { activities: 3000, documents: 3 };
 
 export interface Activity extends ActivityParts {
   /** Its place in the catalogue. */
@@ -15,13 +17,15 @@ export interface Activity extends ActivityParts {
   mentions: Tally;
 }
 
+/** A mention in an account of a routine weighs as much as several elsewhere. */
+const attestation = ({ documents, weight }: Tally): number => Math.max(documents, Math.round(weight));
+
 const frameOf = ({ verb, link, object }: ActivityParts): string => `${verb}|${link}|${object !== ''}`;
 
 export class Catalogue {
   readonly activities: Activity[] = [];
   /** Documents, by verb and by each verb's frames. */
   private readonly usage = new Map<string, number>();
-  private readonly frameShares = new Map<Activity, number>();
   private readonly byName = new Map<string, Activity>();
 
   /** `complete` says that no activity was left out. */
@@ -29,13 +33,13 @@ export class Catalogue {
 
   static async read(counts: Counts): Promise<Catalogue> {
     const supports: number[] = [];
-    await counts.scan('mention', ({ documents }) => supports.push(documents));
+    await counts.scan('mention', (mentions) => supports.push(attestation(mentions)));
     const firstLeftOut =
-      Int32Array.from(supports)
+      Float64Array.from(supports)
         .sort()
         .at(-MAX_ACTIVITIES - 1) ?? 0;
     const catalogue = new Catalogue(firstLeftOut === 0);
-    await counts.scan('mention', (mentions) => catalogue.add(mentions), { minDocuments: firstLeftOut + 1 });
+    await counts.scan('mention', (mentions) => attestation(mentions) > firstLeftOut && catalogue.add(mentions));
     return catalogue;
   }
 
@@ -43,13 +47,13 @@ export class Catalogue {
     return this.byName.get(name);
   }
 
+  isWorthGuessing({ mentions }: Activity): boolean {
+    return this.activities.length <= GUESSING.activities || attestation(mentions) >= GUESSING.documents;
+  }
+
   /** How usual it is for the verb to have this link, and an object or none. Low for a misparse such as "come girl". */
   frameShare(activity: Activity): number {
-    return ensure(
-      this.frameShares,
-      activity,
-      () => (this.usage.get(frameOf(activity)) ?? 0) / (this.usage.get(activity.verb) ?? 1),
-    );
+    return (this.usage.get(frameOf(activity)) ?? 0) / (this.usage.get(activity.verb) ?? 1);
   }
 
   private add(mentions: Tally): void {

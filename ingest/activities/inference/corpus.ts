@@ -1,9 +1,10 @@
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import type { Counts } from '../../mining/miner.js';
 import { type Activity, Catalogue } from './catalogue.js';
-import { Topics } from './company.js';
 import { Episodes } from './episodes.js';
+import { Pairs } from './pairs.js';
 import { PrecedenceTable } from './precedence-table.js';
+import { Topics } from './topics.js';
 
 /** What every kind of proposal draws on. */
 export interface Corpus {
@@ -14,6 +15,7 @@ export interface Corpus {
   subjects: readonly Activity[];
   episodes: Episodes;
   topics: Topics;
+  pairs: Pairs;
   precedence: PrecedenceTable;
 }
 
@@ -28,6 +30,7 @@ export async function readCorpus(counts: Counts, lexicon: Lexicon): Promise<Corp
     subjects: catalogue.activities,
     episodes,
     topics,
-    precedence: new PrecedenceTable(episodes, catalogue.complete),
+    pairs: new Pairs(lexicon, catalogue, episodes, topics),
+    precedence: new PrecedenceTable(episodes, catalogue),
   };
 }

@@ -1,8 +1,8 @@
 import { type ActivityParts, activityName } from '../../../src/lexicon/activity-phrase.js';
 import type { Counts, Tally } from '../../mining/miner.js';
-import { readEpisode } from '../statements.js';
+import { readEpisode, readEvent } from '../statements.js';
 import type { Catalogue } from './catalogue.js';
-import { Numbering } from './tables.js';
+import { ensure, Numbering } from './tables.js';
 
 /** An episode, with its words as numbers. */
 export interface IndexedEpisode extends Pick<Tally, 'sources' | 'sightings'> {
@@ -30,6 +30,7 @@ export class Episodes {
   readonly ofActivity: number[][];
   readonly ofGoal: number[][];
   private readonly sources = new Numbering();
+  private readonly sourceLists = new Map<string, string[]>();
   private readonly eventNumbers = new Numbering();
   private readonly activityOfEvent: number[] = [];
 
@@ -42,6 +43,16 @@ export class Episodes {
     const episodes = new Episodes(catalogue);
     await counts.scan('episode', (tally) => episodes.add(tally));
     return episodes;
+  }
+
+  /** The share of the rarer activity's first few episodes that have the other too. */
+  overlap(a: number, b: number, sampled: number): number {
+    const [places, other] =
+      this.ofActivity[a].length < this.ofActivity[b].length ? [this.ofActivity[a], b] : [this.ofActivity[b], a];
+    const length = Math.min(sampled, places.length);
+    let shared = 0;
+    for (let at = 0; at < length; at++) if (this.all[places[at]].activities.includes(other)) shared++;
+    return shared / (length + 2);
   }
 
   /** A passage that several documents repeat counts once. */
@@ -66,20 +77,21 @@ export class Episodes {
       weight: weight / documents,
       source: this.sources.add(sources[0]),
       events,
-      activities,
+      // A copy has no room to spare, which matters half a million times.
+      activities: activities.slice(),
       nouns: [...repeats.keys()],
       repeats: [...repeats.values()],
-      sources,
-      sightings,
+      sources: ensure(this.sourceLists, sources.join(), () => sources),
+      sightings: sightings.slice(),
     });
   }
 
-  private numberEvent(event: ActivityParts): number {
-    const name = activityName(event);
-    const number = this.eventNumbers.add(name);
+  private numberEvent(written: string): number {
+    const number = this.eventNumbers.add(written);
     if (number === this.events.length) {
+      const event = readEvent(written);
       this.events.push(event);
-      this.activityOfEvent.push(this.catalogue.find(name)?.number ?? -1);
+      this.activityOfEvent.push(this.catalogue.find(activityName(event))?.number ?? -1);
     }
     return number;
   }

@@ -1,27 +1,41 @@
 import type { RoleRelation } from '../../../src/core/relations.js';
+import type { WeightedSense } from '../../../src/language/sentence.js';
 import { splitActivityName } from '../../../src/lexicon/activity-phrase.js';
 import type { Counts, Tally } from '../../mining/miner.js';
 import type { Activity, Catalogue } from './catalogue.js';
-import { ensure } from './tables.js';
+import { ensure, type Numbering } from './tables.js';
 
-/** The fillers of one role over some set of activities. */
+/** The little that is kept of each of millions of tallies. */
+export interface Sighted extends Pick<Tally, 'weight' | 'documents' | 'sources' | 'sightings'> {
+  /** Undefined if the catalogue lacks it. */
+  activity: Activity | undefined;
+  senses: readonly WeightedSense[];
+}
+
+/** The fillers of one role over some set of activities, by their numbers. */
 export class Profile {
-  readonly fillers = new Map<string, { weight: number; heaviest: Tally }>();
+  readonly fillers = new Map<number, { weight: number; heaviest: Sighted }>();
   total = 0;
 
-  add(tally: Tally, weight: number): void {
-    const filler = ensure(this.fillers, tally.object, () => ({ weight: 0, heaviest: tally }));
-    filler.weight += weight;
-    if (tally.weight > filler.heaviest.weight) filler.heaviest = tally;
+  add(word: number, sighted: Sighted, weight: number): void {
+    const filler = this.fillers.get(word);
     this.total += weight;
+    if (!filler) this.fillers.set(word, { weight, heaviest: sighted });
+    else {
+      filler.weight += weight;
+      if (sighted.weight > filler.heaviest.weight) filler.heaviest = sighted;
+    }
   }
 
-  weight(word: string): number {
+  weight(word: number): number {
     return this.fillers.get(word)?.weight ?? 0;
   }
 }
 
 export const EMPTY_PROFILE = new Profile();
+const NO_SENSES: readonly WeightedSense[] = [];
+/** How many documents' worth a word's usual sense in the role has against a statement's own. */
+const USUAL_SENSE_VOTES = 3;
 
 /** One busy activity should not speak for all that share its verb or its object. */
 export const damped = (weight: number): number => Math.min(weight, Math.sqrt(weight));
@@ -32,44 +46,64 @@ export class RoleCounts {
   readonly ofVerb = new Map<string, Profile>();
   readonly ofObject = new Map<string, Profile>();
   readonly overall = new Profile();
-  private readonly usualSenses = new Map<string, number>();
-  private readonly senses = new Map<string, Map<number, number>>();
+  private readonly usualSenses = new Map<number, number>();
+  private readonly senses = new Map<number, Map<number, number>>();
 
-  static async read(counts: Counts, catalogue: Catalogue, role: RoleRelation): Promise<RoleCounts> {
+  /** `words` numbers the fillers. */
+  static async read(counts: Counts, catalogue: Catalogue, words: Numbering, role: RoleRelation): Promise<RoleCounts> {
     const table = new RoleCounts();
-    await counts.scan(role, (tally) => table.add(tally, catalogue.find(tally.subject)));
+    const lists = new Map<string, string[]>();
+    let name = '';
+    let activity: Activity | undefined;
+    let profiles: Profile[] = [];
+    await counts.scan(role, ({ subject, object, weight, documents, sources, sightings, objectSenses }) => {
+      if (subject !== name) {
+        name = subject;
+        activity = catalogue.find(name);
+        profiles = table.profilesOf(activity ?? splitActivityName(name));
+      }
+      const word = words.add(object);
+      const sighted = {
+        activity,
+        weight,
+        documents,
+        sources: ensure(lists, sources.join(), () => sources),
+        sightings,
+        senses: activity ? objectSenses : NO_SENSES,
+      };
+      if (activity) ensure(table.ofActivity, activity, () => new Profile()).add(word, sighted, weight);
+      for (const profile of profiles) profile.add(word, sighted, damped(weight));
+      const senses = ensure(table.senses, word, () => new Map<number, number>());
+      for (const { synset, probability } of objectSenses)
+        senses.set(synset, (senses.get(synset) ?? 0) + probability * damped(weight));
+    });
     return table;
   }
 
   /** The sense that a word has in this role: what the statement's own sightings say, smoothed by all the others. */
-  sense(word: string, own: Tally | undefined): number {
-    return own ? this.vote(word, own) : ensure(this.usualSenses, word, () => this.vote(word, undefined));
+  sense(word: number, own?: Sighted): number {
+    return own?.senses.length ? this.vote(word, own) : ensure(this.usualSenses, word, () => this.vote(word));
   }
 
-  private vote(word: string, own: Tally | undefined): number {
-    const usual = this.senses.get(word) ?? new Map<number, number>();
+  private vote(word: number, own?: Sighted): number {
     const total = this.overall.weight(word);
     let chosen = -1;
     let most = 0;
-    for (const [synset, mass] of usual) {
+    for (const [synset, mass] of this.senses.get(word) ?? []) {
       const votes =
-        (3 * mass) / total +
-        (own?.documents ?? 0) * (own?.objectSenses.find((sense) => sense.synset === synset)?.probability ?? 0);
+        (USUAL_SENSE_VOTES * mass) / total +
+        (own?.documents ?? 0) * (own?.senses.find((sense) => sense.synset === synset)?.probability ?? 0);
       if (votes > most) [chosen, most] = [synset, votes];
     }
     return chosen;
   }
 
-  private add(tally: Tally, activity: Activity | undefined): void {
-    const { verb, object } = activity ?? splitActivityName(tally.subject);
-    const weight = damped(tally.weight);
+  private profilesOf({ verb, object }: { verb: string; object: string }): Profile[] {
     const profile = (): Profile => new Profile();
-    if (activity) ensure(this.ofActivity, activity, profile).add(tally, tally.weight);
-    ensure(this.ofVerb, verb, profile).add(tally, weight);
-    if (object !== '') ensure(this.ofObject, object, profile).add(tally, weight);
-    this.overall.add(tally, weight);
-    const senses = ensure(this.senses, tally.object, () => new Map<number, number>());
-    for (const { synset, probability } of tally.objectSenses)
-      senses.set(synset, (senses.get(synset) ?? 0) + probability * weight);
+    return [
+      this.overall,
+      ensure(this.ofVerb, verb, profile),
+      ...(object === '' ? [] : [ensure(this.ofObject, object, profile)]),
+    ];
   }
 }

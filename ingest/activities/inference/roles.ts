@@ -1,188 +1,185 @@
-// Proposes the agents, participants, instruments, locations and times of each activity. Direct evidence is thin,
-// so it also borrows from like activities, from others with the same object or verb, and from nouns mentioned nearby.
-import { activityTerm } from '../../../src/core/activity.js';
-import type { Term } from '../../../src/core/fact.js';
+// Proposes the agents, participants, instruments, locations and times of each activity. Direct evidence is thin, so it
+// also borrows from like activities and from others with the same object or verb, and tries nouns that are mentioned
+// nearby or are close in meaning.
 import { ROLE_RELATIONS, type RoleRelation } from '../../../src/core/relations.js';
-import { wordSet } from '../../../src/language/clauses/tree.js';
 import type { Features } from '../../mining/calibration.js';
 import { type Candidate, type Consider, flag, type Likes } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import { Company } from './company.js';
 import type { Corpus } from './corpus.js';
-import { namesPeople } from './filler-kinds.js';
-import { damped, EMPTY_PROFILE, type Profile, RoleCounts } from './role-counts.js';
-import { best, ensure, lift } from './tables.js';
+import { glossWords } from './filler-kinds.js';
+import { type Filler, Fillers } from './fillers.js';
+import { damped, EMPTY_PROFILE, type Profile, RoleCounts, type Sighted } from './role-counts.js';
+import { ensure, Numbering } from './tables.js';
 
-const { log, log1p } = Math;
+const { log, log1p, sqrt } = Math;
 
-/** Anyone can do most things, so these are true and tell nothing. */
-export const ANYONE = wordSet(
-  'person people man woman boy girl lady guy male female gentleman fellow human individual adult kid child',
-);
 /** A guess must have this much to do with the activity's topic. */
 const MIN_TOPIC = 0.3;
-const FROM_EACH_SOURCE = 10;
-/** A noun must be mentioned about this often with an activity before it is proposed on that ground alone. */
-const MIN_COMPANY = 1.2;
+/** Of the fillers that a large corpus states. */
+const MAX_STATED = 40;
+
+/** The evidence for one role of one activity. */
+interface Slot {
+  activity: Activity;
+  relation: RoleRelation;
+  fillers: Fillers;
+  own: Profile;
+  lenders: Profile[];
+  ofObject: Profile;
+  ofVerb: Profile;
+  /** In log, the share of the verb's fillers that are in this role. */
+  verbSlot: number;
+}
 
 class RoleProposer {
   private readonly near: Company;
   private readonly nearObject: Company;
-  private readonly terms = new Map<string, Map<number, Term>>();
-  private readonly verbTotals = new Map<string, number>();
-  private readonly peculiarTo = new Map<Profile, string[]>();
   /** The fillers that the current object suggests, by role. */
-  private suggested: string[][] = [];
-  /** For each role and noun, the share of the noun's mentions in which it plays the role. */
-  private readonly fits: Float32Array[];
+  private suggested: Filler[][] = [];
 
   constructor(
     private readonly corpus: Corpus,
-    private readonly tables: readonly RoleCounts[],
+    private readonly roles: readonly Fillers[],
     private readonly likes: Likes,
   ) {
-    const { episodes } = corpus;
-    this.near = new Company(episodes);
-    this.nearObject = new Company(episodes);
-    this.fits = tables.map(({ overall }) =>
-      Float32Array.from(
-        episodes.nouns.names,
-        (noun, number) => overall.weight(noun) / (episodes.ofNoun[number].length + 5),
-      ),
-    );
+    this.near = new Company(corpus.episodes);
+    this.nearObject = new Company(corpus.episodes);
   }
 
   /** Call before proposing for the activities that have this object. */
   setObject(object: string): void {
     const { episodes } = this.corpus;
     this.nearObject.gather(episodes.ofNoun[episodes.nouns.find(object)] ?? []);
-    this.suggested = this.tables.map((table, role) => {
-      return [...this.peculiar(table, table.ofObject.get(object)), ...this.company(this.nearObject, role)];
-    });
+    this.suggested = this.roles.map((fillers) => [
+      ...fillers.peculiar(fillers.table.ofObject.get(object)),
+      ...fillers.among(this.nearObject),
+    ]);
   }
 
   propose(activity: Activity, consider: Consider): void {
-    const { episodes, lexicon, topics } = this.corpus;
+    const { catalogue, episodes } = this.corpus;
     this.near.gather(episodes.ofActivity[activity.number]);
-    this.tables.forEach((table, role) => {
-      const own = table.ofActivity.get(activity) ?? EMPTY_PROFILE;
-      const lenders = this.likes(activity).flatMap((like) => table.ofActivity.get(like) ?? []);
-      const lent = lenders.flatMap((profile) =>
-        best(profile.fillers.keys(), FROM_EACH_SOURCE, (word) => profile.weight(word)),
-      );
-      const guesses = [
-        ...this.suggested[role],
-        ...this.peculiar(table, table.ofVerb.get(activity.verb)),
-        ...this.company(this.near, role),
-      ].filter((word) => topics.withWord(activity, topics.row(word)) >= MIN_TOPIC);
-      const words = new Set([...own.fillers.keys(), ...lent, ...guesses]);
-      words.delete(activity.object);
+    const ofVerb = this.roles.map(({ table }) => table.ofVerb.get(activity.verb) ?? EMPTY_PROFILE);
+    const verbTotal = ofVerb.reduce((sum, { total }) => sum + total, 0);
+    this.roles.forEach((fillers, role) => {
+      const { table } = fillers;
+      const slot: Slot = {
+        activity,
+        relation: ROLE_RELATIONS[role],
+        fillers,
+        own: table.ofActivity.get(activity) ?? EMPTY_PROFILE,
+        lenders: this.likes(activity).flatMap((like) => table.ofActivity.get(like) ?? []),
+        ofObject: table.ofObject.get(activity.object) ?? EMPTY_PROFILE,
+        ofVerb: ofVerb[role],
+        verbSlot: log((ofVerb[role].total + 1) / (verbTotal + 5)),
+      };
+      const { own } = slot;
+      const stated = fillers.top(own, (number) => own.weight(number), catalogue.complete ? Infinity : MAX_STATED);
+      const guesses = catalogue.isWorthGuessing(activity) ? this.guesses(slot, role) : [];
       // One climbs during a climb, which tells nothing; but one brushes with a brush.
-      if (ROLE_RELATIONS[role] === 'hasTime') words.delete(activity.verb);
-      const fillers = [...words].filter((word) => !namesPeople(lexicon)(table.sense(word, undefined)));
-      consider(fillers.map((word) => this.candidate(activity, role, word, own, lenders)));
+      const isEcho = (word: string): boolean =>
+        word === activity.object || (slot.relation === 'hasTime' && word === activity.verb);
+      const proposed = [...new Set([...stated, ...guesses])].filter(({ barred, word }) => !barred && !isEcho(word));
+      consider(proposed.map((filler) => this.candidate(slot, filler)));
     });
   }
 
-  private peculiar(table: RoleCounts, profile = EMPTY_PROFILE): string[] {
-    return ensure(this.peculiarTo, profile, () =>
-      best(
-        profile.fillers.keys(),
-        FROM_EACH_SOURCE,
-        (word) => Math.sqrt(profile.weight(word)) * this.liftIn(table, profile, word),
-      ),
-    );
+  private guesses({ activity, fillers, lenders, ofVerb }: Slot, role: number): Filler[] {
+    const { topics } = this.corpus;
+    const loose = [
+      ...this.suggested[role],
+      ...fillers.peculiar(ofVerb),
+      ...fillers.among(this.near),
+      ...fillers.closeTo(activity),
+    ];
+    return [
+      ...lenders.flatMap((profile) => fillers.peculiar(profile)),
+      ...loose.filter(({ row }) => topics.withWord(activity, row) >= MIN_TOPIC),
+    ];
   }
 
-  private company(company: Company, role: number): string[] {
-    const fits = this.fits[role];
-    const rank = (noun: number): number =>
-      fits[noun] > 0.01 && company.count(noun) >= MIN_COMPANY ? company.salience(noun) * fits[noun] ** 0.25 : 0;
-    return best(company.sums.keys, FROM_EACH_SOURCE, rank).map((noun) => this.corpus.episodes.nouns.names[noun]);
-  }
-
-  private liftIn({ overall }: RoleCounts, profile: Profile, word: string, less = 0): number {
-    return lift(profile.weight(word) - less, (profile.total * overall.weight(word)) / overall.total);
-  }
-
-  private candidate(
-    activity: Activity,
-    role: number,
-    word: string,
-    own: Profile,
-    lenders: readonly Profile[],
-  ): Candidate {
-    const { episodes, lexicon, topics } = this.corpus;
+  private candidate(slot: Slot, filler: Filler): Candidate {
+    const { activity, relation, fillers, own, lenders, ofObject, ofVerb } = slot;
     const { near, nearObject } = this;
-    const table = this.tables[role];
-    const relation: RoleRelation = ROLE_RELATIONS[role];
-    const direct = own.fillers.get(word)?.heaviest;
+    const direct = own.fillers.get(filler.number)?.heaviest;
+    const synset = direct ? fillers.table.sense(filler.number, direct) : filler.synset;
+    const object = fillers.term(filler, synset);
+    const features = [this.features(slot, filler, synset, direct)];
+    if (direct) return { subject: activity, relation, object, features, support: direct.documents, basis: direct };
+    const sighted = (profile?: Profile): Sighted | undefined => profile?.fillers.get(filler.number)?.heaviest;
+    const lent = sighted(lenders.find(sighted)) ?? sighted(ofObject) ?? sighted(ofVerb);
+    const company = near.count(filler.noun) > 0 ? near : nearObject;
+    const passage = company.count(filler.noun) > 0 && this.corpus.episodes.all[company.sums.origins[filler.noun]];
+    const basis = lent ?? (passage || (sighted(fillers.table.overall) as Sighted));
+    const lender = lent?.activity && { subject: lent.activity.term, relation, object };
+    return { subject: activity, relation, object, features, support: 0, basis, lender };
+  }
+
+  private features(slot: Slot, filler: Filler, synset: number, direct: Sighted | undefined): Features {
+    const { lexicon, topics } = this.corpus;
+    const { near, nearObject } = this;
+    const { activity, fillers, own, ofObject, ofVerb } = slot;
+    const { number, noun, row, word } = filler;
+    const { documents, objectSenses } = activity.mentions;
     const weight = direct?.weight ?? 0;
-    const ofObject = table.ofObject.get(activity.object) ?? EMPTY_PROFILE;
-    const ofVerb = table.ofVerb.get(activity.verb) ?? EMPTY_PROFILE;
-    const noun = episodes.nouns.find(word);
-    const synset = table.sense(word, direct);
-    const objectSenses = activity.mentions.objectSenses.slice(0, 2);
-    const features: Features = {
+    const objectWeight = log1p(Math.max(0, ofObject.weight(number) - damped(weight)));
+    const verbWeight = log1p(Math.max(0, ofVerb.weight(number) - damped(weight)));
+    const likeObject = topics.ofWords(row, topics.objects[activity.number]);
+    const likeVerb = topics.ofWords(row, topics.verbs[activity.number]);
+    const objectSense = objectSenses[0]?.synset ?? synset;
+    const hasObject = objectSenses.length > 0;
+    const gloss = glossWords(lexicon)(synset);
+    let lent = 0;
+    for (const profile of slot.lenders) lent += profile.weight(number);
+    return {
       stated: flag(direct !== undefined),
       weight: log1p(weight),
-      share: Math.sqrt(weight / (own.total + 1)),
-      rate: Math.sqrt(weight / (activity.mentions.documents + 1)),
-      lift: this.liftIn(table, own, word),
-      likes: log1p(lenders.reduce((sum, profile) => sum + profile.weight(word), 0)),
-      objectWeight: log1p(Math.max(0, ofObject.weight(word) - damped(weight))),
-      objectLift: activity.object === '' ? 0 : this.liftIn(table, ofObject, word, damped(weight)),
-      verbWeight: log1p(Math.max(0, ofVerb.weight(word) - damped(weight))),
-      verbLift: this.liftIn(table, ofVerb, word, damped(weight)),
+      share: sqrt(weight / (own.total + 1)),
+      rate: sqrt(weight / (documents + 1)),
+      lift: fillers.lift(own, filler),
+      likes: log1p(lent),
+      objectWeight,
+      objectLift: hasObject ? fillers.lift(ofObject, filler, damped(weight)) : 0,
+      verbWeight,
+      verbLift: fillers.lift(ofVerb, filler, damped(weight)),
+      bothWeights: sqrt(objectWeight * verbWeight),
       near: log1p(near.count(noun)),
       nearLift: near.lift(noun),
       nearObject: log1p(nearObject.count(noun)),
       nearObjectLift: nearObject.lift(noun),
-      topic: topics.withWord(activity, topics.row(word)),
-      likeObject: topics.ofWords(word, activity.object),
-      likeVerb: topics.ofWords(word, activity.verb),
-      fit: log(0.01 + (this.fits[role][noun] ?? 0)),
-      common: log1p(table.overall.weight(word)),
-      slotRate: Math.sqrt(own.total / (activity.mentions.documents + 1)),
-      verbSlot: log((ofVerb.total + 1) / (this.verbTotal(activity.verb) + 5)),
-      support: log(activity.mentions.documents),
+      topic: topics.withWord(activity, row),
+      likeObject,
+      likeVerb,
+      likeBoth: Math.min(likeObject, likeVerb),
+      fit: log(0.01 + filler.fit),
+      purity: filler.purity,
+      common: log1p(filler.weight),
+      slotRate: sqrt(own.total / (documents + 1)),
+      verbSlot: slot.verbSlot,
+      support: log(documents),
       sources: log(1 + (direct?.sources.length ?? 0)),
       nearSources: log1p(near.sums.sources(noun)),
       objectSources: log1p(nearObject.sums.sources(noun)),
-      ofVerb: flag(word.length > 3 && word.startsWith(activity.verb.slice(0, -1)) && activity.verb.length > 2),
-      partOfObject: flag(objectSenses.some((sense) => lexicon.related(sense.synset, 'partMeronym').includes(synset))),
-      anyone: flag(ANYONE.has(word)),
-      kindOfObject: flag(
-        objectSenses.some((sense) => lexicon.isA(synset, sense.synset) || lexicon.isA(sense.synset, synset)),
-      ),
-      objectless: flag(activity.object === ''),
+      ofVerb: flag(word.length > 3 && activity.verb.length > 2 && word.startsWith(activity.verb.slice(0, -1))),
+      glossHasVerb: flag(gloss.has(activity.verb)),
+      glossHasObject: flag(gloss.has(activity.object)),
+      inObjectGloss: flag(hasObject && glossWords(lexicon)(objectSense).has(word)),
+      kindOfObject: flag(hasObject && (lexicon.isA(synset, objectSense) || lexicon.isA(objectSense, synset))),
+      anyone: flag(filler.anyone),
+      objectless: flag(!hasObject),
     };
-    const object = ensure(
-      ensure(this.terms, word, () => new Map()),
-      synset,
-      () => ({ id: lexicon.id(synset), name: word }),
-    );
-    const lent = direct
-      ? undefined
-      : [...lenders, ofObject, ofVerb].find(({ fillers }) => fillers.has(word))?.fillers.get(word)?.heaviest;
-    const lender = lent && { subject: activityTerm(lent.subject), relation, object };
-    const basis = direct ?? lent ?? episodes.all[(near.count(noun) > 0 ? near : nearObject).sums.origins[noun]];
-    return { subject: activity, relation, object, features, support: direct?.documents ?? 0, basis, lender };
-  }
-
-  private verbTotal(verb: string): number {
-    return ensure(this.verbTotals, verb, () =>
-      this.tables.reduce((sum, { ofVerb }) => sum + (ofVerb.get(verb)?.total ?? 0), 0),
-    );
   }
 }
 
 export async function proposeRoles(corpus: Corpus, likes: Likes, consider: Consider): Promise<void> {
+  const words = new Numbering();
   const tables: RoleCounts[] = [];
-  for (const role of ROLE_RELATIONS) tables.push(await RoleCounts.read(corpus.counts, corpus.catalogue, role));
+  for (const role of ROLE_RELATIONS) tables.push(await RoleCounts.read(corpus.counts, corpus.catalogue, words, role));
+  const roles = tables.map((table) => new Fillers(corpus, table, words, tables));
   const byObject = new Map<string, Activity[]>();
   for (const activity of corpus.subjects) ensure(byObject, activity.object, () => []).push(activity);
-  const proposer = new RoleProposer(corpus, tables, likes);
+  const proposer = new RoleProposer(corpus, roles, likes);
   for (const [object, activities] of byObject) {
     proposer.setObject(object);
     for (const activity of activities) proposer.propose(activity, consider);

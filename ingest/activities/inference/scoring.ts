@@ -4,7 +4,7 @@ import { packagePath } from '../../../src/core/paths.js';
 import { EDGE_RELATIONS, type Relation, ROLE_RELATIONS } from '../../../src/core/relations.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import { type Features, logistic, readModels } from '../../mining/calibration.js';
-import type { Candidate } from './candidate.js';
+import { type Candidate, flag } from './candidate.js';
 import { fillerKinds } from './filler-kinds.js';
 import { ensure } from './tables.js';
 
@@ -18,7 +18,13 @@ export const modelName = (relation: Relation): string => (OWN_MODELS.includes(re
 /** What a value is, whatever activity it is proposed for: its word (of an activity, the verb), and a noun's classes. */
 export function valueFeatures(lexicon: Lexicon, { id, name }: Term): Features {
   if (isActivityId(id)) return { [`value ${name.split(' ', 1)[0]}`]: 1 };
-  return { [`value ${name}`]: 1, ...fillerKinds(lexicon)(lexicon.byId(id)) };
+  const synset = lexicon.byId(id);
+  return {
+    [`value ${name}`]: 1,
+    compound: flag(name.includes(' ')),
+    usualSense: lexicon.prior(name, synset),
+    ...fillerKinds(lexicon)(synset),
+  };
 }
 
 /** A logistic model, laid out to score millions of candidates. They all have the same features in the same order. */
@@ -33,7 +39,7 @@ class Model {
 
   probability({ features, object }: Candidate): number {
     const { weights } = this;
-    this.ordered ??= Object.keys(features).map((name) => weights[name] ?? 0);
+    this.ordered ??= features.flatMap(Object.keys).map((name) => weights[name] ?? 0);
     let logit = ensure(this.ofValue, object, () =>
       Object.entries(valueFeatures(this.lexicon, object)).reduce(
         (sum, [name, value]) => sum + value * (weights[name] ?? 0),
@@ -41,7 +47,7 @@ class Model {
       ),
     );
     let at = 0;
-    for (const name in features) logit += features[name] * this.ordered[at++];
+    for (const group of features) for (const name in group) logit += group[name] * this.ordered[at++];
     return logistic(logit);
   }
 }
@@ -68,7 +74,7 @@ export class Scorer {
     const name = candidates.length > 0 ? modelName(candidates[0].relation) : '';
     const [sensible, typical] = [this.models[name], this.models[`${name} typical`]];
     for (const candidate of candidates) {
-      const { subject, relation, object, negated, support, basis, lender } = candidate;
+      const { subject, relation, object, negated, usualness, support, basis, lender } = candidate;
       const score = sensible.probability(candidate);
       if (passes(score, candidate))
         scored.push({
@@ -76,6 +82,7 @@ export class Scorer {
           relation,
           object,
           negated,
+          usualness,
           support,
           basis,
           lender,

@@ -2,9 +2,10 @@ import { isActivityId } from '../../../src/core/activity.js';
 import type { Consider } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import type { Corpus } from './corpus.js';
+import { ANY_CHILD, ANYONE } from './fillers.js';
 import { proposeKin } from './kinship.js';
-import { cut, floorOf, isSure } from './lists.js';
-import { ANYONE, proposeRoles } from './roles.js';
+import { cut, floorOf, isAttested, isScript, isSure } from './lists.js';
+import { proposeRoles } from './roles.js';
 import { type Scored, Scorer } from './scoring.js';
 import { proposeSteps } from './steps.js';
 import { proposeSuccessors } from './successors.js';
@@ -17,6 +18,10 @@ const MAX_LIKES = 6;
 
 export interface Selection {
   chosen: Scored[];
+  /** What several documents state, and is likely, but is in no list. */
+  attested: Scored[];
+  /** The activities that have a script, with the key nouns of their accounts. */
+  tasks: ReadonlyMap<Activity, readonly string[]>;
   /** Each member's activity synset, commonest first. */
   synsets: ReadonlyMap<Activity, readonly Activity[]>;
 }
@@ -26,6 +31,8 @@ export async function select(corpus: Corpus, watch?: Consider): Promise<Selectio
   const { catalogue, lexicon } = corpus;
   const scorer = new Scorer(lexicon);
   const chosen: Scored[] = [];
+  const attested: Scored[] = [];
+  const tasks: Activity[] = [];
   let synsets = new Map<Activity, Activity[]>();
   // While there is room, whatever the text states is kept, and its score says how sure it is.
   const isKept = ({ support }: { support: number }): boolean => catalogue.complete && support > 0;
@@ -38,18 +45,20 @@ export async function select(corpus: Corpus, watch?: Consider): Promise<Selectio
     );
     if (ranked.length === 0) return;
     const owner = end === 'object' ? ranked[0].subject : (catalogue.find(ranked[0].object.name) as Activity);
+    // In a small corpus everything seems to go together, and a mere likelihood is no reason to infer.
+    const likely = ranked.filter((item) => (catalogue.complete ? isSure(item) : item.score >= floorOf(item.relation)));
     // A list names each sense and each activity synset once, and has one word for just anyone.
     const seen = new Set<unknown>();
-    const listable = ranked.filter((item) => {
+    const distinct = likely.filter((item) => {
       const { id, name } = end === 'object' ? item.object : item.subject.term;
       const other = isActivityId(id) ? catalogue.find(name) : undefined;
-      const key = (other && synsets.get(other)) ?? (ANYONE.has(name) ? ANYONE : id);
-      // In a small corpus everything seems to go together, and a mere likelihood is no reason to infer.
-      const likely = catalogue.complete ? isSure(item) : item.score >= floorOf(item.relation);
-      return likely && !seen.has(key) && seen.add(key);
+      const key = (other && synsets.get(other)) ?? [ANYONE, ANY_CHILD].find((words) => words.has(name)) ?? id;
+      return !seen.has(key) && seen.add(key);
     });
-    for (const item of new Set([...(listable.length > 0 ? cut(owner, listable) : []), ...ranked.filter(isKept)]))
-      chosen.push(item);
+    const listed = new Set([...(distinct.length > 0 ? cut(owner, distinct, likely) : []), ...ranked.filter(isKept)]);
+    if (distinct.length > 0 && isScript(distinct)) tasks.push(owner);
+    for (const item of listed) chosen.push(item);
+    for (const item of ranked) if (!listed.has(item) && isAttested(item)) attested.push(item);
   };
 
   proposeKin(corpus, consider);
@@ -78,7 +87,7 @@ export async function select(corpus: Corpus, watch?: Consider): Promise<Selectio
 
   await proposeRoles(corpus, likes, consider);
   await proposeSuccessors(corpus, likes, consider);
-  proposeSteps(corpus, consider);
+  const keyNouns = proposeSteps(corpus, consider);
   await proposeTraits(corpus, consider);
-  return { chosen, synsets };
+  return { chosen, attested, synsets, tasks: new Map(tasks.map((task) => [task, keyNouns.get(task) ?? []])) };
 }

@@ -5,14 +5,14 @@ import { type Candidate, type Consider, flag, type Likes } from './candidate.js'
 import type { Activity } from './catalogue.js';
 import type { Corpus } from './corpus.js';
 import { thinned } from './episodes.js';
-import { isGesture, pairFeatures } from './pairs.js';
+import { isGesture } from './pairs.js';
 import { best, ensure, lift, Sums } from './tables.js';
 
 const { log, log1p, sqrt } = Math;
 
-const MAX_EPISODES = 2000;
+const MAX_EPISODES = 1000;
 const MAX_GAP = 8;
-const MAX_CANDIDATES = 24;
+const MAX_CANDIDATES = 16;
 /** An edge that no near pair states needs about this many episodes. */
 const MIN_EPISODES = 1.5;
 /** What an episode of a like activity counts for. */
@@ -25,11 +25,14 @@ class Side {
   /** For the current activity, the episodes that have each other one on this side, and the same by nearness. */
   readonly episodes: Sums;
   readonly close: Sums;
+  /** The accounts of routines among those episodes. */
+  readonly routines: Sums;
 
   constructor(size: number) {
     this.totals = new Float64Array(size);
     this.episodes = new Sums(size);
     this.close = new Sums(size);
+    this.routines = new Sums(size);
   }
 
   add(activity: Activity, other: Activity, tally: Tally): void {
@@ -58,7 +61,8 @@ class SuccessorProposer {
   }
 
   propose(activity: Activity, consider: Consider): void {
-    for (const side of [this.ahead, this.behind]) for (const sums of [side.episodes, side.close]) sums.clear();
+    for (const side of [this.ahead, this.behind])
+      for (const sums of [side.episodes, side.close, side.routines]) sums.clear();
     this.gather(activity, 1, MAX_EPISODES);
     // Smoothing over the graph: like activities share their neighbours in time.
     for (const like of this.likes(activity)) this.gather(like, LIKE_WEIGHT, MAX_EPISODES / 20);
@@ -80,6 +84,7 @@ class SuccessorProposer {
         const side = other > position ? this.ahead : this.behind;
         side.episodes.add(activities[other], amount, place, source);
         side.close.add(activities[other], (amount * weight) / Math.abs(other - position), place);
+        if (weight > 1) side.routines.add(activities[other], amount);
       }
     }
   }
@@ -113,13 +118,13 @@ class SuccessorProposer {
     const direct = ahead.stated.get(earlier)?.get(later);
     const [forward, backward] = [direct?.weight ?? 0, ahead.weight(later, earlier)];
     const [along, against] = [side.episodes.values[other.number], opposite.episodes.values[other.number]];
-    const odds = corpus.precedence.odds(earlier, later);
     if (!corpus.catalogue.complete && (isGesture(earlier) || isGesture(later))) return undefined;
+    const odds = corpus.precedence.odds(earlier, later);
     // Order is antisymmetric, so only the better attested direction stands.
     if (lift(forward, backward) + lift(along, against, 2) + odds / 4 <= 0) return undefined;
     const goalShare = ({ number, mentions }: Activity): number =>
       sqrt(corpus.episodes.ofGoal[number].length / mentions.documents);
-    const features = Object.assign(pairFeatures(corpus, earlier, later), {
+    const features = {
       stated: flag(forward > 0),
       weight: log1p(forward),
       documents: log1p(direct?.documents ?? 0),
@@ -143,7 +148,12 @@ class SuccessorProposer {
       subjectGoal: goalShare(earlier),
       objectGoal: goalShare(later),
       undoes: flag(earlier.object === later.object && areOpposites(corpus.lexicon, earlier, later)),
-    });
+      // What one account tells of may be chance, where routines agree.
+      routines: log1p(side.routines.values[other.number]),
+      routineDirection: lift(side.routines.values[other.number], opposite.routines.values[other.number], 1),
+      sharedDirection:
+        flag(earlier.object === later.object && earlier.object !== '') * Math.abs(lift(along, against, 1)),
+    };
     const like = direct ? undefined : likes(activity).find((item) => side.stated.get(item)?.has(other));
     const ends = like && (side === ahead ? [like, other] : [other, like]);
     const lender = ends && { subject: ends[0].term, relation: 'next' as const, object: ends[1].term };
@@ -153,7 +163,7 @@ class SuccessorProposer {
       subject: earlier,
       relation: 'next',
       object: later.term,
-      features,
+      features: [corpus.pairs.features(earlier, later), features],
       support: direct?.documents ?? 0,
       basis,
       lender,

@@ -29,7 +29,7 @@ export async function proposeTraits({ counts, catalogue, lexicon }: Corpus, cons
         relation,
         object: { id: lexicon.id(synset), name: tally.object },
         negated: tally.negated,
-        features,
+        features: [features],
         support: tally.documents,
         basis: tally,
       },

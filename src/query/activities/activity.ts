@@ -2,7 +2,7 @@ import { type ActivityRecord, activityTerm, isActivityId } from '../../core/acti
 import { type ActivityParts, activityName, readActivityPhrase } from '../../lexicon/activity-phrase.js';
 import type { Kb } from '../kb.js';
 import { normalizeName } from '../names.js';
-import { lendersOf } from './lenders.js';
+import { lendersOf, tasksLike } from './lenders.js';
 
 /** One that no document mentions has a `support` of 0, and borrows its frame. */
 export interface Activity extends ActivityRecord {
@@ -34,9 +34,9 @@ function unseen(kb: Kb, parts: ActivityParts): Activity | null {
   const { lexicon } = kb;
   const { id, name } = activityTerm(activityName(parts));
   // "Water bottle" is a thing, though one could water a bottle.
-  const lenders = parts.object === '' || lexicon.has(name, 'n') ? [] : lendersOf(kb, name);
+  const lenders = parts.object === '' || lexicon.has(name, 'n') ? [] : [...lendersOf(kb, name), ...tasksLike(kb, name)];
   if (lenders.length === 0) return null;
-  const records = lenders.map((lender) => activityById(kb, lender.id) as Activity);
+  const records = lenders.flatMap((lender) => activityById(kb, lender.id) ?? []);
   const term = (end: 'verb' | 'object', pos: 'v' | 'n') =>
     records.find((record) => record[end]?.name === parts[end])?.[end] ?? {
       id: lexicon.id(lexicon.senses(parts[end], pos)[0]),

@@ -1,55 +1,25 @@
-import { activityTerm, WELL_ATTESTED } from '../../core/activity.js';
-import { compareFacts, inferFrom } from '../../core/fact.js';
+import { activityTerm, UNLISTED, WELL_ATTESTED } from '../../core/activity.js';
 import { PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
 import type { End } from '../../store/records.js';
-import type { StoredFact } from '../../store/store.js';
-import { type Entry, objectsOf, subjectsOf, toEntry } from '../entries.js';
+import { type Entry, objectsOf, subjectsOf } from '../entries.js';
 import type { Kb } from '../kb.js';
 import type { Activity } from './activity.js';
-import { closeness, type Lender, lendersOf } from './lenders.js';
+import { borrow } from './borrowing.js';
+import { lendersOf, tasksLike } from './lenders.js';
 
 type List = (kb: Kb, activity: Activity) => Entry[];
 
-const MIN_BORROWED_SCORE = 0.45;
-const FROM_EACH_LENDER = 30;
 const SYNONYM_LIKENESS = 0.9;
 const SIMILAR_LIKENESS = 0.7;
 const SURE_NEIGHBOUR = 0.75;
 const LIKELY_NEIGHBOUR = 0.55;
+const LIKELY_PARTICIPANT = 0.65;
 const BEST_FEW = 2;
 
-const storedAt = (end: End): typeof objectsOf => (end === 'object' ? objectsOf : subjectsOf);
-
-/** The values that like activities have in a slot, as inferred facts. Their scores fall with the likeness. */
-function borrow(activity: Activity, lenders: readonly Lender[], lent: (id: string) => Entry[], end: End): Entry[] {
-  const { id, name, object } = activity;
-  const offers = new Map<string, { fact: StoredFact; score: number }[]>();
-  for (const { id: lender, likeness, sharesObject } of lenders) {
-    for (const { id: value, name: word, fact } of lent(lender).slice(0, FROM_EACH_LENDER)) {
-      if (value === id || word === object?.name) continue;
-      // What goes with washing a car need not go with washing a shirt.
-      const bearing = sharesObject ? 1 : Math.min(1, 0.5 + closeness(word, object?.name ?? ''));
-      offers.set(value, [...(offers.get(value) ?? []), { fact, score: fact.score * ((1 + likeness) / 2) * bearing }]);
-    }
-  }
-  const facts = [...offers.values()].map((premises) => {
-    const { fact, score } = premises.reduce((a, b) => (b.score > a.score ? b : a));
-    const typicality =
-      premises.reduce((sum, premise) => sum + premise.fact.typicality * premise.score ** 2, 0) / lenders.length;
-    const ends =
-      end === 'object'
-        ? { subject: { id, name }, object: fact.object }
-        : { subject: fact.subject, object: { id, name } };
-    return inferFrom(
-      premises.map((premise) => premise.fact),
-      { ...ends, relation: fact.relation, score, typicality: Math.sqrt(typicality) },
-    );
-  });
-  return facts
-    .filter(({ score }) => score >= MIN_BORROWED_SCORE)
-    .sort(compareFacts)
-    .slice(0, FROM_EACH_LENDER)
-    .map((fact) => toEntry(fact, end));
+/** The stored values of a slot, without those that are merely attested. */
+function storedAt(end: End): typeof objectsOf {
+  const read = end === 'object' ? objectsOf : subjectsOf;
+  return (kb, id, relations) => read(kb, id, relations).filter(({ fact }) => fact.typicality !== UNLISTED);
 }
 
 /** A slot as it is stored, or for an unseen activity as like ones have it. */
@@ -65,10 +35,12 @@ export const PARTICIPANT_RELATIONS: readonly Relation[] = ['hasAgent', 'hasInstr
 
 const inAnyRole = slot(PARTICIPANT_RELATIONS);
 
-/** A thing that has two roles is listed once, under the better. */
+/** A thing that has two roles is listed once, under the better. A role's best guess gives way to the others' sure values. */
 function participants(kb: Kb, activity: Activity): Entry[] {
   const seen = new Set<string>();
-  return inAnyRole(kb, activity).filter(({ id }) => !seen.has(id) && seen.add(id));
+  const all = inAnyRole(kb, activity).filter(({ id }) => !seen.has(id) && seen.add(id));
+  const likely = all.filter(({ score, fact }) => score >= LIKELY_PARTICIPANT || fact.origin !== 'inferred');
+  return activity.support >= WELL_ATTESTED && likely.length > 0 ? likely : all;
 }
 
 /** What an activity's commonest synonym, or else the most similar activity, has in a slot. */
@@ -98,14 +70,21 @@ function parents(kb: Kb, activity: Activity): Entry[] {
   );
 }
 
-const ownSteps = slot(['hasStep']);
+const storedSteps = (kb: Kb, id: string): Entry[] => storedAt('object')(kb, id, ['hasStep']);
 
 /** Accounts of a task mostly use one name for it, so the others borrow its steps. */
 function steps(kb: Kb, activity: Activity): Entry[] {
-  const entries = ownSteps(kb, activity);
-  return entries.length > 0 || activity.synonyms.length === 0
-    ? entries
-    : borrowFromNearest(kb, activity, 'hasStep', 'object');
+  if (activity.support > 0) {
+    const entries = storedSteps(kb, activity.id);
+    return entries.length > 0 || activity.synonyms.length === 0
+      ? entries
+      : borrowFromNearest(kb, activity, 'hasStep', 'object');
+  }
+  const alike = lendersOf(kb, activity.name).filter(
+    ({ id, likeness }) => likeness >= SIMILAR_LIKENESS && storedSteps(kb, id).length > 0,
+  );
+  const lenders = alike.length > 0 ? alike : tasksLike(kb, activity.name);
+  return borrow(activity, lenders, (id) => storedSteps(kb, id), 'object');
 }
 
 /**

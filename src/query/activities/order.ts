@@ -1,5 +1,5 @@
 import { activityTerm } from '../../core/activity.js';
-import { partKeys, precedence } from '../../core/precedence.js';
+import { EARLINESS, type PrecedenceCounts, partKeys, precedence } from '../../core/precedence.js';
 import { type ActivityParts, activityName, splitActivityName } from '../../lexicon/activity-phrase.js';
 import type { StoredFact } from '../../store/store.js';
 import { objectsOf, subjectsOf } from '../entries.js';
@@ -20,6 +20,11 @@ const OVERLAP = 3;
 const MAX_REASONS = 3;
 
 const idOf = (parts: ActivityParts): string => activityTerm(activityName(parts)).id;
+
+function countsOf({ store }: Kb): PrecedenceCounts<string> {
+  const cell = (key: string, other: string): number => store.table('precedence', key)?.[other] ?? 0;
+  return { before: (a, b) => (a < b ? cell(a, b) : -cell(b, a)), earliness: (key) => cell(key, EARLINESS) };
+}
 
 function edge(kb: Kb, earlier: ActivityParts, later: ActivityParts): StoredFact | null {
   return kb.store.fact(`${idOf(earlier)}:next:${idOf(later)}`);
@@ -47,7 +52,7 @@ export function order(kb: Kb, a: string, b: string): Ordering {
   if (!first || !second) return { verdict: 'UNKNOWN', score: null, because: [] };
   const [forward, backward] = [edge(kb, first, second), edge(kb, second, first)];
   const stated = EDGE_WEIGHT * (Number(forward !== null) - Number(backward !== null));
-  const odds = stated + precedence(partKeys(first), partKeys(second), (key) => kb.store.table('precedence', key));
+  const odds = stated + precedence(partKeys(first), partKeys(second), countsOf(kb));
   if (odds === 0) return { verdict: 'UNKNOWN', score: null, because: [] };
   const [earlier, later, fact] = odds > 0 ? [first, second, forward] : [second, first, backward];
   return {
