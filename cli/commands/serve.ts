@@ -13,7 +13,7 @@ export async function run(options: ServerOptions & { port: number; host: string 
   const { port, host, allowHost = [] } = options;
   const app = await createServer({ ...options, allowHost: [...allowHost, host], onUnpack: announceUnpacking });
   try {
-    await app.listen({ port, host, listenTextResolver: (address) => `Serving ${address}/graphql` });
+    await app.listen({ port, host, listenTextResolver: (address) => `Serving ${address}/ and ${address}/graphql` });
   } catch (error) {
     await app.close();
     const { code = '', message } = error as NodeJS.ErrnoException;
