@@ -36,7 +36,7 @@ async function listed(name, slot) {
   const kb = await open(await writeKb(knowledge));
   const frame = await kb.activity(name);
   await kb.close();
-  return frame[slot].map((entry) => entry.name);
+  return frame?.[slot].map((entry) => entry.name) ?? [];
 }
 
 test('a fact that is merely attested is stored, and is in no frame', async () => {
