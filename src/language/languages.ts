@@ -26,7 +26,9 @@ export function languageOf({ lang, source, id }: Pick<Document, 'lang' | 'source
 /** Common words, without those that English text often has in another sense, such as "a", "as", "do", "man" and "war". */
 const FUNCTION_WORDS: Record<string, string> = {
   en: 'the a an and of to in is are was were be been it its that this with for on at by from as he she they we you i his her their my not has have had do does did will would can but or which who what there no so',
-  de: 'der die das den dem des ein eine einen einem einer eines kein keine keinen und ist sind waren wird werden wurde wurden hat haben hatte habe nicht ich du er sie es wir ihr ihre ihn ihm sein seine seinen mein meine mich mir dich dir uns sich mit von zu zum zur im vom beim auf aus bei nach für über auch aber oder dass weil wenn wie wer wo noch nur sehr kann muss gibt diese dieser dieses hier heute gestern guten',
+  de:
+    'der die das den dem des ein eine einen einem einer eines kein keine keinen und ist sind waren wird werden wurde wurden hat haben hatte habe nicht ich du er sie es wir ihr ihre ihn ihm sein seine seinen mein meine mich mir dich dir uns sich mit von zu zum zur im vom beim auf aus bei nach für über auch aber oder dass weil wenn wie wer wo noch nur sehr kann gibt diese dieser dieses hier heute gestern guten ' +
+    'bist hast kannst können muss müssen soll wollen um vor durch ohne gegen zwischen schon immer nie jetzt dann doch mal mehr viel viele alle alles nichts etwas niemand jemand warum diesem diesen meinem seinem seiner ihrem ihren dein deine unser ihnen euch bitte geht kommt macht',
   fr: 'le la les des du de un une et est sont était été ont pas ne je tu il elle nous vous ils elles ce cette ces qui que qu dans sur avec au aux en se sa ses mais ou où très à',
   es: 'el la los las del de un una y es está están fue que qué en se su sus por para con al lo pero más muy como yo él ella este esta',
   it: 'il lo la gli le di del della dei un una e è sono che non con nel nella sul alla si ha anche più questo questa da',
@@ -54,6 +56,11 @@ const SCRIPTS = Object.entries({
   hi: 'Devanagari',
   th: 'Thai',
 }).map(([lang, script]) => [lang, new RegExp(`\\p{Script=${script}}`, 'u')] as const);
+
+/** English and German share these, so they count for neither once there is a sign of German. */
+const SHARED = /^(?:in|an|so|was|will|her)$/;
+/** German words that English has too. */
+const HOMOGRAPH = /^(?:die|den|des|hat|hast|mit|mal|um|er|es|du|im|wo|nur|mir)$/;
 
 const SAMPLE = 1500;
 /** Another language needs this many different signs, twice as many uses as English has, and this share of the words. */
@@ -86,12 +93,17 @@ export function detectLanguage(text: string): string {
     const word = form.toLowerCase();
     // A capital marks a name, as in "Los Angeles", unless it opens the text or belongs to a German noun.
     const plain = form === word || at === 0 || form === form.toUpperCase();
-    const spelt = plain || signs.get('de')?.length ? LETTERS.filter(([, letter]) => letter.test(word)) : [];
+    const spelt = form === word || signs.get('de')?.length ? LETTERS.filter(([, letter]) => letter.test(word)) : [];
     for (const lang of (plain && languagesOfWord.get(word)) || spelt.map(([lang]) => lang)) signs.get(lang)?.push(word);
   });
+  const german = signs.get('de') ?? [];
+  const english = (signs.get('en') ?? []).filter((word) => german.length === 0 || !SHARED.test(word));
   let best = 'en';
-  let most = Math.max(2 * (signs.get('en')?.length ?? 0) - 1, LEAST_SHARE * words.length);
+  let most = Math.max(2 * english.length - 1, LEAST_SHARE * words.length);
   for (const [lang, found] of signs)
-    if (found.length > most && new Set(found).size >= LEAST_SIGNS) [best, most] = [lang, found.length];
-  return best;
+    if (lang !== 'en' && found.length > most && new Set(found).size >= LEAST_SIGNS) [best, most] = [lang, found.length];
+  // One sign is enough in "Der Hund bellt" and "Die Katze frisst", with nothing against it.
+  const telling =
+    german.some((word) => !HOMOGRAPH.test(word)) || /^\P{L}*D(?:ie|en) \p{Lu}\p{Ll}+ \p{Ll}/u.test(sample);
+  return best === 'en' && english.length === 0 && german.length > most && telling ? 'de' : best;
 }

@@ -56,3 +56,23 @@ test.each([
 ])('bad input %# is named', (input, flags, message) => {
   expect(analyze(input, ...flags)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
 });
+
+test("a document's own language beats --lang, and a third language is refused though unstated", () => {
+  const documents = jsonLines({ id: 'a', lang: 'en', text: 'Dogs bark.' }, { id: 'b', text: 'Hunde bellen.' });
+  const tags = rowsOf(analyze(documents, '--lang', 'de').stdout).map((rows) => rows[0][4]);
+  expect(tags).toEqual(['NNS', 'NN']);
+  expect(analyze('Le chat est dans la cuisine.')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/"fr".*--lang/),
+  });
+});
+
+test('threads give the same bytes, and a text in parts numbers its sentences through', () => {
+  const text = `Der Hund bellt.\n${' '.repeat(9000)}\n`.repeat(50);
+  const { stdout } = analyze(text, '--lang', 'de', '--workers', '2');
+  expect(stdout).toBe(analyze(text, '--lang', 'de', '--workers', '1').stdout);
+  expect(stdout.match(/^# newdoc/gm)).toHaveLength(1);
+  expect(stdout.match(/(?<=^# sent_id = .*-)\d+$/gm).map(Number)).toEqual(
+    Array.from({ length: 50 }, (_, at) => at + 1),
+  );
+});

@@ -1,8 +1,10 @@
 import type { Token } from '../sentence.js';
 import { CONTRACTIONS } from './contractions.js';
-import { ADJECTIVE_ENDING, infinitiveOf, SEPARABLE } from './inflection.js';
+import { ADJECTIVE_ENDING, infinitiveOf, participleBases, SEPARABLE } from './inflection.js';
 import { capitalize, type GermanLexicon } from './lexicon.js';
 
+/** A participle of a verb this frequent is not taken for one of a verb in ge-. */
+const COMMON_VERB = 11;
 const CACHED_LEMMAS = 100_000;
 const PARTICIPLE = new RegExp(`^(${SEPARABLE}?)ge(?=.{4})`);
 const INFINITIVE_WITH_ZU = new RegExp(`^(${SEPARABLE})zu(?=.{3,}n$)`);
@@ -49,6 +51,10 @@ export class GermanLemmatizer {
       const declined = /e[mns]?$|(?:isch|lich|ig|bar|sam|haft|los|voll|end|iv|al|ell|ge.+t|iert)er$/.test(word);
       return find((spelling) => lexicon.adjective(spelling)) ?? (declined ? word.replace(ADJECTIVE_ENDING, '') : word);
     }
+    const plain = participle
+      ? participleBases(word).find((base) => (lexicon.verbs.get(base) ?? 0) >= COMMON_VERB)
+      : undefined;
+    if (plain) return plain;
     if (upos === 'VERB' || upos === 'AUX')
       return (
         find((spelling) => lexicon.verb(spelling, participle) ?? lexicon.verb(spelling, true)) ??

@@ -18,7 +18,8 @@ const MOST_ARGUMENTS = 3;
 const WRONG_CASE = 3;
 const WRONG_NUMBER = 2.5;
 const DOUBLED = 2.5;
-const NO_SUBJECT = 0.5;
+/** For each phrase, since a lone object is often right: "mich friert". */
+const NO_SUBJECT = 0.6;
 
 /** Gives the bare noun phrases of a clause the roles that their cases allow: "Den Mann beißt der Hund". */
 function assignRoles(tree: GermanTree, predicate: number, finite: number, lemmatizer: GermanLemmatizer): void {
@@ -41,7 +42,7 @@ function assignRoles(tree: GermanTree, predicate: number, finite: number, lemmat
     finite >= 0 && tokens[predicate].deprel !== 'conj' && tree.first(predicate, /^(?:csubj|expl)/) < 0;
 
   function cost(roles: readonly number[]): number {
-    let total = needsSubject && !roles.includes(0) ? NO_SUBJECT : 0;
+    let total = needsSubject && !roles.includes(0) ? NO_SUBJECT * roles.length : 0;
     roles.forEach((role, at) => {
       const fitting = cells[at] & CASE_OF_ROLE[role];
       const agrees =

@@ -1,6 +1,6 @@
-import { TacitError } from '../../core/errors.js';
 import type { TextAnalysis, Word } from '../../language/analyze.js';
 import type { SomeResolvers } from '../models.js';
+import { checkTextLength } from './text-limit.js';
 
 /** The values behind this tool's types. */
 export interface AnalysisModels {
@@ -11,17 +11,10 @@ export interface AnalysisModels {
   TokenSense: Word['senses'][number];
 }
 
-/** The server answers nothing else meanwhile, and this much takes a fraction of a second. */
-const MAX_TEXT = 20_000;
-
 export const analysisResolvers = {
   Query: {
     async analyze(_, { text, lang }, { budget }) {
-      if (text.length > MAX_TEXT)
-        throw new TacitError(
-          'LIMIT',
-          `The text has more than ${MAX_TEXT} characters. Use "tacit analyze" for long texts`,
-        );
+      checkTextLength(text, 'analyze');
       const { analyze } = await import('../../language/analyze.js');
       const [analysis] = analyze(text, { lang: lang ?? undefined, readings: 1 });
       for (const { tokens } of analysis.sentences) budget.spendOn(tokens);
