@@ -26,6 +26,7 @@ export async function serveExplorer(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, {
     root: packagePath('dist', 'web'),
     prefix: '/explorer/',
+    preCompressed: true,
     setHeaders: (reply) => reply.headers(HEADERS),
   });
   app.get('/', (_, reply) => reply.sendFile('index.html'));

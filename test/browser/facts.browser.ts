@@ -136,6 +136,18 @@ describe('a thing', () => {
   });
 });
 
+test('a new page starts at its top, and back returns to the place that was left', async () => {
+  const page = await open('thing', { name: 'bicycle' }, { viewport: { width: 360, height: 400 } });
+  await link(page, 'train').scrollIntoViewIfNeeded();
+  const left = await page.evaluate(() => scrollY);
+  expect(left).toBeGreaterThan(0);
+  await link(page, 'train').click();
+  await titled(page, 'train');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.goBack();
+  await page.waitForFunction((place) => scrollY === place, left);
+});
+
 describe('an activity', () => {
   test('is walked by touch, with back and forward', async () => {
     const page = await open('activity', { name: 'climbing a mountain' }, PHONE);

@@ -74,6 +74,11 @@ describe('the text pad', () => {
     await expectUsable(page);
   });
 
+  test('puts the verb of a command first', async () => {
+    const page = await open('text', { text: 'Please peel the onions.', show: 'relations' });
+    expect((await tuplesOf(page))[0]).toMatch(/^relation .*peel object the onions/);
+  });
+
   test('shows German relations, and says that discourse is for English', async () => {
     const page = await open('text', { text: 'Der Gärtner hat die Rosen nicht gegossen.', show: 'relations' });
     expect(await tuplesOf(page)).toEqual(['subject Der Gärtner relation hat nicht gegossen object die Rosen']);

@@ -55,7 +55,7 @@ function Account({ consistent, conflict, timeline, notUnderstood, answers }: Sto
         <p class="notice failure">
           <strong>The story contradicts itself</strong>
           {conflict.length === 1 ? 'Sentence' : 'Sentences'} {new Intl.ListFormat('en').format(conflict.map(String))}{' '}
-          cannot hold.
+          {conflict.length === 1 ? 'cannot be true' : 'cannot hold together'}.
         </p>
       )}
       <div class="halves">

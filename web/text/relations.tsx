@@ -10,9 +10,13 @@ interface Phrase {
   text: string;
 }
 
+interface Placed {
+  spans: number[][];
+}
+
 interface Extraction {
-  relation: Phrase;
-  arguments: (Phrase & { role: string; referent: Phrase | null })[];
+  relation: Phrase & Placed;
+  arguments: (Phrase & Placed & { role: string; referent: Phrase | null })[];
   negated: boolean;
   context: { kind: string; condition: Phrase | null; speaker: Phrase | null } | null;
   score: number;
@@ -28,8 +32,8 @@ const QUERY = `query ($text: String!, $lang: String) {
   extract(text: $text, lang: $lang, referents: true) {
     text skipped
     relations {
-      relation { text } negated score
-      arguments { role text referent { text } }
+      relation { text spans } negated score
+      arguments { role text spans referent { text } }
       context { kind condition { text } speaker { text } }
     }
   }
@@ -37,14 +41,16 @@ const QUERY = `query ($text: String!, $lang: String) {
 
 const HUES: Record<string, Part['hue']> = { subject: 'blue', object: 'teal', indirect: 'teal', complement: 'teal' };
 
-/** The relation stands after the first argument, which is the grammatical subject where there is one. */
+/** The relation follows the grammatical subject, which comes first among the arguments. A command has none. */
 function partsOf({ relation, arguments: all }: Extraction): Part[] {
   const parts = all.map(({ role, text, referent }) => ({
     label: role,
     hue: HUES[role] ?? 'amber',
     text: referent ? `${text} (${referent.text})` : text,
   }));
-  return parts.toSpliced(1, 0, { ...relation, label: 'relation', hue: 'violet' });
+  const [first] = all;
+  const hasSubject = first && (first.role === 'subject' || first.spans[0]?.[0] < relation.spans[0]?.[0]);
+  return parts.toSpliced(hasSubject ? 1 : 0, 0, { ...relation, label: 'relation', hue: 'violet' });
 }
 
 function Relation(extraction: Extraction): VNode {

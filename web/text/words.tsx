@@ -19,7 +19,7 @@ interface Token {
   ner: string;
   entry: string;
   senses: { id: string; gloss: string; probability: number }[];
-  antecedents: { text: string; probability: number }[];
+  antecedents: { sentence: number; token: number; text: string; probability: number }[];
 }
 
 interface Analysis {
@@ -34,7 +34,7 @@ const QUERY = `query ($text: String!, $lang: String) {
       tokens {
         start form lemma upos feats head deprel ner entry
         senses { id gloss probability }
-        antecedents { text probability }
+        antecedents { sentence token text probability }
       }
     }
   }
@@ -44,19 +44,27 @@ const NAME_KINDS: Record<string, string> = { PER: 'person', ORG: 'organisation',
 
 const nameKindOf = ({ ner }: Token): string | undefined => NAME_KINDS[ner.slice('B-'.length)];
 
+/** The first mention in a chain of references: "her" may point to "she", and that to a name. */
+function referentOf(sentences: Analysis['sentences'], word: Token): Token {
+  const [best] = word.antecedents;
+  const earlier = best && sentences[best.sentence].tokens[best.token];
+  if (!earlier) return word;
+  return earlier.start < word.start ? referentOf(sentences, earlier) : earlier;
+}
+
 /** The one thing most worth writing under a word, and the class that colours it. */
-function noteOf(token: Token): [note: string, kind: string] {
-  const { senses, antecedents, upos, ner, entry, lemma, form } = token;
+function noteOf(token: Token, referent: Token): [note: string, kind: string] {
+  const { senses, upos, ner, entry, lemma, form } = token;
   const nameKind = nameKindOf(token);
   if (nameKind) return [ner.startsWith('B') ? nameKind : '', 'name'];
   if (senses.length > 0) return [senses[0].id, 'sense'];
-  if (antecedents.length > 0) return [`→ ${antecedents[0].text}`, 'pronoun'];
+  if (referent !== token) return [`→ ${referent.form}`, 'pronoun'];
   const base = entry || lemma;
   return [upos === 'VERB' && base !== form ? base : '', ''];
 }
 
-function Word({ token, isOpen }: { token: Token; isOpen: boolean }): VNode {
-  const [note, kind] = noteOf(token);
+function Word({ token, referent, isOpen }: { token: Token; referent: Token; isOpen: boolean }): VNode {
+  const [note, kind] = noteOf(token, referent);
   if (token.upos === 'PUNCT') return <span class="word">{token.form}</span>;
   return (
     <a class={`word ${kind}`} href={amended({ open: String(token.start) })} aria-expanded={isOpen}>
@@ -119,7 +127,7 @@ function Sentences({ lang, sentences, open }: Analysis & { open: string | null }
           {({ tokens }) => (
             <p class="interlinear" lang={lang}>
               {tokens.map((word) => (
-                <Word key={word.start} token={word} isOpen={word === token} />
+                <Word key={word.start} token={word} referent={referentOf(sentences, word)} isOpen={word === token} />
               ))}
             </p>
           )}

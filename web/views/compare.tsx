@@ -61,7 +61,7 @@ function Verdict({ a, b, answer, dimension, params }: Judged & { dimension: stri
           ))}
         </ul>
       ) : null}
-      <FactList facts={answer.because} />
+      {answer.because.length > 0 && <FactList facts={answer.because} />}
       <EvidenceSheet params={params} facts={answer.because} />
     </section>
   );

@@ -16,7 +16,7 @@ function Picture({ name, link, source }: { name: string; link: string; source: s
   return (
     <figure>
       {hasFailed ? (
-        <p class="missing">This picture did not load</p>
+        <p class="missing">Did not load</p>
       ) : (
         <img src={link} alt={name} referrerpolicy="no-referrer" onError={() => setFailed(true)} />
       )}

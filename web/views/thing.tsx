@@ -95,7 +95,7 @@ function cardsOf({
     ),
     Activities: {
       'Done here': doneIn.map(entryOfMatch),
-      'Takes part in': doneWith.map(entryOfMatch),
+      'Involved in': doneWith.map(entryOfMatch),
       'Like this': doneSo.map(entryOfMatch),
     },
   };
@@ -155,7 +155,18 @@ function Thing({ concept, word, params }: Identity & { concept: object; params: 
             ))}
           </p>
         )}
-        <Examples label="" of={tools} />
+        <div class="actions">
+          <Examples label="" of={tools} />
+          {senses.length > 1 && (
+            <button
+              type="button"
+              class="quiet narrow-only"
+              onClick={() => document.querySelector<HTMLElement>('.senses a')?.focus()}
+            >
+              {senses.length} senses ↓
+            </button>
+          )}
+        </div>
       </Heading>
       <div class="with-side">
         <Loaded request={request}>{(knowledge) => <Facts knowledge={knowledge} params={params} />}</Loaded>
@@ -163,7 +174,7 @@ function Thing({ concept, word, params }: Identity & { concept: object; params: 
           <Some
             of={senses}
             first={Math.max(SHOWN_SENSES, senses.findIndex(({ id }) => id === concept.id) + 1)}
-            class="options"
+            class="options senses"
           >
             {(sense) => (
               <a href={termAddress(sense)} aria-current={sense.id === concept.id}>
