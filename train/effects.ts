@@ -43,7 +43,9 @@ function statesOf(frame: XmlElement, slotOf: (role: string) => string): { litera
     const { value, bool } = predicate.attributes;
     const [event, ...roles] = select(predicate, 'ARGS', 'ARG').map(({ attributes }) => roleName(attributes.value));
     const slots = roles.map(slotOf);
-    const literal = isEaten && value === 'contain' ? `is(${slots[1]},consumed)` : FLUENTS[value]?.(slots);
+    // Where another does the eating, the object may be the eater: "feed the goat".
+    const isConsumed = isEaten && value === 'contain' && slots[0] !== 'goal';
+    const literal = isConsumed ? `is(${slots[1]},consumed)` : FLUENTS[value]?.(slots);
     const subevent = Number(/\d+/.exec(event ?? '')?.[0]);
     if (!literal || !subevent || literal.includes(UNNAMED) || literal.includes('undefined')) return [];
     if (literal.startsWith('is(') && /,(subject|object|source|goal)\)/.test(literal)) return [];

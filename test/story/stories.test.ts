@@ -122,6 +122,11 @@ test.each([
   expect(await ask(text, Object.keys(expected))).toEqual(Object.values(expected));
 });
 
+test('whoever is fed is not eaten', async () => {
+  const { timeline } = await readStory('Ann fed the goat. She fed the baby.', {});
+  expect(timeline.map(({ effects }) => effects)).toEqual([[], []]);
+});
+
 test('implied events are told apart from implicatures', async () => {
   expect(
     await untold('The trunk was closed, and a quilt was in it. Later Mia took the quilt out of the trunk.'),
