@@ -1,5 +1,8 @@
+import { type ReaderFlags, readerFlags } from '../../ingest/readers/options.js';
 import { readDocuments } from '../../ingest/readers/read.js';
+import { readableText } from '../../src/core/document.js';
 import { TacitError } from '../../src/core/errors.js';
+import { knownLanguage } from '../../src/language/languages.js';
 import { isTextList, type Setting } from '../../src/story/limits.js';
 import type { StoryAnswer, StoryReading, TimelineEntry } from '../../src/story/results.js';
 import { readStory, storyProgram } from '../../src/story/story.js';
@@ -7,7 +10,8 @@ import { withKb } from '../kb.js';
 import { print } from '../output.js';
 import { readWhole } from '../whole-file.js';
 
-interface Options {
+interface Options extends ReaderFlags {
+  lang?: string;
   kb?: string;
   ask?: string[];
   json?: boolean;
@@ -60,10 +64,10 @@ function show(id: string, { conflict, timeline, notUnderstood, answers }: StoryR
 
 export async function run(
   inputs: string[],
-  { kb: folder, ask = [], json, program, timeout, ...files }: Options,
+  { kb: folder, ask = [], json, program, timeout, lang, ...flags }: Options,
 ): Promise<void> {
-  const setting = files.setting === undefined ? undefined : await readSetting(files.setting);
-  const rules = files.rules === undefined ? undefined : await readWhole(files.rules);
+  const setting = flags.setting === undefined ? undefined : await readSetting(flags.setting);
+  const rules = flags.rules === undefined ? undefined : await readWhole(flags.rules);
   /** Those of the JSON Lines record that was read last. */
   let own: string[] = [];
   const adapt = (record: Record<string, unknown>): Record<string, unknown> => {
@@ -73,10 +77,13 @@ export async function run(
     return record;
   };
   await withKb(folder, async (kb) => {
-    for await (const { id, text, lang } of readDocuments(inputs, { adapt })) {
+    for await (const document of readDocuments(inputs, { ...readerFlags(flags), lang, adapt })) {
+      const { id } = document;
+      const text = readableText(document);
       const options = { questions: [...own.splice(0), ...ask], setting, rules, timeout };
       try {
-        if (lang !== 'en') throw new TacitError('BAD_INPUT', 'Stories must be in English');
+        if (knownLanguage(document.lang) !== 'en')
+          throw new TacitError('BAD_INPUT', 'Stories must be in English. If this one is, give --lang en');
         if (program) await print(await storyProgram(text, options, kb));
         else {
           const reading = await readStory(text, options, kb);

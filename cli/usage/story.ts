@@ -1,11 +1,12 @@
 import { type Command, Option } from 'commander';
 import { positiveInteger } from '../options.js';
 import { addCommand, addKbCommand, INPUT } from './declare.js';
+import { addReaderOptions } from './reading.js';
 
 export function declareStory(program: Command): void {
   const timeout = ['--timeout <seconds>', 'stop the solver after this long (default: 60)', positiveInteger] as const;
 
-  addKbCommand(program, 'story', "give a story's timeline, and answer questions about it")
+  const story = addKbCommand(program, 'story', "give a story's timeline, and answer questions about it")
     .argument('<input...>', INPUT)
     .option('--ask <text>', 'a statement or a question; may be repeated', (text, earlier: string[] = []) => [
       ...earlier,
@@ -15,7 +16,9 @@ export function declareStory(program: Command): void {
     .option('--rules <file>', "rules of your own, in clingo's language")
     .option('--json', 'print a line of JSON for each story')
     .addOption(new Option('--program', 'print the logic program instead of solving it').conflicts('json'))
+    .addOption(new Option('--lang <lang>', 'take the text as English, whatever its words suggest').choices(['en']))
     .option(...timeout);
+  addReaderOptions(story);
 
   addCommand(program, 'reason', 'find the models of your own theory in the event calculus')
     .argument('<file>', "a theory in clingo's language, or - for standard input")
