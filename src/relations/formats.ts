@@ -42,7 +42,6 @@ function markUp({ document, sentence, start, text }: ExtractedSentence, tuple: E
 export function formatSentence(sentence: ExtractedSentence, format: RelationFormat, number: number): string[] {
   if (format === 'triples') return sentence.triples.map((triple) => [number, ...triple.map(cell)].join('\t'));
   if (format === 'markup') return sentence.relations.map((tuple) => markUp(sentence, tuple));
-  return sentence.relations.map((tuple) =>
-    JSON.stringify({ document: sentence.document, sentence: sentence.sentence, ...tuple }),
-  );
+  const opening = `{"document":${JSON.stringify(sentence.document)},"sentence":${sentence.sentence},`;
+  return sentence.relations.map((tuple) => opening + JSON.stringify(tuple).slice(1));
 }

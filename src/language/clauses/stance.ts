@@ -42,7 +42,10 @@ export function isNegated(tree: ClauseTree, clause: Clause, parent: Clause | und
 
 /** "If it rains", or with inversion, "had it rained". */
 export function isCondition(tree: ClauseTree, predicate: number): boolean {
-  if (tree.tokens[predicate].deprel !== 'advcl') return false;
+  const { deprel, head } = tree.tokens[predicate];
+  // With no conjunction to go by, a parser may take an opening condition for what the main verb reports.
+  const opens = deprel === 'ccomp' && predicate < head && !tree.grammar.speech.has(tree.tokens[head].lemma);
+  if (deprel !== 'advcl' && !(opens && (predicate === 0 || auxiliaries(tree, predicate)[0] === 0))) return false;
   const [first = predicate] = auxiliaries(tree, predicate);
   return (
     tree.grammar.conditions.test(tree.marking(predicate, 'mark')) ||
@@ -104,8 +107,10 @@ export function setContext(tree: ClauseTree, clause: Clause, enclosing: Clause |
     (tree.isRelative(clause.predicate) && enclosing?.context === 'question') ||
     (deprel === 'parataxis' && tree.grammar.speech.has(clause.verb));
   clause.context = own ?? (escapes ? null : (enclosing?.context ?? null));
+  // In "she says we ski if it snows" the condition outranks the report, but the words are still hers.
+  const said = own === 'reported' || (deprel === 'ccomp' && own === 'conditional');
   if (speaker >= 0) clause.claimant = speaker;
-  else if (own === 'reported') clause.claimant = parent?.arguments.find(({ role }) => role === 'subject')?.head ?? -1;
+  else if (said) clause.claimant = parent?.arguments.find(({ role }) => role === 'subject')?.head ?? -1;
   else if (enclosing && !escapes) clause.claimant = enclosing.claimant;
 }
 
