@@ -28,7 +28,7 @@ const FILES: Record<string, () => string | Buffer> = {
   '10-GB.txt.gz': () => gzipBomb('', 'a'),
   '10-GB-of-blank-lines.jsonl.gz': () => gzipBomb('{"text": "Tea."}', '\n'),
   '10-GB-of-empty-rows.csv.gz': () => gzipBomb('id,text\n', ',\n'),
-  '10-GB-gzipped-twice.pdf.gz': () => gzipSync(gzipBomb('%PDF-1.4', ' ')),
+  '10-GB.pdf.gz': () => gzipBomb('%PDF-1.4', ' '),
   '4-GB.docx': () => docx(spaces),
   '4-GB-with-a-false-size.docx': () => docx({ ...spaces, size: 1000 }),
   '4-GB.epub': () => epub('Tea', [spaces]),
@@ -63,7 +63,9 @@ async function measure(path: string): Promise<void> {
   clearInterval(sampler);
   sample();
   const [seconds, megabytes] = usageOf('self').map((value, index) => value + converter[index]);
-  console.log(`${seconds.toFixed(1).padStart(5)} s ${megabytes.toFixed(0).padStart(5)} MB  ${outcome.trim()}`);
+  console.log(
+    `${seconds.toFixed(1).padStart(5)} s ${megabytes.toFixed(0).padStart(5)} MB  ${outcome.replace(/^[ ,]+/, '')}`,
+  );
 }
 
 if (process.argv[2]) await measure(process.argv[2]);

@@ -46,8 +46,6 @@ const BYTE_SIGNATURES: [FormatName, RegExp][] = [
 
 const TEXT_SIGNATURES: [FormatName, RegExp][] = [
   ['json', /^(?:\[\s*(?:\{\s*"|"[^\n]*"\s*(?:,|\]\s*$))|\{[ \t]*[\r\n]\s*")/],
-  // One line that wraps a list, as a web service replies.
-  ['json', /^(?=[^\r\n]*\s*$)\{.*": ?\[\{/],
   ['jsonl', /^\{\s*("|$)/],
   ['html', /^(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)?<(?:!doctype html|html|head|body)\b/i],
   ['subtitles', /^(?:WEBVTT\b|\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->)/],
@@ -55,6 +53,10 @@ const TEXT_SIGNATURES: [FormatName, RegExp][] = [
   // A header with a column called "text": Excel's "Unicode Text" is a table in a .txt file.
   ['csv', /^(?:(?:[\w"]*[,;\t]){1,50}"?text"?|"?text"?[,;\t][\w"]+)(?:[,;\t][\w"]*){0,50}[\r\n]/i],
 ];
+
+/** A single line that wraps a list of objects, as a web service replies. */
+const WRAPPED_LIST = /^\{(?![^\r\n]*[\r\n]\s*\S).*": ?\[\{/;
+const OBJECT_LINES = /^\s*\{.*\}[ \t]*[\r\n]\s*\{/;
 
 const matching = (signatures: [FormatName, RegExp][], opening: string): FormatName | undefined =>
   signatures.find(([, signature]) => signature.test(opening))?.[0];
@@ -66,7 +68,8 @@ export function formatOfBytes(opening: Buffer): FormatName | undefined {
 /** The text decides where the extension says little, and between JSON and JSON Lines, which are often misnamed. */
 export function formatOfText(opening: string, stated: FormatName = 'text'): FormatName {
   const text = opening.slice(0, OPENING_LENGTH).trimStart();
-  if (stated === 'json') return /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(opening) ? 'jsonl' : 'json';
-  if (stated === 'jsonl') return matching(TEXT_SIGNATURES, text) === 'json' ? 'json' : 'jsonl';
-  return stated === 'text' ? (matching(TEXT_SIGNATURES, text) ?? 'text') : stated;
+  const shown = WRAPPED_LIST.test(opening) ? 'json' : matching(TEXT_SIGNATURES, text);
+  if (stated === 'json') return OBJECT_LINES.test(opening) ? 'jsonl' : 'json';
+  if (stated === 'jsonl') return shown === 'json' ? 'json' : 'jsonl';
+  return stated === 'text' ? (shown ?? 'text') : stated;
 }

@@ -7,8 +7,6 @@ import { isKbFolder } from '../../src/store/manifest.js';
 import type { Warn } from './options.js';
 import { skipMessage } from './skipped.js';
 
-export type { Warn };
-
 export const STANDARD_INPUT = '-';
 
 const GLOB = /[*?[{]/;

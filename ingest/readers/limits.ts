@@ -18,7 +18,8 @@ export const MAX_ARCHIVE_ENTRIES = 20_000;
 export const MAX_EXPANSION = 200;
 /** A gzip file may expand to this size whatever the ratio. */
 export const FREE_EXPANSION_BYTES = 20 * MEGABYTE;
-/** How deep elements may nest. */
+/** The most elements in a page, and how deep they may nest. */
+export const MAX_ELEMENTS = 500_000;
 export const MAX_DEPTH = 200;
 /** What the conversion of one file with markup may take. */
 export const MAX_CONVERSION_BYTES = 1000 * MEGABYTE;

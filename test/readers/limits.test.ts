@@ -16,6 +16,7 @@ test.each([
   ['a.pdf.gz', 'more than 200 times its size', () => Buffer.concat(Array(1000).fill(gzipSync(' '.repeat(MEGABYTE))))],
   ['a.docx', 'unpacks to more than 64 MB', () => docx(SPACES)],
   ['a.epub', 'unpacks to more than 64 MB', () => epub('Tea', [SPACES])],
+  ['a.html', 'more than 500,000 elements', () => '<br>'.repeat(500_001)],
   ['a.html', 'nests elements', () => '<div>'.repeat(1000)],
 ])(
   '%s is refused: %s',

@@ -13,7 +13,7 @@ const NUMBERED = '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>';
 
 const FILES = {
   'a.md':
-    '# Tea\r\n\r\nTea is\r\n**hot** &amp; [sweet](x.html).\r\n\r\n```\r\nbrew()\r\n```\r\n1. Boil the water.\r\n1. Pour it on the leaves.',
+    '# Tea\r\n\r\nTea is\r\n**hot** &amp; [sweet](x.html).\r\n\r\n```\r\nbrew()\r\n```\r\n1. Boil the water.\r\n1.\u00a0Pour it on the leaves.',
   'a.html': `<H1>Tea</H1><script>brew()</script><p>Tea is\n<b>h</b>ot &amp; sweet.<sup><a href="#n">1</a></sup>${LIST}`,
   'a.xhtml': `<?xml version="1.0"?><html><head><title/></head><body><h1>Tea<a id="top"/></h1><p>Tea is hot &amp; sweet.</p>${LIST}</body></html>`,
   'a.epub': epub('Tea', ['<h1>Tea</h1><p>Tea is hot &amp; sweet.</p>', LIST]),

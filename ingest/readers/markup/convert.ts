@@ -44,9 +44,13 @@ function ask(request: Request): Promise<Reply> {
       child.kill('SIGKILL');
       finish({ code: 'LIMIT', message: `${request.label} takes more than ${need} to read: split it` });
     };
-    const onExit = (): void => refuse(`${MAX_CONVERSION_BYTES / MEGABYTE} MB of memory`);
-    const onError = ({ message }: Error): void =>
+    const onError = ({ message }: Pick<Error, 'message'>): void =>
       finish({ code: 'UNAVAILABLE', message: `${request.label} could not be converted: ${message}` });
+    // The watchdog kills the converter, and a full heap aborts it. Windows has no signals, only a status.
+    const onExit = (status: number | null, signal: string | null): void =>
+      signal === 'SIGKILL' || signal === 'SIGABRT' || process.platform === 'win32'
+        ? refuse(`${MAX_CONVERSION_BYTES / MEGABYTE} MB of memory`)
+        : onError({ message: `its process ended with ${signal ?? `status ${status}`}` });
     const timer = setTimeout(refuse, 1000 * MAX_CONVERSION_SECONDS, `${MAX_CONVERSION_SECONDS} seconds`);
     child.on('message', finish).on('exit', onExit).on('error', onError).send(request);
   });

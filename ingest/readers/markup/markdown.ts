@@ -16,7 +16,8 @@ markdown.renderer.rules.code_block = (tokens, index) => {
 };
 
 export function readMarkdown(source: string, label: string): Draft {
-  const text = source.replace(/\r\n?/g, '\n');
+  // Pasted text has no-break spaces, after which Markdown would see no list item or heading.
+  const text = source.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const matter = FRONT_MATTER.exec(text);
   const html = markdown.render(text.slice(matter?.[0].length));
   return articleOf([parseHtml(html, label)], matter ? TITLE.exec(matter[2])?.[2] : undefined);
