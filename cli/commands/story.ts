@@ -7,7 +7,7 @@ import { isTextList, type Setting } from '../../src/story/limits.js';
 import type { StoryAnswer, StoryReading, TimelineEntry } from '../../src/story/results.js';
 import { readStory, storyProgram } from '../../src/story/story.js';
 import { withKb } from '../kb.js';
-import { print } from '../output.js';
+import { oneLine, print } from '../output.js';
 import { readWhole } from '../whole-file.js';
 
 interface Options extends ReaderFlags {
@@ -81,9 +81,12 @@ export async function run(
       const { id } = document;
       const text = readableText(document);
       const options = { questions: [...own.splice(0), ...ask], setting, rules, timeout };
+      if (knownLanguage(document.lang) !== 'en') {
+        console.error(`tacit: ${oneLine(id)}: Stories must be in English. If this one is, give --lang en`);
+        process.exitCode = 1;
+        continue;
+      }
       try {
-        if (knownLanguage(document.lang) !== 'en')
-          throw new TacitError('BAD_INPUT', 'Stories must be in English. If this one is, give --lang en');
         if (program) await print(await storyProgram(text, options, kb));
         else {
           const reading = await readStory(text, options, kb);

@@ -23,6 +23,13 @@ test('each JSON Lines story brings its own questions, ahead of those asked', () 
   ]);
 });
 
+test('a story in another language is named, and the rest are read', () => {
+  const input = jsonLines({ id: 'a', text: 'Anna schlief.', lang: 'de' }, { id: 'b', text: STORY });
+  const { stdout, stderr, status } = tacit(['story', '-', '--kb', folder, '--json'], input);
+  expect([parseLines(stdout).map(({ id }) => id), status]).toEqual([['b'], 1]);
+  expect(stderr).toMatch(/a: Stories must be in English/);
+});
+
 test('the commands print for a person', () => {
   const { stdout } = tacit(['story', '-', '--kb', folder, '--ask', 'Who has the map?'], STORY);
   expect(stdout).toMatch(
