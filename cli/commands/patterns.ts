@@ -14,6 +14,7 @@ import { readWhole } from '../whole-file.js';
 
 interface Options extends ReaderFlags {
   kb?: string;
+  lang?: string;
   seeds?: string;
   rounds?: number;
   rival?: string[];
@@ -40,7 +41,7 @@ async function readIds(path: string): Promise<string[]> {
 
 async function documentsOf(inputs: string[], options: Options): Promise<Texts> {
   if (inputs.length > 0 === (options.kb !== undefined)) throw new TacitError('USAGE', 'Give either files or --kb');
-  if (options.kb === undefined) return readDocuments(inputs, readerFlags(options));
+  if (options.kb === undefined) return readDocuments(inputs, { ...readerFlags(options), lang: options.lang });
   return (await import('../../src/store/text-batches.js')).kbDocuments(options.kb);
 }
 

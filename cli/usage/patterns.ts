@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { SCENARIOS } from '../../src/patterns/scenarios.js';
 import { positiveInteger, probability } from '../options.js';
 import { addCommand, INPUT } from './declare.js';
@@ -28,6 +28,7 @@ export function declarePatterns(program: Command): void {
     .option('--save <file>', 'write the patterns to a file that --seeds reads')
     .option('--min-relevance <x>', 'list only documents this relevant (default: 0.5, or 0 with --json)', probability)
     .option('--first <n>', 'the most documents and events to list (default: 20, or all with --json)', positiveInteger)
+    .addOption(new Option('--lang <lang>', 'take the text for English (default: guessed)').choices(['en']))
     .option('--workers <n>', 'the most cores to use (default: all)', positiveInteger)
     .option('--json', 'print JSON');
   addReaderOptions(command);

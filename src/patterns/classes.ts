@@ -23,7 +23,6 @@ const LEAST_DEPTH = 6;
 /** How many steps up from a noun's first sense the learner may generalise. */
 const MOST_STEPS = 2;
 const EVENT_FILES = new Set(['noun.act', 'noun.event']);
-/** Any sense of such a noun will do for an event: WordNet's first "resignation" is a feeling. */
 const ACTION_SUFFIX = /(ion|ment|ure|al)$/;
 
 export interface NounKinds {
@@ -56,6 +55,15 @@ export function likelySenses(word: string, pos: Pos): number[] {
   return kinds.filter((synset, rank) => rank === 0 || lexicon.prior(lemma, synset) >= LIKELY_SENSE);
 }
 
+/** Such a noun can name its verb's action, though WordNet files "resignation" under feelings and documents. */
+function isDeverbal(lexicon: Lexicon, lemma: string): boolean {
+  const isVerb = (synset: number): boolean => lexicon.pos(synset) === 'v';
+  return (
+    ACTION_SUFFIX.test(lemma) &&
+    lexicon.senses(lemma, 'n').some((synset) => lexicon.related(synset, 'derivation').some(isVerb))
+  );
+}
+
 function lookUp(lexicon: Lexicon, lemma: string): NounKinds {
   const likely = likelySenses(lemma, 'n');
   const paths = likely.map((synset) => [synset, ...lexicon.ancestors(synset)]);
@@ -69,9 +77,7 @@ function lookUp(lexicon: Lexicon, lemma: string): NounKinds {
       .slice(1, 1 + MOST_STEPS)
       .filter((synset) => lexicon.depth(synset) >= LEAST_DEPTH)
       .map((synset) => senseClass(lexicon, synset)),
-    event: (ACTION_SUFFIX.test(lemma) ? lexicon.senses(lemma, 'n') : likely).some((synset) =>
-      EVENT_FILES.has(lexicon.lexname(synset)),
-    ),
+    event: likely.some((synset) => EVENT_FILES.has(lexicon.lexname(synset))) || isDeverbal(lexicon, lemma),
     artifact: likely.some((synset) => lexicon.lexname(synset) === 'noun.artifact'),
     tangible: likely.some(
       (synset) => categoriesOf(lexicon).is(synset, 'concrete') || lexicon.lexname(synset) === 'noun.possession',

@@ -39,11 +39,6 @@ export class Collection {
     );
   }
 
-  /** The numbers of the documents that a pattern matches. */
-  matching(pattern: Pattern): number[] {
-    return [...new Set(this.find(pattern).map(({ document }) => document))];
-  }
-
   sentenceOf({ document, frame }: Occurrence): string {
     const { text, sentences } = this.documents[document];
     const { start, end } = sentences[frame.sentence];

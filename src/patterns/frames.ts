@@ -94,11 +94,23 @@ function argumentsOf({ tree, clauses }: Reading, clause: Clause): Argument[] {
     : own;
 }
 
+/** In "kidnapped by rebels in Peru", the place is the clause's too, whichever word the tree hangs it on. */
+function settingOf({ tree, text }: Reading, head: number): Filler[] {
+  return tree.children(head, 'nmod').flatMap((word) => {
+    const role = tree.marking(word, 'case');
+    return /^(in|on|at)$/.test(role) && /LOC|TIME/.test(tree.tokens[word].ner)
+      ? readFiller(tree, text, role, word)
+      : [];
+  });
+}
+
 function clauseFillers(reading: Reading, clause: Clause): Filler[] {
   const { tree, text } = reading;
   return argumentsOf(reading, clause).flatMap((argument) => {
     const role = roleOf(tree, clause, argument);
-    return role ? readFillers(tree, text, role, speakerOr(tree, clause, role, argument.head)) : [];
+    if (!role) return [];
+    const setting = argument.understood ? [] : settingOf(reading, argument.head);
+    return [...readFillers(tree, text, role, speakerOr(tree, clause, role, argument.head)), ...setting];
   });
 }
 

@@ -1,11 +1,14 @@
 // How relevant each document is to one scenario.
-import type { Collection } from './collection.js';
+import type { Collection, Occurrence } from './collection.js';
+import type { Frame } from './frames.js';
 import type { Rule } from './scenario-file.js';
 import type { WordModel, WordSpace } from './words.js';
 
 export const RELEVANT = 0.5;
 /** What a sure pattern adds to the log-odds that a document's words give it. */
-const PATTERN_ODDS = 2;
+const PATTERN_ODDS = 1;
+/** The same for the logarithm of how often it mentions the event: a report comes back to it again and again. */
+const MENTION_ODDS = 1;
 /** A document whose first sentence matches is about the event. One that matches far down only mentions it. */
 const DECAY_BY_SENTENCE = 1.5;
 /** Keeps a predicate with very few matches from outweighing the others. */
@@ -31,17 +34,25 @@ export class Grades {
   readonly byPatterns: Float64Array;
   words?: WordModel;
   private byWords?: Float64Array;
+  /** The frames that tell of an event, and the sum of their confidences in each document. */
+  private readonly told = new Set<Frame>();
+  private readonly mentions: Float64Array;
 
   constructor(
     size: number,
     private readonly space: WordSpace,
   ) {
     this.byPatterns = new Float64Array(size);
+    this.mentions = new Float64Array(size);
   }
 
-  addPattern(documents: Iterable<number>, confidence: number): void {
-    for (const document of documents)
+  addRule({ confidence, event }: Rule, found: readonly Occurrence[]): void {
+    for (const document of new Set(found.map(({ document }) => document)))
       this.byPatterns[document] = 1 - (1 - this.byPatterns[document]) * (1 - confidence);
+    for (const { document, frame } of event ? found : []) {
+      if (!this.told.has(frame)) this.mentions[document] += confidence;
+      this.told.add(frame);
+    }
   }
 
   useWords(words: WordModel): void {
@@ -60,14 +71,17 @@ export class Grades {
     const contrasts = discounted.map((set) =>
       this.space.contrast(
         set,
-        set.map((weight, at) => Number(weight === 0) + CLAIM_WEIGHT * claims[at]),
+        set.map((weight, at) => (weight === 0 ? 1 - this.byPatterns[at] : 0) + CLAIM_WEIGHT * claims[at]),
       ),
     );
     this.useWords(this.space.model(contrasts, discounted[0]));
   }
 
   relevance(): Float64Array {
-    const { byPatterns, byWords } = this;
-    return byWords?.map((odds, at) => 1 / (1 + Math.exp(-odds - PATTERN_ODDS * byPatterns[at]))) ?? byPatterns.slice();
+    const { byPatterns, byWords, mentions } = this;
+    if (!byWords) return byPatterns.slice();
+    return byWords.map(
+      (odds, at) => 1 / (1 + Math.exp(-odds - PATTERN_ODDS * byPatterns[at] - MENTION_ODDS * Math.log1p(mentions[at]))),
+    );
   }
 }

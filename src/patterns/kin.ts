@@ -47,15 +47,12 @@ function isConjoined({ byPredicate }: Collection, verb: string, kin: ReadonlySet
 
 const firstSense = (word: string, pos: Pos): number[] => likelySenses(word, pos).slice(0, 1);
 
-/** Of any sense, since WordNet links few of them: "resignation" hangs on a rare sense of "resign". */
 function derivedNouns(verb: string): string[] {
-  return loadLexicon()
-    .senses(verb, 'v')
-    .flatMap((synset) =>
-      loadLexicon()
-        .relatedLemmas(verb, synset, 'derivation')
-        .map(({ lemma }) => lemma),
-    );
+  return likelySenses(verb, 'v').flatMap((synset) =>
+    loadLexicon()
+      .relatedLemmas(verb, synset, 'derivation')
+      .map(({ lemma }) => lemma),
+  );
 }
 
 /** WordNet or coordination ties `close` kin to the seeds. Only word vectors, which are less sure, tie `distant` kin. */

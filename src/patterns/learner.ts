@@ -92,7 +92,7 @@ export class Learner {
 
   private add(rule: AcceptedRule): void {
     this.rules.push(rule);
-    this.grades.addPattern(this.collection.matching(rule.pattern), rule.confidence);
+    this.grades.addRule(rule, this.collection.find(rule.pattern));
   }
 
   /** Takes a pattern's documents from the candidates of its predicates, and drops those that lose over `share`. */

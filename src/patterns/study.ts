@@ -77,6 +77,8 @@ export function study(collection: Collection, plan: Plan): Discovery {
   const stopped = learn(collection, [scenario, ...rivals], plan);
   const { grades, rules, file } = scenario;
   const relevance = grades.relevance();
+  // The bias alone is no reason to keep a document of which nothing was read.
+  for (const [at, { sentences }] of collection.documents.entries()) if (sentences.length === 0) relevance[at] = 0;
   for (const document of marked) relevance[document] = 1;
   const patternsOf = (learner: Learner): FoundPattern[] =>
     learner.rules.map((rule) => describe(collection, learner.grades.relevance(), rule));

@@ -25,7 +25,9 @@ const KEPT_WORDS = 600;
 const EXAMPLES_BELOW = 0.15;
 const FEW_EXAMPLES = 3;
 /** Log-odds for each standard deviation of the scores. */
-const STEEPNESS = 3;
+const STEEPNESS = 2.5;
+/** In a collection this small, words mostly recall single documents, and get half their say against patterns. */
+const FEW_DOCUMENTS = 30;
 
 /** The dampened counts of a document's words, scaled to unit length. */
 function strengthsOf(words: ReadonlyMap<string, number>): number[] {
@@ -117,7 +119,8 @@ export class WordSpace {
       parts[0][field].map((_, at) => parts.reduce((sum, part) => sum + part[field][at], 0));
     const scores = total('scores');
     const summed = total('weights');
-    const scale = STEEPNESS / (deviationOf(scores) || Infinity);
+    const trust = scores.length / (scores.length + FEW_DOCUMENTS);
+    const scale = (trust * STEEPNESS) / (deviationOf(scores) || Infinity);
     const others = examples.map((weight) => Number(weight === 0));
     // However unlike each other the examples are, most other documents are not relevant: the fewer examples, the more.
     const count = examples.length * (1 - meanOf(others));
