@@ -14,6 +14,13 @@ function conditionOf(tree: RelationTree, predicate: number): number | undefined 
   return undefined;
 }
 
+/** The subject of the nearest verb of speech above a clause that only its mood marks as reported, or -1. */
+function speakerAbove(tree: RelationTree, predicate: number): number {
+  let word = tree.tokens[predicate].head;
+  while (word >= 0 && !tree.grammar.speech.has(tree.verb(word))) word = tree.tokens[word].head;
+  return word < 0 ? -1 : tree.child(word, 'nsubj');
+}
+
 /** Orders, and what a modal or a mood leaves open, are no plain assertions either. */
 function kindOf(tree: RelationTree, clause: Clause): RelationContext['kind'] | undefined {
   const { tokens, grammar } = tree;
@@ -34,6 +41,7 @@ export function contextOf(
   const context: RelationContext = { kind };
   const condition = conditionOf(tree, clause.predicate);
   if (condition !== undefined) context.condition = phrase(clausal(tree, condition));
-  if (clause.claimant >= 0) context.speaker = phrase(nominal(tree, clause.claimant));
+  const speaker = clause.claimant < 0 && kind === 'reported' ? speakerAbove(tree, clause.predicate) : clause.claimant;
+  if (speaker >= 0) context.speaker = phrase(nominal(tree, speaker));
   return context;
 }

@@ -4,7 +4,6 @@ import type { LanguageTable } from './table.js';
 
 export const ENGLISH: LanguageTable = {
   ...ENGLISH_GRAMMAR,
-  joinParticle: (verb, particle) => `${verb} ${particle}`,
   is: 'is',
   verbFinal: false,
   wholePhrases: false,

@@ -29,6 +29,11 @@ function tag({ xpos, lemma, deprel, feats = '' }: Token): string {
 const isSubjunctive = ({ feats = '' }: Token, tense: 'Past' | 'Pres'): boolean =>
   feats.startsWith('Mood=Sub') && feats.includes(`Tense=${tense}`);
 
+/** Common verbs that take no object from the verb beside them: "sie lachte und nahm den Hut". */
+const INTRANSITIVE = wordSet(
+  'sein werden bleiben gehen kommen laufen rennen fahren fliegen fallen stehen sitzen liegen schlafen lachen lächeln weinen nicken seufzen schweigen warten zögern arbeiten leben wohnen sterben wachsen verschwinden fliehen aufstehen ankommen',
+);
+
 export const GERMAN: LanguageTable = {
   be: 'sein',
   have: 'haben',
@@ -38,6 +43,9 @@ export const GERMAN: LanguageTable = {
   isRelativePossessive: ({ xpos }) => xpos === 'PRELAT',
   bareRelatives: false,
   agentMarkers: wordSet('von vom durch'),
+  and: 'und',
+  neither: 'weder',
+  nor: 'noch',
   to: 'zu',
   that: 'dass',
   future: wordSet('werden'),
@@ -66,6 +74,8 @@ export const GERMAN: LanguageTable = {
   denying: wordSet('weigern vergessen versäumen vermeiden unterlassen ablehnen'),
   subjectControl: wordSet('versprechen drohen weigern schwören versichern geloben anbieten'),
   joinParticle: (verb, particle) => particle + verb,
+  causative: wordSet('lassen'),
+  isTransitive: (verb) => !INTRANSITIVE.has(verb),
   is: 'ist',
   verbFinal: true,
   wholePhrases: true,

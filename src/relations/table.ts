@@ -3,8 +3,6 @@ import type { Token } from '../language/sentence.js';
 
 /** All that the extractor knows of a language. */
 export interface LanguageTable extends Grammar {
-  /** A verb's lemma with its particle or separable prefix: "call off", "anrufen". */
-  joinParticle(verb: string, particle: string): string;
   /** The copula that an apposition leaves unsaid: "is". */
   is: string;
   /** Modals that leave open whether it happens, beside those of `isUnreal`: "may". */

@@ -149,7 +149,8 @@ function standsAlone(tree: RelationTree, { clause }: Frame, parent: Clause | und
   if (clause.context === 'conditional' || clause.context === 'question') return false;
   // "The myth that bats are blind", "she denies that they are".
   if (clause.marker === tree.grammar.that && deprel === 'acl') return false;
-  if (deprel === 'ccomp' && parent && (parent.negated || tree.grammar.doubting.has(parent.verb))) return false;
+  if (deprel === 'ccomp' && parent && (parent.negated || tree.grammar.doubting.has(tree.verb(parent.predicate))))
+    return false;
   if (deprel === 'conj' && parent?.tense === 'none' && !parent.imperative && clause.tense === 'none') return false;
   return clause.tense !== 'none' || (deprel !== 'xcomp' && clause.marker === '');
 }

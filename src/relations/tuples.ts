@@ -77,7 +77,7 @@ function adjunctsOf(tree: RelationTree, { clause, adverbs }: Frame): TupleArgume
   const { deprel, head } = tree.tokens[predicate];
   if (
     deprel === 'parataxis' &&
-    tree.grammar.speech.has(clause.verb) &&
+    tree.grammar.speech.has(tree.verb(predicate)) &&
     !clause.arguments.some(({ role }) => role === 'clause')
   )
     adjuncts.push(

@@ -178,6 +178,17 @@ describe('German', () => {
     expect(triples(written, 'de')).toEqual(['Ida | hat gemäht | Heu', 'Ida | hat gemäht Heu | im Mai']);
   });
 
+  test('an object before two participles belongs to both', () => {
+    const written =
+      'Ida/NE/4/nsubj hat=haben/VAFIN/4/aux Lauch/NN/4/obj geschält=schälen/VVPP/0/root und/CC/6/cc gehackt=hacken/VVPP/4/conj';
+    expect(tuples(written, 'de')).toEqual(['hat geschält | Ida | Lauch', 'hat gehackt | Ida | Lauch']);
+  });
+
+  test('who has something done does not do it', () => {
+    const written = 'Ida/NE/2/nsubj lässt=lassen/VVFIN/0/root Räder=Rad/NN/4/obj flicken/VVINF/2/xcomp';
+    expect(tuples(written, 'de')).toEqual(['lässt | Ida | Räder flicken']);
+  });
+
   test('a reflexive joins its verb, and a clause that opens with its verb is a condition', () => {
     const written =
       'Schneit/VVFIN/4/advcl es/PRP/1/nsubj ,/,/1/punct freut=freuen/VVFIN/0/root sich/PRF/4/obj Ida/NE/4/nsubj';

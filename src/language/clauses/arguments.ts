@@ -123,10 +123,10 @@ function controllers(tree: ClauseTree, clause: Clause, parent: Clause): Argument
   if (
     tree.tokens[clause.predicate].deprel === 'xcomp' &&
     !parent.passive &&
-    !tree.grammar.subjectControl.has(parent.verb)
+    !tree.grammar.subjectControl.has(tree.verb(parent.predicate))
   ) {
     const objects = [...withRole(parent, 'indirect'), ...withRole(parent, 'object')];
-    if (objects.length > 0) return objects;
+    if (objects.length > 0 || tree.grammar.causative?.has(parent.verb)) return objects;
   }
   return withRole(parent, surfaceRole(tree, parent));
 }
@@ -136,14 +136,17 @@ function shareObjects(tree: ClauseTree, clause: Clause, parent: Clause): void {
   const own = withRole(clause, 'object');
   const others = withRole(parent, 'object');
   if (own.length === 0) {
-    for (const { head } of others) if (head > clause.predicate) borrow(clause, 'object', head);
+    // An object may also stand before both: "the leeks that I peeled and chopped", "hat Lauch geschält und gehackt".
+    const adjoins = clause.predicate - parent.predicate === 2 && tree.grammar.isTransitive?.(clause.verb);
+    for (const { head } of others) if (head > clause.predicate || adjoins) borrow(clause, 'object', head);
   } else if (
     parent.arguments.every(({ role }) => role === 'subject') &&
     clause.predicate - parent.predicate === 2 &&
     !SERIAL_VERBS.has(parent.verb) &&
     (parent.imperative || (!parent.copular && tree.grammar.isTransitive?.(parent.verb)))
   ) {
-    if (tree.tokens[clause.predicate - 1].lemma === 'and') for (const { head } of own) borrow(parent, 'object', head);
+    if (tree.tokens[clause.predicate - 1].lemma === tree.grammar.and)
+      for (const { head } of own) borrow(parent, 'object', head);
   }
 }
 

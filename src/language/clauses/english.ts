@@ -1,4 +1,5 @@
 import { loadLexicon } from '../../lexicon/lexicon.js';
+import { isConditionalPhrase } from './english-conditions.js';
 import type { Grammar } from './grammar.js';
 import { wordSet } from './tree.js';
 
@@ -25,6 +26,10 @@ export const ENGLISH_GRAMMAR: Grammar = {
   isRelativePossessive: ({ lemma }) => lemma === 'whose',
   bareRelatives: true,
   agentMarkers: wordSet('by'),
+  joinParticle: (verb, particle) => `${verb} ${particle}`,
+  and: 'and',
+  neither: 'neither',
+  nor: 'nor',
   to: 'to',
   that: 'that',
   future: wordSet('will shall'),
@@ -38,6 +43,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
   rather: wordSet('rather instead'),
   subordinatingAdverbs: wordSet('when whenever once where while'),
   conditions: /^(even |only )?(if|unless|provided|providing|assuming|supposing|in case|whether|as long as)\b/,
+  isConditionalPhrase,
   invertedConditions: /^(had|were|should)$/,
   whether: wordSet('whether if'),
   unrealMarkers: /^(as if|as though|so that|so|lest|in order|instead|rather)\b|(^| )to$/,

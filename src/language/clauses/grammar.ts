@@ -22,6 +22,11 @@ export interface Grammar {
   bareRelatives: boolean;
   /** The prepositions of a passive's agent, as written. */
   agentMarkers: Lemmas;
+  /** A verb's lemma with its particle or separable prefix: "call off", "anrufen". */
+  joinParticle(verb: string, particle: string): string;
+  and: string;
+  neither: string;
+  nor: string;
   /** The word that marks an infinitive, and the one that introduces a statement. */
   to: string;
   that: string;
@@ -42,6 +47,8 @@ export interface Grammar {
   /** Adverbs that introduce a clause. */
   subordinatingAdverbs: Lemmas;
   conditions: RegExp;
+  /** Whether a word heads a condition that no subordinator marks: "provided that it rains", "otherwise". */
+  isConditionalPhrase?(tree: Tree, word: number): boolean;
   /** The written forms of the verbs that open a condition by inversion: "had it rained". */
   invertedConditions: RegExp;
   /** Markers of an indirect question. */
@@ -61,6 +68,8 @@ export interface Grammar {
   denying: Lemmas;
   /** "She promised him to leave": she leaves. With other verbs the object does. */
   subjectControl: Lemmas;
+  /** "Er lässt das Rad flicken": someone else mends it. */
+  causative?: Lemmas;
   /** Whether a verb usually has an object, and so takes that of the next: "she peeled and chopped it". */
   isTransitive?(verb: string): boolean;
 }
@@ -76,6 +85,14 @@ export class ClauseTree<Table extends Grammar = Grammar> extends Tree {
 
   tag(word: number): string {
     return this.grammar.tag(this.tokens[word]);
+  }
+
+  /** The lemma to look a verb up by. A separable prefix makes another verb of it: "hört … auf" is not "hören". */
+  verb(word: number): string {
+    const { lemma } = this.tokens[word];
+    const particle = this.child(word, 'compound:prt');
+    const joined = particle < 0 ? lemma : this.grammar.joinParticle(lemma, this.tokens[particle].lemma);
+    return joined.includes(' ') ? lemma : joined;
   }
 
   /** Some treebanks give a relative clause no label of its own, so its pronoun tells. */

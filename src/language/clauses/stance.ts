@@ -6,6 +6,11 @@ import { auxiliaries, sharesAuxiliaries } from './verb-group.js';
 
 const GENERIC_DETERMINERS = wordSet('a all every any no most each');
 
+/** "Noch" denies only after "weder". */
+function isNor({ tokens, grammar }: ClauseTree, word: number): boolean {
+  return tokens[word].lemma === grammar.nor && tokens.slice(0, word).some(({ lemma }) => lemma === grammar.neither);
+}
+
 function deniesItself(tree: ClauseTree, clause: Clause): boolean {
   const { tokens, grammar } = tree;
   for (const word of tree.dependents[clause.predicate]) {
@@ -26,7 +31,9 @@ function deniesItself(tree: ClauseTree, clause: Clause): boolean {
     ({ role, head }) =>
       role !== 'oblique' &&
       role !== 'clause' &&
-      (grammar.negativePronouns.has(tokens[head].lemma) || tree.hasWord(head, grammar.negativeDeterminers)),
+      (grammar.negativePronouns.has(tokens[head].lemma) ||
+        tree.hasWord(head, grammar.negativeDeterminers) ||
+        tree.dependents[head].some((word) => isNor(tree, word))),
   );
 }
 
@@ -35,16 +42,19 @@ export function isNegated(tree: ClauseTree, clause: Clause, parent: Clause | und
   if (!parent) return false;
   const { grammar } = tree;
   if (tree.tokens[clause.predicate].deprel === 'xcomp')
-    return grammar.denying.has(parent.verb) ? !parent.negated : parent.negated && grammar.entailing.has(parent.verb);
+    return grammar.denying.has(tree.verb(parent.predicate))
+      ? !parent.negated
+      : parent.negated && grammar.entailing.has(tree.verb(parent.predicate));
   // "Is not sweet or sour", but "is not sweet but sour".
   return parent.negated && sharesAuxiliaries(tree, clause.predicate) && !tree.hasWord(clause.predicate, grammar.but);
 }
 
 /** "If it rains", or with inversion, "had it rained". */
 export function isCondition(tree: ClauseTree, predicate: number): boolean {
+  if (tree.grammar.isConditionalPhrase?.(tree, predicate)) return true;
   const { deprel, head } = tree.tokens[predicate];
   // With no conjunction to go by, a parser may take an opening condition for what the main verb reports.
-  const opens = deprel === 'ccomp' && predicate < head && !tree.grammar.speech.has(tree.tokens[head].lemma);
+  const opens = deprel === 'ccomp' && predicate < head && !tree.grammar.speech.has(tree.verb(head));
   if (deprel !== 'advcl' && !(opens && (predicate === 0 || auxiliaries(tree, predicate)[0] === 0))) return false;
   const [first = predicate] = auxiliaries(tree, predicate);
   return (
@@ -57,8 +67,8 @@ export function isCondition(tree: ClauseTree, predicate: number): boolean {
 /** Who is credited after the fact: "…, she said", "according to her". -1 if no one is. */
 function creditedSpeaker(tree: ClauseTree, predicate: number): number {
   for (const word of tree.dependents[predicate]) {
-    const { deprel, lemma } = tree.tokens[word];
-    if (deprel === 'parataxis' && tree.grammar.speech.has(lemma))
+    const { deprel } = tree.tokens[word];
+    if (deprel === 'parataxis' && tree.grammar.speech.has(tree.verb(word)))
       return Math.max(tree.child(word, 'nsubj'), tree.child(word, 'obj'));
     if (deprel === 'obl' && tree.grammar.accordingTo.has(tree.marking(word, 'case'))) return word;
   }
@@ -79,12 +89,12 @@ function ownContext(tree: ClauseTree, clause: Clause, parent: Clause | undefined
     return 'conditional';
   if (deprel === 'ccomp') {
     if (grammar.whether.has(marker)) return 'question';
-    if (!parent || parent.negated || !grammar.factive.has(parent.verb)) return 'reported';
+    if (!parent || parent.negated || !grammar.factive.has(tree.verb(parent.predicate))) return 'reported';
   }
   // "The myth that bats are blind", "it is unlikely that they are".
   if (marker === grammar.that && (deprel === 'acl' || deprel.startsWith('csubj'))) return 'reported';
   if (deprel === 'xcomp') {
-    const verb = tree.tokens[head].lemma;
+    const verb = tree.verb(head);
     if (tree.grammar.speech.has(verb) && parent?.passive) return 'reported';
     // "Is going to leave" is a plan, unlike "went to buy milk".
     const plan = verb === 'go' && tree.tokens[head].xpos === 'VBG';
@@ -105,7 +115,7 @@ export function setContext(tree: ClauseTree, clause: Clause, enclosing: Clause |
   // "Did the man who sells lemons call?" does not ask whether he sells them, and "she said" is not itself reported.
   const escapes =
     (tree.isRelative(clause.predicate) && enclosing?.context === 'question') ||
-    (deprel === 'parataxis' && tree.grammar.speech.has(clause.verb));
+    (deprel === 'parataxis' && tree.grammar.speech.has(tree.verb(clause.predicate)));
   clause.context = own ?? (escapes ? null : (enclosing?.context ?? null));
   // In "she says we ski if it snows" the condition outranks the report, but the words are still hers.
   const said = own === 'reported' || (deprel === 'ccomp' && own === 'conditional');

@@ -1,4 +1,3 @@
-import { TacitError } from '../../core/errors.js';
 import { extract } from '../../relations/extract.js';
 import type {
   ExtractedSentence,
@@ -8,6 +7,7 @@ import type {
   RelationContext,
 } from '../../relations/extraction.js';
 import type { SomeResolvers } from '../models.js';
+import { checkTextLength } from './text-limit.js';
 
 /** The values behind this tool's types. */
 export interface ExtractionModels {
@@ -19,17 +19,10 @@ export interface ExtractionModels {
   RelationPhrase: Phrase;
 }
 
-/** In characters. The work is done in the server's own thread, and this much takes a fraction of a second. */
-const MAX_LENGTH = 20_000;
-
 export const extractionResolvers = {
   Query: {
     async extract(_, { text, lang, referents }, { budget }) {
-      if (text.length > MAX_LENGTH)
-        throw new TacitError(
-          'LIMIT',
-          `The text has more than ${MAX_LENGTH} characters. Split it, or use "tacit extract"`,
-        );
+      checkTextLength(text, 'extract');
       const sentences: ExtractedSentence[] = [];
       for await (const sentence of extract(text, {
         lang: lang ?? undefined,
