@@ -33,7 +33,9 @@ export function isCollective(tree: RelationTree, head: number): boolean {
 export function prepositionWords(tree: RelationTree, head: number): Words {
   const own = markerWords(tree, head, 'case');
   const { deprel, head: first } = tree.tokens[head];
-  return own.length === 0 && deprel === 'conj' ? markerWords(tree, first, 'case') : own;
+  if (own.length > 0 || deprel !== 'conj') return own;
+  // A parser may hang a conjunct's own preposition on another of its words.
+  return tree.tokens[nominal(tree, head)[0]].upos === 'ADP' ? [] : markerWords(tree, first, 'case');
 }
 
 /** The conjuncts that are denied in the coordination that a word belongs to: "bread but not cheese". */

@@ -4,7 +4,7 @@ import { conjuncts, surfaceRole } from '../language/clauses/arguments.js';
 import { clausesOf } from '../language/clauses/extract.js';
 import { auxiliaries } from '../language/clauses/verb-group.js';
 import { conjunctsOf, conjunctWords, isCollective, prepositionWords } from './coordination.js';
-import { clausal, isFronted, markerWords, type RelationTree } from './phrases.js';
+import { clausal, isFronted, markerWords, pauseBefore, type RelationTree } from './phrases.js';
 import { adverbsOf, isReflexive, outerCopula, verbWords } from './verbs.js';
 import { union, type Words } from './words.js';
 
@@ -73,7 +73,11 @@ function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
   for (const word of tree.dependents[clause.predicate])
     if (isFronted(tree, word)) parts.push(...conjuncts(tree, 'oblique', word, tree.marking(word, 'case')));
   for (const given of parts) {
-    if (isReflexive(tree, given.head) || tree.grammar.accordingTo.has(given.preposition)) continue;
+    // A source is told in the context, but "varies according to size" needs its phrase.
+    const isSource =
+      tree.grammar.accordingTo.has(given.preposition) &&
+      (given.head < clause.predicate || pauseBefore(tree, given.head));
+    if (isSource || isReflexive(tree, given.head)) continue;
     // A finite adverbial clause has a subject of its own, even if the parser has missed it.
     if (given.understood && tokens[clause.predicate].deprel === 'advcl' && clause.tense !== 'none') continue;
     // "The pots and pans that I washed".
@@ -125,6 +129,15 @@ function outerFrames(tree: RelationTree, inner: Clause): Frame[] {
   ];
 }
 
+/** In "it is ripe, she said" the tree hangs the saying on what is said. */
+function speechOf(tree: RelationTree, { predicate, arguments: parts }: Clause): Slot[] {
+  const { deprel, head } = tree.tokens[predicate];
+  if (deprel !== 'parataxis' || !tree.grammar.speech.has(tree.verb(predicate))) return [];
+  if (parts.some(({ role }) => role === 'clause')) return [];
+  const words = clausal(tree, head, (word) => word === predicate);
+  return [[{ role: 'clause', head, preposition: '', understood: false, words, marker: [] }]];
+}
+
 function frameOf(tree: RelationTree, clause: Clause): Frame {
   const slots = slotsOf(tree, clause).sort((a, b) => a[0].head - b[0].head);
   const role = surfaceRole(tree, clause);
@@ -132,7 +145,7 @@ function frameOf(tree: RelationTree, clause: Clause): Frame {
     slots.find((slot) => slot[0].role === role) ??
     slots.find((slot) => tree.tokens[slot[0].head].deprel.startsWith('csubj')) ??
     [];
-  const others = slots.filter((slot) => slot !== subject);
+  const others = slots.filter((slot) => slot !== subject).concat(speechOf(tree, clause));
   return { clause, verb: verbWords(tree, clause), adverbs: adverbsOf(tree, clause), subject, others };
 }
 

@@ -30,22 +30,22 @@ export function subtree(tree: RelationTree, head: number, cut?: Cut): Words {
   return words;
 }
 
-/** Whether punctuation sets a phrase off from what goes before. */
-export function isSetOff(tree: RelationTree, head: number): boolean {
+/** The punctuation that sets a phrase off from what goes before, if any does. */
+export function pauseBefore(tree: RelationTree, head: number): string | undefined {
   let first = head;
   for (let inner: number | undefined = head; inner !== undefined && inner <= first; ) {
     first = inner;
     inner = tree.dependents[first].find((word) => !isPunctuation(tree.tokens[word]));
   }
   for (let word = first - 1; word >= 0 && tree.tokens[word].upos === 'PUNCT'; word--)
-    if (PAUSE.test(tree.tokens[word].form)) return true;
-  return false;
+    if (PAUSE.test(tree.tokens[word].form)) return tree.tokens[word].form;
+  return undefined;
 }
 
 /** "Lisbon, the capital" says what Lisbon is. "Tampa, Florida", "May 4, 1921" and "the poet Heine" are one phrase each. */
 export function isApposition(tree: RelationTree, word: number): boolean {
   const { deprel, upos, head } = tree.tokens[word];
-  if (deprel !== 'appos' || upos === 'NUM' || !isSetOff(tree, word)) return false;
+  if (deprel !== 'appos' || upos === 'NUM' || !pauseBefore(tree, word)) return false;
   return upos !== 'PROPN' || tree.tokens[head].upos !== 'PROPN' || tree.child(word, 'det') >= 0;
 }
 
@@ -53,7 +53,7 @@ export function isApposition(tree: RelationTree, word: number): boolean {
 function isAside(tree: RelationTree, word: number): boolean {
   const { deprel, head } = tree.tokens[word];
   if (deprel === 'parataxis' || isApposition(tree, word)) return true;
-  return deprel.startsWith('acl') && word > head && isSetOff(tree, word);
+  return deprel.startsWith('acl') && word > head && pauseBefore(tree, word) !== undefined;
 }
 
 /** The preposition of a phrase, or the conjunction of a clause. A possessive ending is none. */

@@ -4,7 +4,7 @@ import { isCondition } from '../language/clauses/stance.js';
 import { conjunctWords, deniedConjuncts, prepositionWords } from './coordination.js';
 import type { RelationArgument } from './extraction.js';
 import type { Filler, Frame, Slot } from './frames.js';
-import { clausal, isApposition, type RelationTree, subtree } from './phrases.js';
+import { clausal, isApposition, pauseBefore, type RelationTree, subtree } from './phrases.js';
 import { union, type Words } from './words.js';
 
 /** The most tuples that one clause is multiplied out to. Past it, coordinations stay whole. */
@@ -68,25 +68,12 @@ const bare = (role: TupleArgument['role'], head: number, words: Words, understoo
   words,
 });
 
-/** What a clause has beside its arguments: adverbs, adverbial clauses, and the speech that "she said" follows. */
+/** What a clause has beside its arguments: adverbs, and adverbial clauses other than its condition. */
 function adjunctsOf(tree: RelationTree, { clause, adverbs }: Frame): TupleArgument[] {
   const { predicate } = clause;
   const adjuncts = adverbs.map((word) => bare('modifier', word, subtree(tree, word)));
   for (const word of tree.children(predicate, 'advcl'))
     if (!isCondition(tree, word)) adjuncts.push(bare('modifier', word, clausal(tree, word)));
-  const { deprel, head } = tree.tokens[predicate];
-  if (
-    deprel === 'parataxis' &&
-    tree.grammar.speech.has(tree.verb(predicate)) &&
-    !clause.arguments.some(({ role }) => role === 'clause')
-  )
-    adjuncts.push(
-      bare(
-        'clause',
-        head,
-        clausal(tree, head, (word) => word === predicate),
-      ),
-    );
   return adjuncts;
 }
 
@@ -112,7 +99,8 @@ function clauseTuples(tree: RelationTree, frame: Frame): Tuple[] {
 function appositionTuples(tree: RelationTree): Tuple[] {
   const tuples: Tuple[] = [];
   tree.tokens.forEach(({ head }, word) => {
-    if (!isApposition(tree, word)) return;
+    // What stands in brackets is more often a note than a name: "a lift (British English)".
+    if (!isApposition(tree, word) || pauseBefore(tree, word)?.match(/^\(|-LRB-/)) return;
     const subject = bare('subject', head, conjunctWords(tree, head), true);
     for (const name of [word, ...tree.children(word, 'conj')])
       tuples.push({
