@@ -1,5 +1,5 @@
 /** Times `tacit build` from raw text to a published KB, on even samples of the starter's corpora. */
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
@@ -11,6 +11,7 @@ import { readManifest } from '../src/store/manifest.js';
 import { makeScratch } from '../src/store/scratch.js';
 import { kbDocuments } from '../src/store/text-batches.js';
 import { readLines } from '../train/data.js';
+import { spacySeconds } from './speed.js';
 
 const CORPUS_MILLIONS = 40;
 const SPACY_WORDS = 100_000;
@@ -78,11 +79,7 @@ function compareWithSpacy({ kb, cpu }: Run, python: string): void {
   const wordsOf = (texts: string[]): number => texts.reduce((sum, text) => sum + countWords(text), 0);
   const every = Math.ceil(wordsOf(paragraphs) / SPACY_WORDS);
   const given = paragraphs.filter((_, number) => number % every === 0);
-  const seconds = execFileSync(python, [packagePath('bench', 'spacy_speed.py'), '--whole'], {
-    input: JSON.stringify(given),
-    env: { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' },
-  });
-  const [tacit, spacy] = [wordsOf(paragraphs) / cpu, wordsOf(given) / Number(seconds)];
+  const [tacit, spacy] = [wordsOf(paragraphs) / cpu, wordsOf(given) / spacySeconds(python, given, 'whole')];
   const rates = `Tacit ${Math.round(tacit)}, spaCy ${Math.round(spacy)}`;
   console.log(`Words a CPU-second: ${rates}, ratio ${(tacit / spacy).toFixed(2)} (target 2)`);
 }

@@ -1,9 +1,9 @@
 /** The starter KB as a frozen layer under a user's facts. A KB keeps its own copy, so a new Tacit does not change it. */
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compareFacts, type Fact } from '../../src/core/fact.js';
+import { type Claim, compareFacts, type Fact, factId } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
-import type { Relation } from '../../src/core/relations.js';
+import { PART_RELATIONS, type Relation } from '../../src/core/relations.js';
 import { updateChecksums } from '../../src/store/checksums.js';
 import { makeFolderOnce } from '../../src/store/files.js';
 import type { SourceSummary } from '../../src/store/manifest.js';
@@ -14,7 +14,7 @@ import { withoutCycles } from '../parts/acyclic.js';
 /** What the base is called among a KB's sources. */
 export const BASE_NAME = 'starter';
 
-const ACYCLIC: ReadonlySet<Relation> = new Set(['physicalPartOf', 'memberOf', 'substanceOf', 'typeOf']);
+const ACYCLIC: ReadonlySet<Relation> = new Set([...PART_RELATIONS, 'typeOf']);
 
 export function basePath(kb: string, base = ''): string {
   return join(kb, 'base', base);
@@ -40,11 +40,24 @@ export function readBase(kb: string, base: string): { knowledge: Knowledge; inpu
   return { knowledge: unpackKnowledge(readFileSync(join(basePath(kb, base), PACKED_FACTS))), inputs };
 }
 
+/**
+ * A claim with its value as a word. A few sentences often give "sour" or "wheel" another sense than a corpus does,
+ * and a lemon should not be sour twice.
+ */
+function wordingOf(claim: Claim): string {
+  const end = PART_RELATIONS.some((relation) => relation === claim.relation) ? 'subject' : 'object';
+  const { subject, relation, object, dimension, negated } = claim;
+  return factId({ subject, relation, object, dimension, negated, [end]: { id: claim[end].name } });
+}
+
 function joinFacts(own: Fact, base: Fact): Fact {
   const [better, other] = compareFacts(own, base) < 0 ? [own, base] : [base, own];
   return {
     ...other,
     ...better,
+    id: base.id,
+    subject: base.subject,
+    object: base.object,
     score: Math.max(own.score, base.score),
     support: own.support + base.support,
     origin: better.origin === 'inferred' ? other.origin : better.origin,
@@ -74,16 +87,24 @@ function joinTables(own: Knowledge['tables'], base: Knowledge['tables']): Knowle
  */
 export function overBase(own: Knowledge, base: Knowledge): Knowledge {
   const added = new Map(own.facts.map((fact) => [fact.id, fact]));
+  const known = new Set(base.facts.map(({ id }) => id));
+  const byWords = new Map(own.facts.filter(({ id }) => !known.has(id)).map((fact) => [wordingOf(fact), fact.id]));
+  const renamed = new Map<string, string>();
   const facts = base.facts.map((fact) => {
-    const twin = added.get(fact.id);
-    added.delete(fact.id);
-    return twin ? joinFacts(twin, fact) : fact;
+    const twin = added.get(fact.id) ?? added.get(byWords.get(wordingOf(fact)) ?? '');
+    if (!twin) return fact;
+    added.delete(twin.id);
+    renamed.set(twin.id, fact.id);
+    return joinFacts(twin, fact);
   });
   const isOrdered = ({ relation }: Fact): boolean => ACYCLIC.has(relation);
   const ordered = [...added.values()].filter(isOrdered);
   // The base's facts are taken as surest, so that it is the user's fact that would close a cycle.
   const fixed = ordered.length > 0 ? facts.filter(isOrdered).map((fact) => ({ ...fact, score: 2 })) : [];
   const sound = new Set(withoutCycles([...fixed, ...ordered]));
-  for (const fact of added.values()) if (!isOrdered(fact) || sound.has(fact)) facts.push(fact);
+  for (const fact of added.values()) {
+    if (isOrdered(fact) && !sound.has(fact)) continue;
+    facts.push({ ...fact, premises: fact.premises.map((id) => renamed.get(id) ?? id) });
+  }
   return { facts, tables: joinTables(own.tables, base.tables) };
 }

@@ -25,10 +25,8 @@ export function cacheKeys(models: { syntax: string; meaning: string }, miners: r
   const observing = of('src/language/clauses', 'src/lexicon/lexicon.js', 'ingest/build/observe.js');
   const counting = of('ingest/build/tallies.js');
   const inferring = digest([
-    of('ingest/build/counts.js'),
+    of('ingest/build/counts.js', 'ingest/build/findings.js'),
     fingerprint([packagePath('kb', 'seeds'), packagePath('kb', 'models')]),
-    // Findings are kept in V8's own form.
-    process.versions.v8,
   ]);
   const keys: CacheKeys = { syntax, meaning, miners: {} };
   for (const miner of miners) {

@@ -1,7 +1,5 @@
 /** The two stages that need the whole corpus at once. Each takes and gives plain data, so that it can run in a thread. */
 import { readFileSync } from 'node:fs';
-import { deserialize, serialize } from 'node:v8';
-import type { Knowledge } from '../../src/core/knowledge.js';
 import { loadLexicon } from '../../src/lexicon/lexicon.js';
 import { writeAtomically } from '../../src/store/files.js';
 import { countByRelation, writeGeneration } from '../../src/store/generation.js';
@@ -10,6 +8,7 @@ import { readBase } from './base.js';
 import type { MinedBatch } from './batches.js';
 import { Cache, type CacheKeys } from './cache.js';
 import { openCounts } from './counts.js';
+import { decodeFindings, encodeFindings } from './findings.js';
 import { type Dropped, type Finishing, finish } from './finish.js';
 import { loadInfer, type Miner } from './miners.js';
 import { writeTallies } from './tallies.js';
@@ -43,7 +42,7 @@ export async function mine({ kb, miner, batches, threads, cache: { folder, keys 
   const counted = performance.now();
   const infer = await loadInfer(miner);
   const findings = await infer(openCounts(tallies, kb, batches), loadLexicon());
-  writeAtomically(cache.findings(miner.name, batches), serialize(findings));
+  writeAtomically(cache.findings(miner.name, batches), encodeFindings(findings));
   return { counting: (counted - began) / 1000, inferring: (performance.now() - counted) / 1000 };
 }
 
@@ -67,7 +66,7 @@ export interface Published {
 
 /** Joins the miners' findings in a new generation, which no manifest names yet. */
 export async function publish({ kb, generation, findings, finishing, base, inputs }: Publishing): Promise<Published> {
-  const found = findings.map((path): Knowledge => deserialize(readFileSync(path)));
+  const found = findings.map((path) => decodeFindings(readFileSync(path)));
   const under = base === undefined ? undefined : readBase(kb, base);
   const knowledge = finish(found, loadLexicon(), finishing, under?.knowledge);
   await writeGeneration(kb, generation, knowledge, [...(under?.inputs ?? []), ...inputs]);

@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { openCounts } from '../../ingest/build/counts.js';
+import { decodeFindings, encodeFindings } from '../../ingest/build/findings.js';
 import { fingerprint } from '../../ingest/build/fingerprint.js';
 import { readMeaning, readSyntax, writeMeaning, writeSyntax } from '../../ingest/build/layers.js';
 import { toRows } from '../../ingest/build/rows.js';
@@ -12,6 +13,7 @@ import { makeToken } from '../../src/language/sentence.js';
 import { documentsPath } from '../../src/store/documents.js';
 import { PacketReader, PacketWriter } from '../../src/store/packet.js';
 import { folderWith } from '../support/folders.js';
+import { KNOWLEDGE } from '../support/kb.js';
 
 const sense = (synset, probability = 1) => ({ synset, probability });
 
@@ -142,6 +144,10 @@ test('the two layers of an analysis give back its sentences', () => {
   const sentences = readSyntax(new PacketReader(syntax.finish()));
   expect(readMeaning(new PacketReader(meaning.finish()), sentences)).toEqual([references]);
   expect(sentences).toEqual([{ start: 4, end: 11, tokens }]);
+});
+
+test('findings come back from the cache as they went in', () => {
+  expect(decodeFindings(encodeFindings(KNOWLEDGE))).toEqual(KNOWLEDGE);
 });
 
 test('a fingerprint follows imports, and nothing else', () => {

@@ -86,10 +86,12 @@ test("a user's facts add to the base, and lower nothing in it", () => {
   const climbing = KNOWLEDGE.tables.activities.get('climb_mountain.act');
   const own = {
     facts: [
-      fact('lemon.n.01', 'hasTaste', 'sour.a.02', 0.4, { evidence }),
+      fact('lemon.n.01', 'hasTaste', 'sour.a.03', 0.4, { evidence }),
       fact('lime.n.06', 'hasTaste', 'sour.a.02', 0.5, { evidence }),
       fact('bicycle.n.01', 'physicalPartOf', 'wheel.n.01', 0.99),
       fact('spoke.n.01', 'physicalPartOf', 'wheel.n.01', 0.5),
+      fact('wheel.n.04', 'physicalPartOf', 'bicycle.n.01', 0.99),
+      fact('lemon.n.03', 'hasTaste', 'sour.a.02', 0.3, { premises: ['lemon.n.01:hasTaste:sour.a.03'] }),
     ],
     tables: {
       activities: new Map([['climb_mountain.act', { ...climbing, support: 1, synonyms: ['x'] }]]),
@@ -100,7 +102,8 @@ test("a user's facts add to the base, and lower nothing in it", () => {
   const { facts, tables } = overBase(own, base);
   expect(facts[0]).toMatchObject({ score: 0.93, support: 15, sources: ['mine', 'notes'], evidence: [evidence[0], {}] });
   expect(facts[4]).toMatchObject({ score: 0.6, support: 1, origin: 'mined' });
-  expect(facts.slice(KNOWLEDGE.facts.length)).toEqual([own.facts[3]]);
+  expect(facts.slice(KNOWLEDGE.facts.length)).toEqual([own.facts[3], { ...own.facts[5], premises: [facts[0].id] }]);
+  expect(facts[7]).toMatchObject({ id: 'wheel.n.01:physicalPartOf:bicycle.n.01', score: 0.99, cardinality: '2' });
   expect(tables.activities.get('climb_mountain.act')).toEqual({ ...climbing, support: 13 });
   expect(tables.precedence.get('vopen')).toEqual({ vshut: 9, vwash: 2 });
 });
