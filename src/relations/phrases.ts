@@ -83,7 +83,9 @@ export function isFronted(tree: RelationTree, word: number): boolean {
 /** A noun or adjective with what describes it, less its preposition, its asides and what `cut` names. */
 export function nominal(tree: RelationTree, head: number, cut?: Cut): Words {
   const { tokens } = tree;
-  const predicative = tree.dependents[head].some((word) => /^(cop|nsubj)/.test(tokens[word].deprel));
+  const predicative =
+    tree.dependents[head].some((word) => /^(cop|nsubj)/.test(tokens[word].deprel)) ||
+    (tokens[head].deprel === 'conj' && tree.child(tokens[head].head, 'cop') >= 0);
   const words = subtree(tree, head, (word) => {
     const { deprel } = tokens[word];
     if (tokens[word].head === head) {
