@@ -6,7 +6,6 @@ import { readOne, textsOf } from './support.js';
 
 const LONG = 'a'.repeat(MAX_DOCUMENT_LENGTH + 1);
 const SPACES = repeated(' '.repeat(MEGABYTE), 4000);
-const TIMEOUT = 120_000;
 
 test.each([
   ['a.txt', 'a.txt is longer than 16,000,000 characters', () => LONG],
@@ -18,29 +17,21 @@ test.each([
   ['a.epub', 'unpacks to more than 64 MB', () => epub('Tea', [SPACES])],
   ['a.html', 'more than 500,000 elements', () => '<br>'.repeat(500_001)],
   ['a.html', 'nests elements', () => '<div>'.repeat(1000)],
-])(
-  '%s is refused: %s',
-  async (name, message, make) => {
-    await expect(readOne(name, make())).rejects.toMatchObject({
-      code: 'LIMIT',
-      message: expect.stringContaining(message),
-    });
-  },
-  TIMEOUT,
-);
+])('%s is refused: %s', async (name, message, make) => {
+  await expect(readOne(name, make())).rejects.toMatchObject({
+    code: 'LIMIT',
+    message: expect.stringContaining(message),
+  });
+});
 
 test('an archive that understates its size is refused', async () => {
   await expect(readOne('a.docx', docx({ ...SPACES, size: 1000 }))).rejects.toThrow('too many bytes');
 });
 
-test(
-  'a PDF that fills the memory is refused, and the next file is read',
-  async () => {
-    await expect(readOne('a.pdf', pdf([SPACES]))).rejects.toThrow('takes more than 1000 MB of memory');
-    expect(await textsOf('a.md', '*Tea.*')).toEqual(['Tea.']);
-  },
-  TIMEOUT,
-);
+test('a PDF that fills the memory is refused, and the next file is read', async () => {
+  await expect(readOne('a.pdf', pdf([SPACES]))).rejects.toThrow('takes more than 1000 MB of memory');
+  expect(await textsOf('a.md', '*Tea.*')).toEqual(['Tea.']);
+});
 
 test('for a caller that takes parts, a text may pass the limits', async () => {
   const text = 'Tea.\n\n'.repeat(MAX_DOCUMENT_LINES);
