@@ -1,13 +1,14 @@
 /** `tacit serve` on loopback, and Chromium. Every test also fails if its page throws, or asks anything of another origin. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import axe from 'axe-core';
-import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
+import { launchChromium, settled } from '../../bench/chromium.js';
 import { TACIT } from '../support/cli.js';
+
+export { settled };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -15,15 +16,6 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const MARKUP = '<img src="/planted" class="planted"><script>document.title="planted"</script> &amp; <b>bold</b>';
 
 const PATIENCE_MILLISECONDS = 60_000;
-
-function findChromium(): string {
-  const candidates = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!found) throw new Error('Install Chromium, or give its path in the variable CHROMIUM');
-  return found;
-}
 
 async function serve(kb: string) {
   const server = spawn(process.execPath, [TACIT, 'serve', '--kb', kb, '--port', '0'], {
@@ -47,10 +39,7 @@ export function explorerOf(makeKb: () => string | Promise<string>) {
   beforeAll(async () => {
     served = await serve(await makeKb());
     served.server.stderr.resume();
-    browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-    });
+    browser = await launchChromium();
   });
 
   afterEach(async () => {
@@ -89,10 +78,6 @@ export function explorerOf(makeKb: () => string | Promise<string>) {
     await settled(page);
     return page;
   };
-}
-
-export async function settled(page: Page): Promise<void> {
-  await page.locator('main:has(h1, .failure):not(:has(.loading, [aria-busy=true]))').waitFor();
 }
 
 export const titled = (page: Page, name: string) =>
