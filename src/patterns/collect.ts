@@ -10,8 +10,8 @@ import { frameDocument } from './frames.js';
 
 export type Texts = Iterable<TextInput> | AsyncIterable<TextInput>;
 
-/** Every round reads the whole collection, so it is held in memory. */
-export const MAX_CHARACTERS = 40_000_000;
+/** Every round reads the whole collection, so it is held in memory, at about 50 bytes a character. */
+export const MAX_CHARACTERS = 25_000_000;
 
 let names: NameTagger | undefined;
 

@@ -106,7 +106,8 @@ export function study(collection: Collection, plan: Plan): Discovery {
       ...(foreign.length > 0
         ? [`Patterns read only English. Documents left unread: ${foreign.length}, such as "${foreign[0].id}".`]
         : []),
-      ...unmatchedSeeds(scenario, 'seed'),
+      // New text need not have every seed of a file that has already learnt from them.
+      ...(plan.rounds === 0 && rules.some(({ confidence }) => confidence < 1) ? [] : unmatchedSeeds(scenario, 'seed')),
       ...rivals.flatMap((rival) => unmatchedSeeds(rival, "rival's seed")),
       ...(plan.rounds > 0 ? file.vetoes.flatMap((veto) => unmatched(collection, 'veto', veto)) : []),
     ],

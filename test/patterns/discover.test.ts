@@ -49,7 +49,7 @@ test('a saved file gives the same grades and events, and filters new text', asyn
   expect([applied.documents, applied.events]).toEqual([found.documents, found.events]);
   const texts = ['Sales of soup rose.', 'The board announced the resignation of Edith Moss.'];
   const fresh = await discoverPatterns(texts, { seeds: found.file, rounds: 0 });
-  expect(relevant(fresh)).toEqual(['2']);
+  expect([relevant(fresh), fresh.warnings]).toEqual([['2'], []]);
   expect(fresh.events).toMatchObject([{ action: 'resignation', whom: ['Edith Moss'], sentence: texts[1] }]);
 });
 
