@@ -6,8 +6,10 @@ import type { Counts, Tally } from '../../mining/miner.js';
 /** Text names ever more activities, most of them once. Past this many, a KB keeps the best attested. */
 export const MAX_ACTIVITIES = 55_000;
 
-/** Among more activities than this, what too few documents mention gets only what they state. */
-const GUESSING = { activities: 3000, documents: 3 };
+/** With no more activities than this, a KB can afford to use every scrap of evidence. */
+const SMALL = 3000;
+/** In a larger one, what fewer documents mention gets only what they state. */
+const WORTH_GUESSING = 3;
 
 export interface Activity extends ActivityParts {
   /** Its place in the catalogue. */
@@ -47,8 +49,12 @@ export class Catalogue {
     return this.byName.get(name);
   }
 
+  get small(): boolean {
+    return this.activities.length <= SMALL;
+  }
+
   isWorthGuessing({ mentions }: Activity): boolean {
-    return this.activities.length <= GUESSING.activities || attestation(mentions) >= GUESSING.documents;
+    return this.small || attestation(mentions) >= WORTH_GUESSING;
   }
 
   /** How usual it is for the verb to have this link, and an object or none. Low for a misparse such as "come girl". */

@@ -126,15 +126,15 @@ export class PrecedenceTable implements PrecedenceCounts<number> {
   }
 
   private keep(key: number, kind: PartKind, { before, after }: Sides): void {
-    const { complete } = this.catalogue;
+    const { small } = this.catalogue;
     for (const side of [before, after]) {
       for (const other of side.keys) {
         const weight = before.values[other] + after.values[other];
-        if (!complete && weight < MIN_WEIGHT) continue;
+        if (!small && weight < MIN_WEIGHT) continue;
         // Two parts of one kind are met from both ends.
         if (other <= key && this.keys.names[other][0] === kind) continue;
         const odds = lift(before.values[other], after.values[other], SMOOTHING);
-        if (Math.abs(odds) < (complete || weight > AMPLE_WEIGHT ? 1 / TENTHS : MIN_ODDS)) continue;
+        if (Math.abs(odds) < (small || weight > AMPLE_WEIGHT ? 1 / TENTHS : MIN_ODDS)) continue;
         const [low, high, sign] = key < other ? [key, other, 1] : [other, key, -1];
         ensure(this.pairs, low, () => new Map()).set(high, sign * Math.round(TENTHS * odds));
       }
