@@ -11,7 +11,12 @@ interface Options extends AnalyzeOptions, ReaderFlags, PoolOptions {
 
 export async function run(inputs: string[], options: Options): Promise<void> {
   const { lang, input, readings, workers, json } = options;
-  const documents = readDocuments(inputs, { ...readerFlags(options), lang, verbatim: input !== 'text' });
+  const documents = readDocuments(inputs, {
+    ...readerFlags(options),
+    lang,
+    verbatim: input !== 'text',
+    parts: json ? undefined : input,
+  });
   for await (const text of (json ? streamJson : streamConllu)(documents, { input, readings }, { workers }))
     await print(text);
 }

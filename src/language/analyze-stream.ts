@@ -8,13 +8,30 @@ import { sentenceHeader } from './write-conllu.js';
 /** Names and senses draw on the whole document, so only one of more characters than this is cut into parts. */
 const LONGEST_WHOLE = 400_000;
 
-type Documents = AsyncIterable<Document>;
+type Documents = AsyncIterable<Document | Part>;
 
+/** Joins again what a reader has cut finer than that, and cuts what is longer. */
 async function* partsOf(documents: Documents, { input }: AnalyzeOptions): AsyncGenerator<Part> {
-  for await (const document of documents) {
-    if (document.text.length > LONGEST_WHOLE) yield* cutDocuments([document], input);
-    else yield { ...document, offset: 0, line: 1 };
+  let held: Part | undefined;
+  try {
+    for await (const document of documents) {
+      const isPart = 'offset' in document;
+      if (held && isPart && document.offset > 0 && held.text.length + document.text.length <= LONGEST_WHOLE) {
+        held.text += document.text;
+        continue;
+      }
+      if (held) yield held;
+      held = isPart ? { ...document } : undefined;
+      if (isPart) continue;
+      if (document.text.length > LONGEST_WHOLE) yield* cutDocuments([document], input);
+      else yield { ...document, offset: 0, line: 1 };
+    }
+  } catch (error) {
+    // What was read before a fault still comes out.
+    if (held) yield held;
+    throw error;
   }
+  if (held) yield held;
 }
 
 export function partToConllu(part: Part, options: AnalyzeOptions): { id: string; offset: number; sentences: string[] } {

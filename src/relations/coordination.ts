@@ -25,6 +25,8 @@ export function conjunctWords(tree: RelationTree, head: number, cut?: Cut): Word
 export function isCollective(tree: RelationTree, head: number): boolean {
   const second = tree.child(head, 'conj');
   if (second < 0) return false;
+  // "Ein- und Ausgang"
+  if (/.-$/.test(tree.tokens[head].form) && tree.tokens[head].upos !== 'PUNCT') return true;
   if (tree.children(second, 'cc').some((word) => tree.tokens[word].form === '&')) return true;
   return tree.grammar.between.has(tree.marking(head, 'case'));
 }

@@ -6,7 +6,8 @@ import type { Filler, Frame, Slot } from './frames.js';
 import { clausal, markerWords, type RelationTree, subtree } from './phrases.js';
 import { MAX_COMBINATIONS } from './tuples.js';
 import { inMainOrder } from './verbs.js';
-import { union, type Words } from './words.js';
+import { splitInnerList, withinBracket } from './whole-phrases.js';
+import type { Words } from './words.js';
 
 /** Stretches in an order of their own: "In 1918 it was sold" has the relation "was sold In". */
 type Lead = Words[];
@@ -29,10 +30,7 @@ class Predicates {
   ) {}
 
   private add(relation: Lead, object: Words): void {
-    if (this.found.length >= MAX_COMBINATIONS) return;
-    const last = relation[relation.length - 1];
-    const moves = this.tree.grammar.wholePhrases && this.tree.tokens[last[0]]?.deprel === 'case';
-    this.found.push(moves ? { relation: relation.slice(0, -1), object: union(last, object) } : { relation, object });
+    if (this.found.length < MAX_COMBINATIONS) this.found.push({ relation, object });
   }
 
   /** "The mayor of Rome", or a genitive. */
@@ -57,10 +55,8 @@ class Predicates {
     const { tree } = this;
     const isClause = (word: number): boolean => tree.tokens[word].deprel.startsWith('acl');
     if (tree.grammar.wholePhrases) {
-      this.add(
-        lead,
-        conjunctWords(tree, head, (word) => tree.isRelative(word)),
-      );
+      const phrase = conjunctWords(tree, head, (word) => tree.isRelative(word));
+      for (const words of splitInnerList(tree, head, phrase)) this.add(lead, words);
       return;
     }
     const details = tree.dependents[head].filter(this.isDetail);
@@ -180,8 +176,11 @@ export function triplesOf(tree: RelationTree, frames: readonly Frame[]): WordTri
       return subject.map(({ words }) => ({ subject: [there], relation: [verb], object: words }));
     const predicates = new Predicates(tree, byPredicate);
     predicates.clause([], frame);
+    const found = tree.grammar.wholePhrases
+      ? predicates.found.map((each) => withinBracket(frame, each))
+      : predicates.found;
     return subjectsOf(frame, byPredicate)
-      .flatMap(({ words }) => predicates.found.map((predicate) => ({ subject: words, ...predicate })))
+      .flatMap(({ words }) => found.map((predicate) => ({ subject: words, ...predicate })))
       .filter((triple) => !clause.negated || showsDenial(tree, triple))
       .slice(0, MAX_COMBINATIONS);
   });

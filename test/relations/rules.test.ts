@@ -175,7 +175,7 @@ describe('German', () => {
     const written =
       'Heu/NN/0/root ,/,/7/punct das/PRELS/7/obj Ida/NE/7/nsubj im=in/IN/6/case Mai/NN/7/obl gemäht=mähen/VVPP/1/acl hat=haben/VAFIN/7/aux';
     expect(tuples(written, 'de')).toEqual(['gemäht hat | Ida | Heu | im Mai']);
-    expect(triples(written, 'de')).toEqual(['Ida | hat gemäht | Heu', 'Ida | hat gemäht Heu | im Mai']);
+    expect(triples(written, 'de')).toEqual(['Ida | hat gemäht | Heu', 'Ida | hat gemäht | Heu im Mai']);
   });
 
   test('an object before two participles belongs to both', () => {

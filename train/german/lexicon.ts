@@ -24,9 +24,11 @@ const PREFIXES = ['ab', 'an', 'auf', 'aus', 'ein', 'um', 'ver', 'be'];
 const LONGEST_FORM = 24;
 /** Participles with an adjective's ending, which the table lists under their verbs. */
 const ADJECTIVAL = /[elr]nd$|..en(?:er|st)?e[mnrs]?$/;
-/** The table has no entry for these verbs. */
-const PRETERITE_PRESENT = Object.entries({
+/** Common forms that the table lacks. */
+const MISSING_FORMS = Object.entries({
   wissen: 'weiß weißt wisst wusste wussten wusstest wüsste wüssten gewusst',
+  messen: 'misst mißt',
+  tun: 'taten',
   müssen: 'muss musst musste mussten musstest gemusst',
 }).flatMap(([lemma, forms]) => forms.split(' ').map((form) => [form, lemma]));
 const NOUN = /^\p{Lu}\p{Ll}+$/u;
@@ -161,7 +163,7 @@ const respelt = [...table].flatMap(([form, lemma]) =>
 const listed = [
   ...table,
   ...respelt.filter(([form]) => count(form) > 0 && !table.has(form)),
-  ...PRETERITE_PRESENT,
+  ...MISSING_FORMS,
   ...verbs.map(({ form, lemma }) => [form.toLowerCase(), lemma]),
 ];
 const pairs = [...listed, ...listed.flatMap(withoutPrefix)];

@@ -99,7 +99,16 @@ export function phraseCells(tree: GermanTree, head: number, lemmatizer: GermanLe
       cells = narrow(cells, byEnding(words[word]) | (words[word].endsWith('en') ? STRONG.es & GENITIVE : 0));
   }
   if (token.upos !== 'NOUN') return cells;
-  return narrow(cells, nounCells(words[head], (token.lemma || lemmatizer.lemma(token)).toLowerCase(), lemmatizer));
+  const lemma = (token.lemma || lemmatizer.lemma(token)).toLowerCase();
+  // "Der" before a singular that is not known to be feminine marks a subject.
+  if (
+    cells === STRONG.er &&
+    words[head] === lemma &&
+    /^(?:nsubj|obj|obl:arg)/.test(token.deprel) &&
+    lemmatizer.lexicon.gender(lemma) !== 'Fem'
+  )
+    return NOMINATIVE & MASCULINE;
+  return narrow(cells, nounCells(words[head], lemma, lemmatizer));
 }
 
 /** The cases that a preposition governs. */

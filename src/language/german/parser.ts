@@ -6,7 +6,7 @@ import { GermanLemmatizer } from './lemmatizer.js';
 import { loadGermanLexicon } from './lexicon.js';
 import { describeGerman } from './morphology.js';
 import { repairGerman } from './repair.js';
-import { startsGermanSentence } from './sentences.js';
+import { GERMAN_WRAPPING, startsGermanSentence } from './sentences.js';
 import { tokenizeGerman } from './tokenizer.js';
 import { loadGermanVocabulary } from './vocabulary.js';
 
@@ -15,6 +15,7 @@ export function loadGermanParser(model = GERMAN_FILES.parser): Parser {
   return new Parser(new TreeModel(readModel(model), loadGermanVocabulary()), {
     tokenize: tokenizeGerman,
     startsSentence: startsGermanSentence,
+    wrapping: GERMAN_WRAPPING,
     plainTags: new Map(),
     repair: (tokens) => repairGerman(tokens, lemmatizer),
     describe: (tokens) => describeGerman(tokens, lemmatizer),

@@ -3,6 +3,7 @@ import type { Token } from '../sentence.js';
 import { ACCUSATIVE, DATIVE, NOMINATIVE, PLURAL, phraseCells, SINGULAR } from './agreement.js';
 import { attachRelative, labelComplement } from './clauses.js';
 import type { GermanLemmatizer } from './lemmatizer.js';
+import { freeObject, isPerson, joinNor, joinRange, labelEs, labelTime } from './phrases.js';
 import { GermanTree } from './tree.js';
 import { AUXILIARY, finiteVerb, isPluralVerb, isVerb, type VerbForm, type VerbForms, verbForms } from './verbs.js';
 
@@ -17,6 +18,7 @@ const MOST_ARGUMENTS = 3;
 /** The costs of an assignment of roles. A change of the network's label costs 1. */
 const WRONG_CASE = 3;
 const WRONG_NUMBER = 2.5;
+const THING_ACTS = 2.2;
 const DOUBLED = 2.5;
 /** For each phrase, since a lone object is often right: "mich friert". */
 const NO_SUBJECT = 0.6;
@@ -41,8 +43,19 @@ function assignRoles(tree: GermanTree, predicate: number, finite: number, lemmat
   const needsSubject =
     finite >= 0 && tokens[predicate].deprel !== 'conj' && tree.first(predicate, /^(?:csubj|expl)/) < 0;
 
+  // In "das Buch, das die Frau liest" no ending tells, but a relative clause seldom has a thing act on a person.
+  const { deprel, head: antecedent } = tokens[predicate];
+  const thingFirst =
+    deprel === 'acl' &&
+    /^(?:die|das)$/.test(words[phrases[0]]) &&
+    phrases.length === 2 &&
+    !isPerson(tree, antecedent, lemmatizer) &&
+    isPerson(tree, phrases[1], lemmatizer) &&
+    (cells[1] & NOMINATIVE & number) !== 0;
+
   function cost(roles: readonly number[]): number {
     let total = needsSubject && !roles.includes(0) ? NO_SUBJECT * roles.length : 0;
+    if (thingFirst && roles[0] === 0) total += THING_ACTS;
     roles.forEach((role, at) => {
       const fitting = cells[at] & CASE_OF_ROLE[role];
       const agrees =
@@ -89,27 +102,34 @@ function settleVoice(
   for (const word of tree.all(predicate, /^nsubj/)) tokens[word].deprel = passive ? 'nsubj:pass' : 'nsubj';
 }
 
-/** A preposition that ends its clause is the prefix of the finite verb, if the two make a verb: "rief ihn an". */
+/** A preposition that ends its clause is the prefix of the last verb in second place, if the two make a verb: "rief ihn an". */
 function attachPrefix(tree: GermanTree, word: number, forms: VerbForms, lemmatizer: GermanLemmatizer): void {
   const { tokens, words } = tree;
   const token = tokens[word];
-  const next = tokens[word + 1];
-  const closes = next === undefined || next.upos === 'PUNCT' || next.upos === 'CCONJ';
-  if (token.deprel !== 'compound:prt' && !(token.upos === 'ADP' && closes && token.head < word)) return;
-  const joins = (verb: number): boolean =>
-    verb >= 0 &&
-    /^(?:FIN|IMP)$/.test(forms[verb] ?? '') &&
-    !AUXILIARY.test(tokens[verb].deprel) &&
-    lemmatizer.lexicon.verbs.has(words[word] + lemmatizer.lemma(tokens[verb]));
-  // Only verbs above the word are tried, so the tree stays projective.
-  let verb = token.head;
-  while (verb >= 0 && !joins(verb) && tree.dependents[verb].at(-1) === word) verb = tokens[verb].head;
-  if (joins(verb) && verb < word && tree.dependents[word].length === 0)
+  const closes = /^(?:PUNCT|CCONJ)$/.test(tokens[word + 1]?.upos ?? 'PUNCT');
+  const mayBePrefix = token.deprel === 'compound:prt' || (token.upos === 'ADP' && closes && token.head < word);
+  if (!mayBePrefix || token.head < 0 || tree.dependents[word].length > 0) return;
+  const isSecond = (verb: number): boolean =>
+    /^(?:FIN|IMP)$/.test(forms[verb] ?? '') && !tokens[verb].deprel.startsWith('acl') && tree.first(verb, /^mark$/) < 0;
+  let verb = word - 1;
+  while (verb >= 0 && !isSecond(verb)) verb--;
+  if (verb < 0 || AUXILIARY.test(tokens[verb].deprel)) return;
+  const hasPrefix = (head: number): boolean => tree.all(head, /^compound:prt$/).some((other) => other < word);
+  const isListed = lemmatizer.lexicon.verbs.has(words[word] + lemmatizer.lemma(tokens[verb]));
+  if (!hasPrefix(verb) && (isListed || hasPrefix(token.head)))
     Object.assign(token, { head: verb, deprel: 'compound:prt' });
 }
 
 /** Corrects the roles, the voice, the separated prefixes and the clauses of the network's tree. */
 export function repairGerman(tokens: Token[], lemmatizer: GermanLemmatizer): void {
+  const guessed = new GermanTree(tokens);
+  for (const word of tokens.keys()) {
+    labelTime(guessed, word, lemmatizer);
+    labelEs(guessed, word, lemmatizer);
+    freeObject(guessed, word, lemmatizer);
+    joinNor(guessed, word);
+    joinRange(guessed, word);
+  }
   const tree = new GermanTree(tokens);
   const forms = verbForms(tree, lemmatizer);
   tokens.forEach((token, word) => {

@@ -1,3 +1,4 @@
+import type { Wrapping } from '../tokens/blocks.js';
 import type { SentenceStart } from '../tokens/splitter.js';
 
 const STOP = /^[.!?…]+$/;
@@ -8,6 +9,15 @@ const LOWER_CASE = /^\p{Ll}/u;
 const OPENER =
   /^(?:D(?:e[mnr]|ie|as|ies|iese[mnrs]?|ann|ort|abei|amals|anach)|E[rs]|Sie|Wir|Ich|Man|Eine?|I[mn]|Aber|Auch|Wenn)$/;
 const MOST_CLOSERS = 3;
+
+const UNFINISHED =
+  /(?:[,-]|\s(?:de[mnrs]|die|das|[kmds]?ein(?:e[mnrs]?)?|ihre[mnrs]?|und|oder|i[mn]|am|vo[mn]|zu[mr]|für|als|Dr\.|St\.))$/;
+
+/** A noun's capital opens many a wrapped line, so a list must have no line that ends or goes on as prose does. */
+export const GERMAN_WRAPPING: Wrapping = {
+  unfinished: UNFINISHED,
+  prose: new RegExp(`${UNFINISHED.source}|\\p{Ll}{3}[.!?](?: |$)`, 'u'),
+};
 
 /** Every noun has a capital, so only punctuation ends a sentence. The tokeniser has set ordinals and abbreviations apart. */
 export const startsGermanSentence: SentenceStart = (tokens, start, at) => {

@@ -21,7 +21,7 @@ const INSEPARABLE =
   /^(?:\p{L}{2,8}?)??(?:be|emp|ent|er|ge|miss|ver|zer|über|unter|um|durch|wider|wieder|hinter|voll)..|ieren$/u;
 /** Behind such a prefix, the participles of these verbs are spelt like their infinitives. */
 const LIKE_INFINITIVE =
-  /(?:kommen|geben|fallen|halten|lassen|raten|essen|fahren|tragen|schlagen|sehen|lesen|treten|rufen|laufen|fangen|graben|laden|wachsen|stoßen|schlafen|schehen)$/;
+  /(?:be|emp|ent|er|ge|miss|ver|zer|über|unter|um|durch|wider|hinter)(?:kommen|geben|fallen|halten|lassen|raten|gessen|messen|fahren|tragen|schlagen|sehen|lesen|treten|rufen|laufen|fangen|graben|laden|wachsen|stoßen|schlafen|schehen)$/;
 const PAST_SUBJUNCTIVE = /^(?:wär|hätt|würd|könnt|müsst|müßt|dürft|möcht|wüsst|bräucht)e?(?:n|s?t)?$/;
 const IRREGULAR_PRESENT = /^(?:bin|bist|ist|sind|seid|sei(?:en)?|wird|kann|muss|muß|darf|mag|will|weiß)$/;
 

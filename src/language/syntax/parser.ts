@@ -5,7 +5,7 @@ import { Ranker } from '../../learn/ranker.js';
 import { WordVectors } from '../../learn/vectors.js';
 import { loadLexicon } from '../../lexicon/lexicon.js';
 import type { Sentence, Token } from '../sentence.js';
-import { blocksOf } from '../tokens/blocks.js';
+import { blocksOf, type Wrapping } from '../tokens/blocks.js';
 import { englishSentenceStart, pieceEnds, type SentenceStart, splitSentences } from '../tokens/splitter.js';
 import { type Tokenizer, tokenize } from '../tokens/tokenizer.js';
 import { SYNTAX_FILES } from './files.js';
@@ -17,6 +17,8 @@ import { englishVocabulary } from './word-features.js';
 export interface Conventions {
   tokenize: Tokenizer;
   startsSentence: SentenceStart;
+  /** That of English by default. */
+  wrapping?: Wrapping;
   /** The language's own tag for a given universal tag that overrules the network's pair of tags. */
   plainTags: ReadonlyMap<string, string>;
   /** Corrects the network's tree. */
@@ -53,7 +55,7 @@ export class Parser {
   parse(text: string, passages: readonly Span[] = [{ start: 0, end: text.length }]): Sentence[] {
     const { conventions } = this;
     return passages
-      .flatMap((passage) => blocksOf(text, passage))
+      .flatMap((passage) => blocksOf(text, passage, conventions.wrapping))
       .flatMap(({ start, end }) =>
         splitSentences(conventions.tokenize(text.slice(start, end), start), conventions.startsSentence),
       )

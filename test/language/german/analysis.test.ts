@@ -65,3 +65,21 @@ test('any tokens stay one tree through the repairs', () => {
     numRuns: 40,
   });
 });
+
+test('a wrapped line runs on into a noun, and the items of a list do not', () => {
+  const count = (...lines) => parserFor('de').parse(lines.join('\n')).length;
+  expect(
+    count(
+      'Im Herbst sammeln die Eichhörnchen im ganzen Wald viele reife',
+      'Nüsse und vergraben sie danach sorgfältig unter den hohen alten',
+      'Bäumen am Fluss.',
+    ),
+  ).toBe(1);
+  expect(
+    count(
+      'Zwiebeln schälen und in sehr feine Ringe schneiden',
+      'Butter in einer großen Pfanne langsam zerlassen',
+      'Alles bei kleiner Hitze goldbraun werden lassen',
+    ),
+  ).toBe(3);
+});

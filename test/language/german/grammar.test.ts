@@ -53,6 +53,7 @@ describe('verb groups', () => {
     ['Es/PRON/3/nsubj:pass wird/AUX/3/aux:pass bauen/VERB/0/root', 'nsubj', 'VVINF'],
     ['Es/PRON/3/nsubj:pass ist/AUX/3/aux:pass gestorben/VERB/0/root', 'nsubj', 'VVPP'],
     ['Es/PRON/3/nsubj hat/AUX/3/aux bekommen/VERB/0/root', 'nsubj', 'VVPP'],
+    ['Es/PRON/3/nsubj:pass wird/AUX/3/aux:pass aufgeben/VERB/0/root', 'nsubj', 'VVINF'],
     ['Es/PRON/3/nsubj kann/AUX/3/aux bekommen/VERB/0/root', 'nsubj', 'VVINF'],
   ])('%s', (written, subject, tag) => {
     const [es, , verb] = Object.values(analysed(written));
@@ -76,6 +77,31 @@ describe('verb groups', () => {
   test('a preposition that ends its clause is a prefix', () => {
     const { aus } = analysed('Er/PRON/2/nsubj macht/VERB/0/root Licht/NOUN/2/obj aus/ADP/3/case');
     expect(aus).toMatchObject({ head: 'macht', deprel: 'compound:prt', xpos: 'PTKVZ' });
+  });
+});
+
+describe('phrases', () => {
+  test('a prefix stays in its own clause', () => {
+    const { zu } = analysed(
+      'Er/PRON/2/nsubj steht/VERB/0/root auf/ADP/2/compound:prt und/CCONJ/5/cc macht/VERB/2/conj es/PRON/5/obj zu/ADP/2/compound:prt',
+    );
+    expect(zu.head).toBe('macht');
+  });
+
+  test.each([
+    ['Er/PRON/2/nsubj isst/VERB/0/root jeden/DET/4/det Abend/NOUN/2/obj', 'Abend', 'obl'],
+    ['Er/PRON/2/nsubj liest/VERB/0/root jeden/DET/4/det Vertrag/NOUN/2/obj', 'Vertrag', 'obj'],
+    ['Es/PRON/2/expl gibt/VERB/0/root Suppe/NOUN/2/nsubj', 'Suppe', 'obj'],
+    ['Da/ADV/2/advmod züchtet/VERB/0/root der/DET/4/det Gärtner/NOUN/2/nsubj Rosen/NOUN/4/appos', 'Rosen', 'obj'],
+    ['mag/VERB/0/root weder/CCONJ/3/cc Tee/NOUN/1/obj noch/ADV/5/advmod Saft/NOUN/3/nmod', 'Saft', 'conj'],
+    ['blieb/VERB/0/root von/ADP/3/case Mai/NOUN/1/obl bis/ADP/5/case Juli/NOUN/1/obl', 'Juli', 'nmod'],
+    [
+      'Lied/NOUN/0/root ,/PUNCT/6/punct das/PRON/6/nsubj die/DET/5/det Mutter/NOUN/6/obj singt/VERB/1/acl',
+      'Mutter',
+      'nsubj',
+    ],
+  ])('%s', (written, word, label) => {
+    expect(analysed(written)[word].deprel).toBe(label);
   });
 });
 
