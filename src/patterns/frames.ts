@@ -48,11 +48,13 @@ const ACCUSING = wordSet('accuse blame charge suspect convict');
 const LEAD_WEIGHT = 2;
 export const PLAIN_WORD = /^\p{L}[\p{L}_-]+$/u;
 
-/** "Acme said it acquired Bolt" is often parsed as a passive, but it has no "was". */
+/** "Acme said it acquired Bolt" and "The board named Ann Lee" may be parsed as passives, but they have no "was". */
 function isFalsePassive(tree: Tree, { passive, predicate, arguments: found }: Clause): boolean {
+  const { deprel, head } = tree.tokens[predicate];
+  const onlyVerb = deprel === 'acl' && tree.tokens[head].head < 0 && tree.child(head, 'cop') < 0;
   return (
     passive &&
-    tree.tokens[predicate].deprel === 'ccomp' &&
+    (deprel === 'ccomp' || onlyVerb) &&
     tree.children(predicate, 'aux:pass').length === 0 &&
     !found.some(({ role }) => role === 'subject')
   );
@@ -63,11 +65,11 @@ function roleOf(tree: Tree, clause: Clause, { role, head, preposition }: Argumen
   if (role === 'oblique') return preposition || (tree.tokens[head].ner.endsWith('TIME') ? 'on' : '');
   if (isFalsePassive(tree, clause)) return head < clause.predicate ? 'subject' : 'object';
   if (role === 'complement') return clause.copular ? 'object' : 'as';
-  // "She was named president" is parsed like "she was given a book", but says that they named her as president.
+  // "They named her president" is parsed like "they gave her a book", but says that they named her as president.
   const renames = clause.arguments.some(
     (other) => other.role === 'object' && kindsOf(tree.tokens[other.head].lemma).classes.includes('<person>'),
   );
-  if (renames && clause.passive && clause.arguments.some((other) => other.role === 'indirect'))
+  if (renames && clause.arguments.some((other) => other.role === 'indirect'))
     return { subject: 'subject', indirect: 'object', object: 'as' }[role];
   return role === 'indirect' ? 'to' : role;
 }
@@ -104,11 +106,26 @@ function settingOf({ tree, text }: Reading, head: number): Filler[] {
   });
 }
 
+/** "Named Ann Lee president" may be parsed with one object, but a full name before a post is a phrase of its own. */
+function nameAndPost({ tree, text }: Reading, head: number): Filler[] | undefined {
+  const name = tree
+    .children(head, 'compound')
+    .find((word) => tree.tokens[word].ner === 'B-PER' && tree.tokens[word + 1].ner === 'I-PER');
+  if (name === undefined || tree.tokens[head].ner !== 'O') return undefined;
+  const person = readFiller(tree, text, 'object', name);
+  const post = readFiller(tree, text, 'as', head);
+  return post.classes.includes('<person>')
+    ? [person, { ...post, text: post.text.replace(person.text, '').trim() }]
+    : undefined;
+}
+
 function clauseFillers(reading: Reading, clause: Clause): Filler[] {
   const { tree, text } = reading;
   return argumentsOf(reading, clause).flatMap((argument) => {
     const role = roleOf(tree, clause, argument);
     if (!role) return [];
+    const split = role === 'object' && argument.head > clause.predicate && nameAndPost(reading, argument.head);
+    if (split) return split;
     const setting = argument.understood ? [] : settingOf(reading, argument.head);
     return [...readFillers(tree, text, role, speakerOr(tree, clause, role, argument.head)), ...setting];
   });

@@ -122,6 +122,12 @@ test.each([
     'The board promoted Ivan Petrov to director.',
     { who: ['board'], whom: ['Ivan Petrov'], what: ['director'] },
   ],
+  [
+    '* name <person>',
+    'The board named John Smith chief executive.',
+    { who: ['board'], whom: ['John Smith'], what: ['chief executive'] },
+  ],
+  ['* elect <person>', 'The board elected him chairman.', { who: ['board'], what: ['chairman'] }],
   ['* retire *', 'The judge retired.', { who: ['judge'] }],
   ['* die *', 'The driver died.', { whom: ['driver'] }],
 ])('%s fills a record from "%s"', async (line, text, slots) => {
