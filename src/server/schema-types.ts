@@ -322,6 +322,7 @@ export interface Fields {
   };
   FoundPattern: {
     pattern: { args: unknown; result: string };
+    compound: { args: unknown; result: string | null | undefined };
     round: { args: unknown; result: number };
     score: { args: unknown; result: number };
     confidence: { args: unknown; result: number };
