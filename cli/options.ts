@@ -10,8 +10,14 @@ function numberWithin(least: number, most: number, whole: boolean): (text: strin
 }
 
 export const positiveInteger = numberWithin(1, Infinity, true);
+export const wholeNumber = numberWithin(0, Infinity, true);
 export const portNumber = numberWithin(0, 65_535, true);
 export const probability = numberWithin(0, 1, false);
+
+/** Gathers the values of a repeated option, which may hold commas. */
+export function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
 
 /** Gathers an option's values, whether they are repeated or separated by commas. */
 export function commaList(text: string, earlier: string[] = []): string[] {

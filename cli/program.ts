@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { packagePath } from '../src/core/paths.js';
 import { declareAnalyze } from './usage/analyze.js';
 import { declareBuild } from './usage/build.js';
+import { workersOption } from './usage/declare.js';
 import { declareDiscourse } from './usage/discourse.js';
 import { declareExtract } from './usage/extract.js';
 import { declarePatterns } from './usage/patterns.js';
@@ -21,5 +22,6 @@ export function makeProgram(): Command {
   declareTopics(program);
   declarePatterns(program);
   declareStory(program);
+  for (const command of program.commands) command.addOption(workersOption());
   return program;
 }

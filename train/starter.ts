@@ -8,6 +8,7 @@ import { runProgram } from '../cli/run.js';
 import type { StageCost } from '../cli/stages.js';
 import { withBuildReport } from '../cli/summary.js';
 import { addBuildOptions } from '../cli/usage/build.js';
+import { workersOption } from '../cli/usage/declare.js';
 import type { Source } from '../ingest/build/batches.js';
 import { type BuildOptions, type BuildReport, buildSources } from '../ingest/build/build.js';
 import { fingerprint } from '../ingest/build/fingerprint.js';
@@ -121,6 +122,7 @@ async function makeStarter(data: string, options: Options): Promise<void> {
 
 await runProgram(
   addBuildOptions(new Command('starter').argument('<data>', 'the data folder'))
+    .addOption(workersOption())
     .option('--every <n>', 'take only every nth document of each source', positiveInteger, 1)
     .option('--sources <names>', 'take only these sources, separated by commas', commaList)
     .option('--pack <dir>', 'pack the result, without its sentences, into this folder: kb/starter')

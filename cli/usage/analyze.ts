@@ -16,6 +16,5 @@ export function declareAnalyze(program: Command): void {
         .default('text'),
     )
     .option('--json', 'print a line of JSON for each document, with clauses, roles and referents too')
-    .option('--readings <n>', 'with --json, the most readings of each clause (default: 3)', positiveInteger)
-    .option('--workers <n>', 'the most cores to use (default: all)', positiveInteger);
+    .option('--readings <n>', 'with --json, the most readings of each clause (default: 3)', positiveInteger);
 }

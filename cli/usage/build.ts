@@ -1,9 +1,8 @@
 import { type Command, Option } from 'commander';
-import { commaList, positiveInteger } from '../options.js';
+import { commaList } from '../options.js';
 import { addCommand, addKbCommand, INPUT } from './declare.js';
 import { addReaderOptions } from './reading.js';
 
-const WORKERS = ['--workers <n>', 'the most cores to use (default: all)', positiveInteger] as const;
 const MINERS = ['--miners <names>', 'run only these miners, separated by commas', commaList] as const;
 
 /** Commander repeats a value that it refuses, so the URL, which may hold a password, is checked later. */
@@ -18,21 +17,18 @@ export function declareBuild(program: Command): void {
   addCommand(program, 'sources', "list a KB's sources, or remove some with their facts and their text")
     .requiredOption('--kb <dir>', 'the KB')
     .option('--remove <sources...>', 'paths of files or folders, or short names')
-    .option(...WORKERS)
     .addOption(new Option('--json', 'list them as JSON').conflicts('remove'));
 
   addKbCommand(program, 'verify', 'check every file of a KB, and name any damage').option('--json', 'print JSON');
 
   addCommand(program, 'worker', 'analyse text for builds that run with --queue')
     .addOption(queueOption("the build's Redis server: redis://host:6379").makeOptionMandatory())
-    .option(...WORKERS)
     .option(...MINERS);
 }
 
 export function addBuildOptions(command: Command): Command {
   return command
     .requiredOption('--kb <dir>', 'the KB to create or add to')
-    .option(...WORKERS)
     .addOption(queueOption('hand the analysis to tacit workers, through this Redis server'))
     .option('--cache <dir>', 'keep analyses here, where other KBs can share them (default: inside the KB)')
     .option(...MINERS)

@@ -1,6 +1,11 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { positiveInteger } from '../options.js';
 
 export const INPUT = 'files, folders, or - for standard input';
+
+/** Every command takes it, so that a script need not know which of them can use more than one core. */
+export const workersOption = (): Option =>
+  new Option('--workers <n>', 'the most cores to share the work among (default: all)').argParser(positiveInteger);
 
 /** Loads a command's module, and all that it needs, only when it runs. */
 async function runCommand(this: Command, ...args: unknown[]): Promise<void> {

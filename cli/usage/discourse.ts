@@ -1,5 +1,4 @@
 import { type Command, Option } from 'commander';
-import { positiveInteger } from '../options.js';
 import { addCommand, INPUT } from './declare.js';
 import { addReaderOptions } from './reading.js';
 
@@ -11,7 +10,6 @@ export function declareDiscourse(program: Command): void {
   )
     .argument('<input...>', INPUT)
     .option('--json', 'print a line of JSON for each document')
-    .addOption(new Option('--lang <lang>', 'take the text as English, whatever its words suggest').choices(['en']))
-    .option('--workers <n>', 'the most cores to use (default: all)', positiveInteger);
+    .addOption(new Option('--lang <lang>', 'take the text as English, whatever its words suggest').choices(['en']));
   addReaderOptions(command);
 }

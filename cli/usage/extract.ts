@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import { LANGUAGES } from '../../src/language/languages.js';
 import { RELATION_FORMATS } from '../../src/relations/formats.js';
-import { positiveInteger } from '../options.js';
 import { addCommand, INPUT } from './declare.js';
 import { addReaderOptions } from './reading.js';
 
@@ -21,7 +20,6 @@ export function declareExtract(program: Command): void {
         .choices(RELATION_FORMATS)
         .default('jsonl'),
     )
-    .option('--referents', 'in jsonl, say what each pronoun stands for')
-    .option('--workers <n>', 'the most cores to use (default: all)', positiveInteger);
+    .option('--referents', 'in jsonl, say what each pronoun stands for');
   addReaderOptions(command);
 }

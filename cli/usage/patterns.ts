@@ -1,12 +1,8 @@
 import { type Command, Option } from 'commander';
 import { SCENARIOS } from '../../src/patterns/scenarios.js';
-import { positiveInteger, probability } from '../options.js';
+import { positiveInteger, probability, repeated, wholeNumber } from '../options.js';
 import { addCommand, INPUT } from './declare.js';
 import { addReaderOptions } from './reading.js';
-
-const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
-/** The range is checked with the other settings. */
-const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : Number.NaN);
 
 export function declarePatterns(program: Command): void {
   const command = addCommand(
@@ -29,7 +25,6 @@ export function declarePatterns(program: Command): void {
     .option('--min-relevance <x>', 'list only documents this relevant (default: 0.5, or 0 with --json)', probability)
     .option('--first <n>', 'the most documents and events to list (default: 20, or all with --json)', positiveInteger)
     .addOption(new Option('--lang <lang>', 'take the text for English (default: guessed)').choices(['en']))
-    .option('--workers <n>', 'the most cores to use (default: all)', positiveInteger)
     .option('--json', 'print JSON');
   addReaderOptions(command);
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { positiveInteger } from '../options.js';
+import { positiveInteger, repeated } from '../options.js';
 import { addCommand, addKbCommand, INPUT } from './declare.js';
 import { addReaderOptions } from './reading.js';
 
@@ -8,10 +8,7 @@ export function declareStory(program: Command): void {
 
   const story = addKbCommand(program, 'story', "give a story's timeline, and answer questions about it")
     .argument('<input...>', INPUT)
-    .option('--ask <text>', 'a statement or a question; may be repeated', (text, earlier: string[] = []) => [
-      ...earlier,
-      text,
-    ])
+    .option('--ask <text>', 'a statement or a question; may be repeated', repeated)
     .option('--setting <file>', 'JSON with towns and train lines')
     .option('--rules <file>', "rules of your own, in clingo's language")
     .option('--json', 'print a line of JSON for each story')

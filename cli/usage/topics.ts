@@ -25,7 +25,6 @@ export function declareTopics(program: Command): void {
     .option('--save <file>', 'also write the graph to a file, as JSON')
     .addOption(new Option('--load <file>', 'take a saved graph instead of a query').conflicts(SHAPING))
     .option('--compare <file>', 'print how the graph differs from a saved one')
-    .option('--workers <n>', 'the most cores to use; a graph needs one', positiveInteger)
     .option('--json', 'print JSON');
   addReaderOptions(command);
 }

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
+import { makeProgram } from '../../cli/program.js';
 import { TACIT, tacit } from '../support/cli.js';
 import { folderWith, parseLines } from '../support/folders.js';
 import { writeKb } from '../support/kb.js';
@@ -41,6 +42,12 @@ test('export replaces its output only with a whole export', () => {
   expect(tacit([...args, 'hasColor', 'next', '--min-score', '0.9']).status).toBe(0);
   expect(parseLines(readFileSync(join(folder, 'out'), 'utf8'))).toHaveLength(3);
   expect(readdirSync(folder)).toEqual(['out']);
+});
+
+test('every command takes --workers', () => {
+  const lacking = makeProgram().commands.filter(({ options }) => !options.some(({ long }) => long === '--workers'));
+  expect(lacking.map((command) => command.name())).toEqual([]);
+  expect(tacit(['export', '--format', 'tsv', '--workers', '1', '--kb', kb]).stdout).toContain('lemon');
 });
 
 test('a closed pipe ends quietly', async () => {
