@@ -43,6 +43,17 @@ test.each([
     },
   ],
   [
+    'whoever a thing is bought or received from has sold or given it',
+    'Omar bought a lamp from Greta. Ida received a vase from Max.',
+    {
+      'Did Greta sell the lamp?': 'yes/true',
+      'Did Omar sell the lamp?': 'no/maybe',
+      'Did Max give the vase to Ida?': 'yes/true',
+      'Who gave the vase?': 'Max',
+      'Did Max sell the vase?': 'no/maybe',
+    },
+  ],
+  [
     'causes, and connectives that look back, set the order',
     'Ben went home because he lost the key. Ann locked the shed. Before that, she fed the goat. Earlier, she opened the gate.',
     {

@@ -9,6 +9,8 @@ const PLAIN = wordSet(
 );
 /** These are true of their subject whoever made them happen. */
 const UNDERGONE = wordSet('get receive obtain acquire buy sell lend borrow');
+/** What is got from somebody is that person's doing: they gave it. */
+const RECEIVING = wordSet('get receive');
 /** Only the likeliest senses of a told verb count, or every verb would be a kind of every other. */
 const LIKELY_SENSES = 2;
 
@@ -62,20 +64,21 @@ export function doerOf(act: Act): Entity | undefined {
 export function tellsOf(lexicon: Lexicon, asked: Act, told: Act): boolean {
   if (told.stative) return false;
   if (hasParticipants(asked, told) && hasVerb(lexicon, asked, told)) return true;
-  if (!isPlain(asked) || !standsFor(doerOf(asked), told.subject)) return false;
+  const isSource = told.source !== undefined && standsFor(asked.subject, told.source);
+  const doer = isSource && RECEIVING.has(stem(told)) ? told.source : told.subject;
+  if (!isPlain(asked) || !standsFor(doerOf(asked), doer)) return false;
   const parties = [told.subject, told.object, told.source, told.goal];
   const hasParties = [asked.subject, asked.source].every((entity) => parties.some((party) => standsFor(entity, party)));
   // A new owner ends the old one's title without a word of it.
   const effects = asked.causes.filter(({ relation, positive }) => positive || !/^(owns|keeps)$/.test(relation));
   const carried =
     asked.object && asked.causes.every(({ thing }) => thing !== asked.object) && !parties.includes(asked.object);
-  // "Who gave the ball?" names no receiver, and "he left" no goal.
+  // "Who gave the ball?" names no receiver, and "he left" no goal. The one who parts with a bought thing is its source.
+  const giver = isSource ? told.source : told.subject;
   const parts = (cause: Literal, other: Literal): boolean =>
     cause.relation === 'away' &&
     other.thing === cause.thing &&
-    (cause.thing === asked.subject
-      ? other.relation === 'in'
-      : other.other?.sort === 'person' && other.other !== told.subject);
+    (cause.thing === asked.subject ? other.relation === 'in' : other.other?.sort === 'person' && other.other !== giver);
   // Who flew from Boston left it.
   const leaves = (cause: Literal, other: Literal): boolean =>
     cause.relation === 'in' && !cause.positive && cause.other === told.source && other.thing === cause.thing;
