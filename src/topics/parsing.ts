@@ -30,6 +30,17 @@ function withPreposition([subject, relation, object]: Triple, { tokens }: Senten
   return opensWithOne ? [subject, `${relation} ${first}`, rest.join(' ')] : [subject, relation, object];
 }
 
+/** "It is credit opened by a bank" may be parsed as a passive, whose relation then reads "is opened credit by". */
+function keepsOrder([, relation]: Triple, text: string): boolean {
+  let from = 0;
+  // The last word may be the preposition of "the account on which it draws".
+  for (const word of relation.split(' ').slice(0, -1)) {
+    from = text.indexOf(word, from);
+    if (from < 0) return false;
+  }
+  return true;
+}
+
 export function parsePassage(passage: Passage, lang: Language): Parse {
   const text = sentenceOf(passage).replace(/\s+/g, ' ');
   const sentences = parserFor(lang).parse(text);
@@ -43,7 +54,9 @@ export function parsePassage(passage: Passage, lang: Language): Parse {
       .map(({ form }) => form),
     triples() {
       triples ??= sentences.flatMap((sentence) =>
-        extractSentence(text, sentence, lang).triples.map((triple) => withPreposition(triple, sentence)),
+        extractSentence(text, sentence, lang)
+          .triples.filter((triple) => lang !== 'en' || keepsOrder(triple, text.slice(sentence.start, sentence.end)))
+          .map((triple) => withPreposition(triple, sentence)),
       );
       return triples;
     },

@@ -54,6 +54,13 @@ test('an edge carries its relation from subject to object, and opens the snippet
   expect(graph.nodes.find(({ label }) => label === 'load').statement).toBe('the crane raises the load');
 });
 
+test('a relation is never made of words out of their order', async () => {
+  const { edges } = await topics('bank', { expand: ['credit'] });
+  const relations = edges.flatMap((edge) => edge.relations);
+  expect(relations).toContain('issues');
+  expect(relations.filter((relation) => /^is \w+ed credit/.test(relation))).toEqual([]);
+});
+
 test('more and less like this steer, and exclusions hold', async () => {
   const kinds = async (options) =>
     kindsOf((await cranes({ size: 4, ...options })).nodes.flatMap(({ documents }) => documents));
