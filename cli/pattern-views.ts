@@ -13,14 +13,14 @@ const LISTED = 20;
 const HEADING = 'Round  Score  Confidence  Documents  Pattern';
 const EXAMPLE_INDENT = ' '.repeat(7);
 
-function showPattern({ round, score, confidence, matches, event, pattern }: FoundPattern): string {
+function showPattern({ round, score, confidence, matches, event, pattern, compound }: FoundPattern): string {
   const given = confidence === 1 ? 'seed' : 'given';
   const cells = [
     String(round || given).padStart(5),
     (round ? score.toFixed(2) : '').padStart(5),
     confidence.toFixed(2).padStart(10),
     String(matches).padStart(9),
-    `${pattern}${event ? '' : '  (cue)'}`,
+    `${compound ? `“${compound}”: ` : ''}${pattern}${event ? '' : '  (cue)'}`,
   ];
   return cells.join('  ');
 }

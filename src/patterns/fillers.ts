@@ -17,6 +17,8 @@ export interface Filler {
   classes: NameClass[];
   /** The named organisation that someone belongs to: "rebels of the Northern Front", "Acme executives". */
   group?: string;
+  /** The compound that it begins, where its preposition is only understood: "oil price". */
+  compound?: string;
 }
 
 const NAME_TYPES: Record<string, NameClass | undefined> = {

@@ -161,7 +161,8 @@ function nounFillers(tree: Tree, text: string, noun: number, event: boolean): Fi
     }
     if (deprel !== 'compound' && deprel !== 'nmod:poss') return [];
     const filler = readFiller(tree, text, 'of', word);
-    return event && canAct(filler) ? { ...filler, role: 'by' } : filler;
+    const compound = deprel === 'compound' && filler.noun ? `${filler.words[0]} ${tree.tokens[noun].lemma}` : undefined;
+    return { ...filler, role: event && canAct(filler) ? 'by' : 'of', compound };
   });
 }
 

@@ -8,6 +8,8 @@ export interface PatternExample {
 export interface FoundPattern {
   /** As a seed line would spell it. */
   pattern: string;
+  /** The compound that most of its matches are: "investment firm" for `firm of investment`. Otherwise null. */
+  compound: string | null;
   /** The round that accepted it, or 0 for a line that was given. */
   round: number;
   /** What it was ranked by in its round. For a given line, its confidence. */

@@ -1,10 +1,10 @@
 // From framed documents to the result.
 import { TacitError } from '../core/errors.js';
 import { bootstrap } from './bootstrap.js';
-import type { Collection } from './collection.js';
+import type { Collection, Occurrence } from './collection.js';
 import { fillEvents } from './events.js';
 import { type AcceptedRule, Learner } from './learner.js';
-import type { Pattern } from './pattern.js';
+import { fits, type Pattern } from './pattern.js';
 import type { Plan } from './plan.js';
 import type { Discovery, FoundPattern, Stop } from './results.js';
 import { type Rule, type ScenarioFile, writeScenarioFile } from './scenario-file.js';
@@ -42,14 +42,20 @@ function unmatched(collection: Collection, what: string, pattern: Pattern): stri
   return [`The ${what} "${pattern.text}" matches nothing.${hint}`];
 }
 
+function commonCompound({ slots }: Pattern, found: readonly Occurrence[]): string | null {
+  if (slots.length !== 1) return null;
+  const compounds = found.map(
+    ({ frame }) => frame.fillers.find((filler) => slots[0].terms.some((term) => fits(filler, term)))?.compound,
+  );
+  const isMost = (compound?: string): boolean =>
+    2 * compounds.filter((other) => other === compound).length > found.length;
+  return [...new Set(compounds)].find(isMost) ?? null;
+}
+
 function describe(collection: Collection, relevance: Float64Array, rule: AcceptedRule): FoundPattern {
   const { pattern, round, score, confidence, event } = rule;
-  const firsts = new Map(
-    collection
-      .find(pattern)
-      .reverse()
-      .map((found) => [found.document, found]),
-  );
+  const occurrences = collection.find(pattern);
+  const firsts = new Map(occurrences.toReversed().map((found) => [found.document, found]));
   const examples = [...firsts.values()]
     .sort(
       (a, b) =>
@@ -57,7 +63,8 @@ function describe(collection: Collection, relevance: Float64Array, rule: Accepte
     )
     .slice(0, EXAMPLES)
     .map((found) => ({ document: collection.documents[found.document].id, sentence: collection.sentenceOf(found) }));
-  return { pattern: pattern.text, round, score, confidence, matches: firsts.size, event, examples };
+  const compound = commonCompound(pattern, occurrences);
+  return { pattern: pattern.text, compound, round, score, confidence, matches: firsts.size, event, examples };
 }
 
 function learn(collection: Collection, learners: Learner[], plan: Plan): Stop {

@@ -33,6 +33,12 @@ test('rounds find event nouns and the documents that the seeds miss, and stop by
   expect(run()).toEqual(found);
 });
 
+test('a pattern that mostly matches a compound is shown as that compound', async () => {
+  const texts = ['An investment firm failed.', 'Two investment firms merged.', 'The price of oil rose.'];
+  const { patterns } = await discoverPatterns(texts, { seeds: 'firm of investment\nprice of oil', rounds: 0 });
+  expect(patterns.map(({ compound }) => compound)).toEqual(['investment firm', null]);
+});
+
 test('the rounds are bounded', () => {
   const short = run({ rounds: 1 });
   expect([learnt(short), short.stopped.reason]).toEqual([learnt(found).slice(0, 1), 'rounds']);
