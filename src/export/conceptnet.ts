@@ -1,5 +1,8 @@
+import { perObject } from '../store/recent.js';
 import { DATASET, edgeMaker } from './edges.js';
-import type { Writer } from './writer.js';
+import { jsonText, type Writer } from './writer.js';
+
+const contributors = perObject((uris: string[]) => JSON.stringify(uris.map((contributor) => ({ contributor }))));
 
 /** ConceptNet's assertions file. The keys are sorted, and `tacit` keeps the id of the fact, which says what was lost. */
 export const conceptnet: Writer = {
@@ -10,16 +13,9 @@ export const conceptnet: Writer = {
     return {
       print(fact) {
         const { uri, rel, start, end, license, sources, surfaceText, weight } = toEdge(fact);
-        const details = JSON.stringify({
-          dataset: DATASET,
-          license,
-          sources: sources.map((contributor) => ({ contributor })),
-          surfaceEnd: end.name,
-          surfaceStart: start.name,
-          surfaceText,
-          tacit: fact.id,
-          weight,
-        });
+        const grounds = `"dataset":"${DATASET}","license":"${license}","sources":${contributors(sources)}`;
+        const ends = `"surfaceEnd":${jsonText(end.name)},"surfaceStart":${jsonText(start.name)}`;
+        const details = `{${grounds},${ends},"surfaceText":${jsonText(surfaceText)},"tacit":${jsonText(fact.id)},"weight":${weight}}`;
         return `${uri}\t${rel}\t${start.uri}\t${end.uri}\t${details}\n`;
       },
     };

@@ -4,7 +4,7 @@ import type { Term } from '../core/fact.js';
 import { PROPERTY_RELATIONS, type PropertyRelation, type Relation } from '../core/relations.js';
 import { type Kb, perTerm } from '../query/kb.js';
 import { sentenceOf } from '../query/wording.js';
-
+import { perObject } from '../store/recent.js';
 import type { StoredFact } from '../store/store.js';
 import { percentEncode } from './writer.js';
 
@@ -72,24 +72,31 @@ export const nodeUri = perTerm(({ lexicon }, { id, name }): string => {
   const synset = isActivityId(id) ? -1 : lexicon.byId(id);
   if (synset < 0) return termUri(name);
   const category = lexicon.lexname(synset).split('.')[1].toLowerCase();
-  return `${termUri(name)}/${lexicon.pos(synset)}/wn${category === 'all' ? '' : `/${category}`}`;
+  return [termUri(name), lexicon.pos(synset), 'wn', ...(category === 'all' ? [] : [category])].join('/');
 });
 
 export function edgeMaker(kb: Kb): (fact: StoredFact) => Edge {
   const open = new Set(kb.store.summary.sources.filter(({ licence }) => licence === 'open').map(({ name }) => name));
+  const nodeOf = perObject((term: Term): EdgeNode => ({ id: term.id, name: term.name, uri: nodeUri(kb, term) }));
+  const credit = perObject((sources: string[]) => ({
+    // The strictest of the open sources' licences is share-alike.
+    license: sources.some((source) => open.has(source)) ? 'cc:by-sa/4.0' : 'unknown',
+    uris: sources.map(sourceUri),
+  }));
   return (fact) => {
+    const { license, uris } = credit(fact.sources);
     const reversed = REVERSED.has(fact.relation);
-    const [from, to] = reversed ? [fact.object, fact.subject] : [fact.subject, fact.object];
-    const [rel, start, end] = [relationUri(fact.relation, fact.negated), nodeUri(kb, from), nodeUri(kb, to)];
+    const start = nodeOf(reversed ? fact.object : fact.subject);
+    const end = nodeOf(reversed ? fact.subject : fact.object);
+    const rel = relationUri(fact.relation, fact.negated);
     return {
-      uri: `/a/[${rel}/,${start}/,${end}/]`,
+      uri: `/a/[${rel}/,${start.uri}/,${end.uri}/]`,
       rel,
-      start: { id: from.id, name: from.name, uri: start },
-      end: { id: to.id, name: to.name, uri: end },
+      start,
+      end,
       weight: fact.score,
-      // The strictest of the open sources' licences is share-alike.
-      license: fact.sources.some((source) => open.has(source)) ? 'cc:by-sa/4.0' : 'unknown',
-      sources: (fact.sources.length > 0 ? fact.sources : [fact.origin]).map(sourceUri),
+      license,
+      sources: uris.length > 0 ? uris : [sourceUri(fact.origin)],
       surfaceText: (reversed ? '*' : '') + sentenceOf(kb, fact, (text) => `[[${text}]]`),
     };
   };

@@ -20,19 +20,21 @@ export const WRITERS: Record<Format, Writer> = { jsonl, tsv, conceptnet, kgtk, n
 const CHUNK_LENGTH = 1 << 16;
 /** A filter may pass over many subjects without filling a chunk. */
 const SUBJECTS_PER_TURN = 500;
+/** Twice as fast as a stream's own encoding. */
+const utf8 = new TextEncoder();
 
-async function* printAll(selection: Selection, printer: Printer): AsyncGenerator<string> {
+async function* printAll(selection: Selection, printer: Printer): AsyncGenerator<Uint8Array> {
   let chunk = printer.header ?? '';
   let subjects = 0;
   for (const facts of selection.whole()) {
     for (const fact of facts) chunk += printer.print(fact);
     if (chunk.length < CHUNK_LENGTH && ++subjects < SUBJECTS_PER_TURN) continue;
-    yield chunk;
+    yield utf8.encode(chunk);
     [chunk, subjects] = ['', 0];
     // A fast consumer never makes a stream wait, and a server's other requests must have their turn.
     await setImmediate();
   }
-  yield chunk + (printer.footer?.() ?? '');
+  yield utf8.encode(chunk + (printer.footer?.() ?? ''));
 }
 
 /** The stored facts that meet a filter, as a stream of bytes. A bad format or filter throws at once. */

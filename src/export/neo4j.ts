@@ -1,22 +1,22 @@
 import type { Fact, Term } from '../core/fact.js';
-import type { Printer, Writer } from './writer.js';
+import { perObject } from '../store/recent.js';
+import { jsonText, type Printer, type Writer } from './writer.js';
 
 const ROWS_PER_STATEMENT = 500;
 
 const HEADER = 'CREATE CONSTRAINT term_id IF NOT EXISTS FOR (term:Term) REQUIRE term.id IS UNIQUE;\n';
 
-/** Cypher reads JSON's strings and lists. */
-const literal = (value: string | readonly string[] | null): string => JSON.stringify(value);
-
-const node = ({ id, name }: Term): string => `{id:${literal(id)},name:${literal(name)}}`;
+// Cypher reads JSON's strings and lists.
+const node = perObject(({ id, name }: Term) => `{id:${jsonText(id)},name:${jsonText(name)}}`);
+const list = perObject((sources: string[]) => JSON.stringify(sources));
 
 function toRow(fact: Fact): string {
   const { id, subject, object, dimension, score, support, origin, sources } = fact;
-  const evidence = fact.evidence.map(({ text }) => text).filter((text) => text !== null);
+  const texts = fact.evidence.map(({ text }) => text).filter((text) => text !== null);
   const standing = `score:${score.toFixed(2)},support:${support},origin:"${origin}"`;
-  const grounds = `sources:${literal(sources)},evidence:${literal(evidence)}`;
-  const properties = `{id:${literal(id)},dimension:${literal(dimension)},${standing},${grounds}}`;
-  return `{s:${node(subject)},o:${node(object)},fact:${properties}}`;
+  const properties = `id:${jsonText(id)},dimension:${jsonText(dimension)},${standing},sources:${list(sources)}`;
+  // A row waits long. Joined, it is one string to the garbage collector, and not a tree of thirty.
+  return [`{s:${node(subject)}`, `o:${node(object)}`, `fact:{${properties},evidence:[${texts.map(jsonText)}]}}`].join();
 }
 
 /** Merging, and not creating, lets a script run twice. */

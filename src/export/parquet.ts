@@ -27,7 +27,7 @@ const COLUMNS = {
 };
 
 /** Parquet ends with an index of itself, so it is made in a temporary folder and then streamed. */
-async function* convert(lines: AsyncIterable<string>): AsyncGenerator<Uint8Array> {
+async function* convert(lines: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   const folder = makeScratch();
   const [input, output] = [join(folder, 'facts.jsonl'), join(folder, 'facts.parquet')];
   try {

@@ -14,7 +14,7 @@ export interface Writer {
   /** Makes the printer of one export. */
   start(kb: Kb): Printer;
   /** Makes a binary format of the printed text. */
-  convert?(text: AsyncIterable<string>): AsyncIterable<Uint8Array>;
+  convert?(text: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array>;
 }
 
 /** For formats that declare their nodes: prints each term of a fact the first time that it is met. */
@@ -41,4 +41,12 @@ const BREAKS = /[\p{Cc}\u2028\u2029]/u;
 /** With a space for each run of tabs, line breaks and other control characters. */
 export function withoutBreaks(text: string): string {
   return BREAKS.test(text) ? text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ') : text;
+}
+
+const MAY_NEED_ESCAPES = /[^ !#-[\]-\ud7ff]/;
+
+/** As `JSON.stringify`, which is slow to start and is seldom needed. */
+export function jsonText(text: string | null): string {
+  if (text === null) return 'null';
+  return MAY_NEED_ESCAPES.test(text) ? JSON.stringify(text) : `"${text}"`;
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Term } from '../core/fact.js';
 import { type Lexicon, loadLexicon } from '../lexicon/lexicon.js';
-import { RecentCache } from '../store/recent.js';
+import { perObject, RecentCache } from '../store/recent.js';
 import { starterFolder } from '../store/starter.js';
 import { Store } from '../store/store.js';
 
@@ -27,8 +27,11 @@ export async function openKb(folder?: string, onUnpack?: () => void): Promise<Kb
 export function perGeneration<Value>(compute: (kb: Kb) => Value): (kb: Kb) => Value {
   const values = new WeakMap<Store, Value>();
   return (kb) => {
-    if (!values.has(kb.store)) values.set(kb.store, compute(kb));
-    return values.get(kb.store) as Value;
+    const known = values.get(kb.store);
+    if (known !== undefined) return known;
+    const value = compute(kb);
+    values.set(kb.store, value);
+    return value;
   };
 }
 
@@ -36,11 +39,12 @@ const REMEMBERED_TERMS = 100_000;
 
 /** Remembers what was computed for recent terms. */
 export function perTerm<Value>(compute: (kb: Kb, term: Term) => Value): (kb: Kb, term: Term) => Value {
-  const cacheOf = perGeneration(() => new RecentCache<string, { name: string; value: Value }>(REMEMBERED_TERMS));
-  return (kb, term) => {
-    const cache = cacheOf(kb);
-    const known = cache.get(term.id);
-    return (known?.name === term.name ? known : cache.set(term.id, { name: term.name, value: compute(kb, term) }))
-      .value;
-  };
+  const readerOf = perGeneration((kb) => {
+    const cache = new RecentCache<string, Value>(REMEMBERED_TERMS);
+    return perObject((term: Term) => {
+      const key = `${term.id} ${term.name}`;
+      return cache.get(key) ?? cache.set(key, compute(kb, term));
+    });
+  });
+  return (kb, term) => readerOf(kb)(term);
 }

@@ -1,8 +1,8 @@
 import { isActivityId } from '../core/activity.js';
-import type { Claim, Term } from '../core/fact.js';
+import type { Claim } from '../core/fact.js';
 import type { Relation } from '../core/relations.js';
 import { activityById } from './activities/activity.js';
-import { type Kb, perTerm } from './kb.js';
+import { type Kb, perGeneration, perTerm } from './kb.js';
 
 /** What stands between the subject and the object. */
 const PREDICATES: Record<Relation, string> = {
@@ -54,8 +54,6 @@ const PLURAL = /(?<![suia]|ic|\blen|\bnew)s$|\b(?:people|cattle)$/;
 /** After a preposition these take no article. */
 const BARE_PLACE = / (?:to|in|at|from|of) (?:bed|school|church|college|town|prison|jail|sea|home)$/;
 
-const isPlural = ({ id, name }: Term): boolean => !isActivityId(id) && PLURAL.test(name);
-
 function gerund(verb: string): string {
   if (verb.endsWith('ie')) return `${verb.slice(0, -2)}ying`;
   if (/.[^aeoy]e$/.test(verb)) return `${verb.slice(0, -1)}ing`;
@@ -65,10 +63,16 @@ function gerund(verb: string): string {
 
 const asGerund = (phrase: string): string => phrase.replace(/^\S+/, gerund);
 
-function withArticle({ lexicon }: Kb, name: string, synset: number): string {
-  const isAny = (kinds: string[]): boolean => kinds.some((id) => lexicon.isA(synset, lexicon.byId(id)));
-  const counted = COUNTED_CLASSES.has(lexicon.lexname(synset).slice('noun.'.length)) || isAny(COUNTED_FOODS);
-  if (!counted || isAny(UNCOUNTED) || lexicon.isInstance(synset) || PLURAL.test(name)) return name;
+const kindsOf = perGeneration(({ lexicon }) =>
+  [COUNTED_FOODS, UNCOUNTED].map((ids) => ids.map((id) => lexicon.byId(id))),
+);
+
+function withArticle(kb: Kb, name: string, synset: number): string {
+  const { lexicon } = kb;
+  const [countedFoods, uncounted] = kindsOf(kb);
+  const isAny = (kinds: number[]): boolean => kinds.some((kind) => lexicon.isA(synset, kind));
+  const counted = COUNTED_CLASSES.has(lexicon.lexname(synset).slice('noun.'.length)) || isAny(countedFoods);
+  if (!counted || isAny(uncounted) || lexicon.isInstance(synset) || PLURAL.test(name)) return name;
   return `${/^(?!uni|use|eu|one)[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
 }
 
@@ -84,16 +88,21 @@ const phrase = perTerm((kb, { id, name }): string => {
   return pos === 'n' ? withArticle(kb, name, synset) : pos === 'v' ? asGerund(name) : name;
 });
 
+const opening = perTerm((kb, term) => ({
+  text: phrase(kb, term).replace(/^./, (first) => first.toUpperCase()),
+  plural: !isActivityId(term.id) && PLURAL.test(term.name),
+}));
+
 /** Every predicate opens with a verb in the third person singular. */
 function conjugate(predicate: string, plural: boolean, negated: boolean): string {
-  if (predicate.startsWith('is')) return predicate.replace('is', (plural ? 'are' : 'is') + (negated ? ' not' : ''));
   if (!plural && !negated) return predicate;
+  if (predicate.startsWith('is')) return predicate.replace('is', (plural ? 'are' : 'is') + (negated ? ' not' : ''));
   return (negated ? `${plural ? 'do' : 'does'} not ` : '') + predicate.replace(/s\b/, '');
 }
 
 /** A fact as a short sentence. `mark` may wrap its two terms. */
 export function sentenceOf(kb: Kb, fact: Claim, mark = (text: string): string => text): string {
-  const predicate = conjugate(PREDICATES[fact.relation], isPlural(fact.subject), fact.negated);
-  const subject = phrase(kb, fact.subject).replace(/^./, (first) => first.toUpperCase());
-  return `${mark(subject)} ${predicate} ${mark(phrase(kb, fact.object))}${fact.dimension ? ` in ${fact.dimension}` : ''}.`;
+  const subject = opening(kb, fact.subject);
+  const predicate = conjugate(PREDICATES[fact.relation], subject.plural, fact.negated);
+  return `${mark(subject.text)} ${predicate} ${mark(phrase(kb, fact.object))}${fact.dimension ? ` in ${fact.dimension}` : ''}.`;
 }

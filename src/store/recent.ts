@@ -24,3 +24,16 @@ export class RecentCache<Key, Value> {
     return value;
   }
 }
+
+/** Remembers a result for as long as its argument lives. Stored facts share their terms and their lists of sources. */
+export function perObject<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = values.get(key);
+    if (value === undefined) {
+      value = compute(key);
+      values.set(key, value);
+    }
+    return value;
+  };
+}

@@ -5,9 +5,11 @@ import { DuckDBInstance } from '@duckdb/node-api';
 import { afterAll, expect, jest, test } from '@jest/globals';
 import * as cypher from '@neo4j-cypher/editor-support';
 import clingo from 'clingo-wasm';
+import fc from 'fast-check';
 import { MultiDirectedGraph } from 'graphology';
 import graphml from 'graphology-graphml';
 import { Parser, Store } from 'n3';
+import { jsonText } from '../../src/export/writer.js';
 import { FORMATS, open } from '../../src/index.js';
 import { folderWith, parseLines } from '../support/folders.js';
 import { AWKWARD, AWKWARD_NAME, KNOWLEDGE, writeKb } from '../support/kb.js';
@@ -147,4 +149,13 @@ test('Neo4j’s grammar reads neo4j, and finds users’ text only inside strings
 
 test.each(FORMATS)('%s is the same bytes every time', async (format) => {
   expect((await buffer(kb.export(format))).equals(await buffer(kb.export(format)))).toBe(true);
+});
+
+test('text is quoted as JSON.stringify quotes it, lone surrogates included', () => {
+  const unit = fc.oneof(fc.integer({ min: 0, max: 0x7f }), fc.integer({ min: 0xd7f0, max: 0xe010 }));
+  const texts = fc.string({ unit: unit.map((code) => String.fromCharCode(code)), maxLength: 4 });
+  fc.assert(
+    fc.property(fc.option(texts), (value) => jsonText(value) === JSON.stringify(value)),
+    { seed: 1, numRuns: 2000 },
+  );
 });
