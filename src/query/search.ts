@@ -1,7 +1,8 @@
 import { compareText, type Term } from '../core/fact.js';
+import { activityName, readActivityPhrase } from '../lexicon/activity-phrase.js';
 import { PARTS_OF_SPEECH } from '../lexicon/format.js';
 import { listAt } from '../lexicon/tables.js';
-import { activityById } from './activities/activity.js';
+import { activityById, resolveActivity } from './activities/activity.js';
 import { within } from './entries.js';
 import { termsNamed } from './frames.js';
 import { type Kb, perGeneration } from './kb.js';
@@ -9,6 +10,9 @@ import { normalizeName } from './names.js';
 import { firstWhere } from './sorted.js';
 
 export const MAX_SUGGESTIONS = 100;
+const ARTICLES = ['an', 'the'];
+/** What may still be missing of an inflection: "dishe", "berri", "climbe", "bakin", "swimmi". */
+const UNTYPED_ENDINGS = ['s', 'es', 'd', 'g', 'ng'];
 
 interface Candidate {
   /** A lemma, or an activity's id. */
@@ -43,17 +47,37 @@ export function* candidates(kb: Kb, prefix: string): Generator<Candidate> {
   }
 }
 
-/** What the text names as it stands, then the commonest words and activities that begin with it. */
+/** How the names of activities begin that an unfinished phrase may become: "climbing a mo" gives "climb mo". */
+function activityPrefixes({ lexicon }: Kb, prefix: string): string[] {
+  const gap = prefix.lastIndexOf(' ');
+  if (gap < 0) return [];
+  const unfinished = prefix.slice(gap + 1);
+  const rests = ARTICLES.some((article) => article.startsWith(unfinished)) ? [unfinished, ''] : [unfinished];
+  const stems = readActivityPhrase(lexicon, prefix.slice(0, gap)).map(activityName);
+  return rests.flatMap((rest) => stems.map((stem) => `${stem} ${rest}`));
+}
+
+/** What the text names as it stands, then the commonest words and activities that begin with it in any inflection. */
 export function search(kb: Kb, text: string, first?: number | null): Term[] {
   const count = within('first', first ?? 10, 0, MAX_SUGGESTIONS);
   const prefix = normalizeName(text) + (text.endsWith(' ') ? ' ' : '');
   if (prefix.trim() === '') return [];
-  const ranked = [...candidates(kb, prefix)].sort((a, b) => b.count - a.count || compareText(a.name, b.name));
   const found = new Map<string, Term>();
-  for (const name of [text, ...ranked.map((candidate) => candidate.name)]) {
-    if (found.size === count) break;
-    const [term] = termsNamed(kb, name);
-    if (term && !found.has(term.id)) found.set(term.id, term);
+  const offer = (names: readonly string[]): void => {
+    for (const name of names) {
+      if (found.size === count) return;
+      const [term] = termsNamed(kb, name);
+      if (term && !found.has(term.id)) found.set(term.id, term);
+    }
+  };
+  // Any verb and noun make an activity with a borrowed frame, but "make t" is more likely to go on.
+  const isGuess = resolveActivity(kb, text)?.support === 0;
+  if (!isGuess) offer([text]);
+  for (const start of new Set([prefix, ...activityPrefixes(kb, prefix)])) {
+    const ranked = [...candidates(kb, start)].sort((a, b) => b.count - a.count || compareText(a.name, b.name));
+    offer(ranked.map(({ name }) => name));
   }
+  if (isGuess) offer([text]);
+  if (found.size === 0) offer(UNTYPED_ENDINGS.map((ending) => prefix + ending));
   return [...found.values()];
 }

@@ -84,7 +84,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Fastify
     return reply.code(status).send({ errors: [{ message: status < 500 ? error.message : INTERNAL_ERROR }] });
   });
   app.setNotFoundHandler((_, reply) =>
-    reply.code(404).send({ errors: [{ message: 'No such route. See / for a list' }] }),
+    reply.code(404).send({ errors: [{ message: 'No such route. The explorer is at /, and GraphQL at /graphql' }] }),
   );
 
   await serveExplorer(app);

@@ -116,6 +116,17 @@ test('search completes words and activities', async () => {
   expect(await kb.search(' ')).toEqual([]);
 });
 
+test.each(['climbing a mo', 'Climbed the mount', 'climbs ', 'climbing th', 'how to climb a m', 'I am climbing a'])(
+  'search completes the inflected phrase "%s"',
+  async (text) => {
+    expect(names(await kb.search(text))).toContain('climb mountain');
+  },
+);
+
+test('search completes an inflection that is half typed', async () => {
+  expect(names(await kb.search('strawberrie'))).toEqual(['strawberry']);
+});
+
 test('a path runs from its first name to its second, within its length', async () => {
   const chain = await kb.path('banana', 'lime.n.06');
   expect(chain.map(({ subject, object }) => `${subject.name} ${object.name}`)).toEqual([
