@@ -14,7 +14,7 @@ import { type BuildOptions, type BuildReport, buildSources } from '../ingest/bui
 import { fingerprint } from '../ingest/build/fingerprint.js';
 import { ship } from '../ingest/build/ship.js';
 import { fileSource, readersVersion } from '../ingest/build/sources.js';
-import type { JsonRecord } from '../ingest/readers/jsonl.js';
+import type { JsonRecord } from '../ingest/readers/options.js';
 import { findFiles } from '../ingest/readers/read.js';
 import { readWordNet } from '../ingest/readers/wordnet.js';
 import type { Document, DocumentKind } from '../src/core/document.js';

@@ -21,6 +21,7 @@ import {
 import { indexBatch, searchedBatches } from '../../src/store/text-batches.js';
 import type { ReadOptions } from '../readers/options.js';
 import { findFiles } from '../readers/read.js';
+import { countSkipped } from '../readers/skipped.js';
 import { type Analyzed, analyzeBatches } from './analyze.js';
 import { copyBase } from './base.js';
 import { listBatches, type Source, storedBatches, storeSource } from './batches.js';
@@ -161,15 +162,21 @@ export async function buildSources(sources: readonly Source[], options: BuildOpt
     const previous = readManifest(kb);
     const known = new Map(previous.inputs.map((input) => [input.path, input]));
     onProgress?.({ stage: 'Reading' });
-    const given: Input[] = [];
+    const read: Input[] = [];
     for (const source of sources) {
       const last = source.path === null ? undefined : known.get(source.path);
       const unchanged = source.version !== null && last?.version === source.version && isStored(kb, last);
-      given.push(unchanged ? last : await storeSource(kb, source));
+      read.push(unchanged ? last : await storeSource(kb, source));
+    }
+    // A file that was skipped is no source, though it still replaces what it gave before.
+    const hasText = (input: Input): boolean => storedBatches(input).length + input.foreign > 0;
+    if (read.length > 0 && !read.some((input) => hasText(input) || known.has(input.path))) {
+      throw new TacitError('BAD_INPUT', 'There is no text to read in the input');
     }
     if (exclusive) known.clear();
-    for (const input of given) known.set(input.path, input);
-    const inputs = [...known.values()].sort((a, b) => compareText(a.path, b.path));
+    for (const input of read) known.set(input.path, input);
+    const given = read.filter(hasText);
+    const inputs = [...known.values()].filter(hasText).sort((a, b) => compareText(a.path, b.path));
     const pack = fromStarter === true ? packagePath('kb', 'starter') : fromStarter;
     return revise({ given, inputs, base: pack ? await copyBase(kb, pack) : previous.base }, options);
   });
@@ -182,7 +189,11 @@ export async function build(inputs: readonly string[], options: BuildOptions): P
     throw new TacitError('USAGE', `Name the input to mine: ${options.kb} is not a KB yet`);
   }
   const sources: Source[] = [];
-  for (const file of inputs.length === 0 ? [] : findFiles(inputs, options))
-    sources.push(await fileSource(file, options));
-  return buildSources(sources, options);
+  const skipped = countSkipped(options.warn ?? console.error);
+  const reading = { ...options, warn: skipped.warn };
+  for (const file of inputs.length === 0 ? [] : findFiles(inputs, reading))
+    sources.push(await fileSource(file, reading));
+  const report = await buildSources(sources, options);
+  skipped.report();
+  return report;
 }

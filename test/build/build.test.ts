@@ -140,3 +140,17 @@ test('mining in threads gives the bytes of mining in one', async () => {
   expect(await claims(large)).toContain('barn door 1');
   expect(await exported(large)).toBe(await exported(small));
 });
+
+test('a skipped file is counted, and is no source', async () => {
+  const [folder, kb, warnings] = [
+    folderWith({ 'a.txt': 'The barn door.', 'b.txt': 'The church bell.', 'c.txt': '' }),
+    newKb(),
+    [],
+  ];
+  await mine([folder], kb, { warn: () => {} });
+  writeFileSync(join(folder, 'b.txt'), '');
+  const { manifest } = await mine([folder], kb, { warn: (message) => warnings.push(message) });
+  expect(warnings.at(-1)).toBe('2 files were skipped');
+  expect(manifest.inputs.map(({ name }) => name)).toEqual(['a.txt']);
+  await expect(mine([folderWith({ 'c.txt': '' })], kb, { warn: () => {} })).rejects.toThrow('no text to read');
+});
