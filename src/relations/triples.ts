@@ -81,6 +81,8 @@ class Predicates {
 
   private filler(lead: Lead, { role, head, understood, words, marker }: Filler): void {
     const { tree } = this;
+    // The noun of "das Messer, mit dem" is in another case than the preposition needs.
+    if (tree.grammar.wholePhrases && understood && marker.length > 0) return;
     const inner = this.frames.get(head);
     const count = this.found.length;
     if (role === 'clause' && inner && tree.tokens[head].deprel === 'xcomp' && !tree.grammar.verbFinal) {

@@ -29,3 +29,10 @@ test.each([
 ])('a list within an object is split, but not within a word: %s', (text, objects) => {
   expect(read(text).triples.map(([, , object]) => object)).toEqual(objects);
 });
+
+test('a preposition gets no noun in the wrong case', () => {
+  expect(read('Er kennt das Messer, mit dem die Köchin das Brot schneidet.').triples).toEqual([
+    ['Er', 'kennt', 'das Messer'],
+    ['die Köchin', 'schneidet', 'das Brot'],
+  ]);
+});

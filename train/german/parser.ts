@@ -19,7 +19,7 @@ const contractions = trees.flatMap(fuseContractions).filter(({ upos }) => upos =
 const random = seededRandom(1);
 const trainer = new TreeTrainer(describeModel([...trees.flat(), ...contractions], vocabulary), vocabulary, random);
 trainer.train(
-  { epochs: Number(process.argv[4] ?? 15), rate: 0.006 },
+  { epochs: Number(process.argv[4] ?? 10), rate: 0.006 },
   () => [...trees, ...trees.slice(0, VARIED_SENTENCES)],
   (tokens) => augment(tokens, random),
 );

@@ -124,6 +124,9 @@ function attachPrefix(tree: GermanTree, word: number, forms: VerbForms, lemmatiz
 export function repairGerman(tokens: Token[], lemmatizer: GermanLemmatizer): void {
   const guessed = new GermanTree(tokens);
   for (const word of tokens.keys()) {
+    // The "um" and "zu" of an infinitive are no auxiliaries.
+    if (tokens[word].deprel.startsWith('aux') && /^(?:um|zu|ohne|statt)$/.test(guessed.words[word]))
+      tokens[word].deprel = 'mark';
     labelTime(guessed, word, lemmatizer);
     labelEs(guessed, word, lemmatizer);
     freeObject(guessed, word, lemmatizer);
