@@ -42,8 +42,9 @@ const UNBOUNDED = maskOf('material', 'substance');
 const RELATIVE = new Set<Relation>(['hasSize', 'hasWeight']);
 /** In a small input a thing's place owes more to its class than to the text, and so implies no fact. */
 const MIN_PLACED_THINGS = 3000;
-/** An adjective that is more expected of the thing than these log-odds adds to its degree, and one less expected takes away. */
-const EXPECTATION = { neutral: -2, weight: 0.2 };
+/** An adjective that is more expected of the thing than these log-odds adds to its degree, and one less expected takes away.
+ * One that is far less expected is not implied at all: a taxi is no quiet thing, but no one calls it loud. */
+const EXPECTATION = { neutral: -2, weight: 0.2, leastLean: -0.5 };
 const SURE_SCORE = 0.8;
 const MAX_SCORE = 0.9;
 const TYPICALITY = { size: 0.45, other: 0.35 };
@@ -81,7 +82,7 @@ export function reconcileWithScales({ facts, tables }: Knowledge, lexicon: Lexic
       const lean = (expected.get(adjective) ?? EXPECTATION.neutral) - EXPECTATION.neutral;
       const degree = (degreeOf(id, extreme) ?? 0) + EXPECTATION.weight * lean;
       const record = scales.get(id);
-      if (degree < 1 || !record || stated.has(`${id} ${dimension}`)) return [];
+      if (degree < 1 || lean < EXPECTATION.leastLean || !record || stated.has(`${id} ${dimension}`)) return [];
       if (!categories.any(lexicon.byId(id), OBJECTS) || categories.any(lexicon.byId(id), UNBOUNDED)) return [];
       // No one calls a cottage hard.
       if (dimension === 'hardness' && categories.any(lexicon.byId(id), ENTERED)) return [];

@@ -13,8 +13,10 @@ export const NUMBER_CUE = `${UNSCORED}number `;
 export const PICTURED_CUE = 'pictured';
 /** An explicit construction makes even a rare sense of the right type likely: "the crossbar is part of the goal". */
 const EXPLICIT_FIT = 8;
-/** The "bicycle wheel" of a bicycle adds nothing to its "wheel", a dog has a tail before it has blood, and a pan is metal before it is tin. */
-const SALIENCE = { repeated: 0.4, unremarkable: 0.55, technical: 0.7, specific: 0.65 };
+/** The "bicycle wheel" of a bicycle adds nothing to its "wheel", and a dog has a tail before it has blood. */
+const SALIENCE = { repeated: 0.4, unremarkable: 0.55, technical: 0.7 };
+/** A pan is metal, and has a plastic handle, before it is tin. Only fabrics are commonly known by their kinds. */
+const MATERIAL_SALIENCE = { basic: 1, fabric: 0.5, kindOfBasic: 0.2, other: 0.4 };
 /** The share of all votes that a number needs. Most plurals have no numeral, and count for little against one. */
 const MAJORITY = 0.6;
 /** One seven-headed lion in a fairy tale says nothing against a hundred tales that do not count. */
@@ -124,8 +126,8 @@ export function partFamilies(lexicon: Lexicon): Record<PartList, Family> {
       commonplaces: 5,
       minValueProbability: 0.15,
       essential: {
-        count: 3,
-        score: 0.3,
+        count: 4,
+        score: 0.25,
         includes: ({ value }, thing) => categories.is(thing, 'artifact') && types.basicMaterial(value)?.value === value,
       },
       isThing: isConcrete,
@@ -149,7 +151,12 @@ export function partFamilies(lexicon: Lexicon): Record<PartList, Family> {
         note('ofArtifact', categories.is(thing, 'artifact'));
         note('ofFood', categories.is(thing, 'food'));
       },
-      salience: ({ value }) => (types.basicMaterial(value)?.value === value ? 1 : SALIENCE.specific),
+      salience({ value }) {
+        const basic = types.basicMaterial(value);
+        if (!basic) return MATERIAL_SALIENCE.other;
+        if (basic.value === value) return MATERIAL_SALIENCE.basic;
+        return MATERIAL_SALIENCE[basic.valueName === 'fabric' ? 'fabric' : 'kindOfBasic'];
+      },
       claim: (whole, material) => ({ subject: material, relation: 'substanceOf', object: whole }),
     },
   };

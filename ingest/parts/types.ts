@@ -39,6 +39,8 @@ const UNREMARKABLE =
   );
 const REMARKABLE = ['tooth.n.01', 'body_covering.n.01'];
 const GLOSS_ANCESTORS = 4;
+/** A part whose gloss names one of these is not a snail's or an ant's: teeth are "in the jaws of vertebrates". */
+const VERTEBRATES = ['vertebrate', 'mammal', 'bird', 'quadruped'];
 
 interface Material {
   value: number;
@@ -53,12 +55,14 @@ export class PartTypes {
   private readonly basicOf = new Map<number, Material | undefined>();
   private readonly unremarkable: number[];
   private readonly remarkable: number[];
+  private readonly invertebrate: number;
   private readonly basics: { valueName: string; value: number; roots: number[] }[];
 
   constructor(private readonly lexicon: Lexicon) {
     this.categories = categoriesOf(lexicon);
     this.unremarkable = UNREMARKABLE.map((id) => synsetOf(lexicon, id));
     this.remarkable = REMARKABLE.map((id) => synsetOf(lexicon, id));
+    this.invertebrate = synsetOf(lexicon, 'invertebrate.n.01');
     this.basics = BASIC_MATERIALS.map(([valueName, ...ids]) => {
       const roots = ids.map((id) => synsetOf(lexicon, id));
       return { valueName, value: roots[0], roots };
@@ -76,6 +80,7 @@ export class PartTypes {
     // WordNet counts cuts of meat among a beast's parts.
     if (categories.is(whole, 'animal') && !categories.is(part, 'bodyPart')) return false;
     if (this.linked(whole, part, 'partHolonym')) return true;
+    if (this.isOnlyOfVertebrates(part) && this.lexicon.isA(whole, this.invertebrate)) return false;
     const row = PART_TYPES.find(([mask]) => categories.any(whole, mask));
     if (!row || !categories.any(part, row[1])) return false;
     // People have no tails, and cloth is what a coat is made of.
@@ -172,6 +177,11 @@ export class PartTypes {
       this.basicOf.set(material, basic && { value: basic.value, valueName: basic.valueName });
     }
     return this.basicOf.get(material);
+  }
+
+  private isOnlyOfVertebrates(part: number): boolean {
+    const words = this.wordsOf(part);
+    return VERTEBRATES.some((word) => words.has(word)) && !words.has('invertebrate') && !words.has('insect');
   }
 
   private wordsOf(synset: number): ReadonlySet<string> {

@@ -88,6 +88,7 @@ export class Kin {
       for (const ancestor of lexicon.ancestors(member.thing)) {
         const members = this.membersOfClass.get(ancestor) ?? [];
         if (members.length < MAX_MEMBERS) this.membersOfClass.set(ancestor, [...members, member]);
+        this.noteExamples(ancestor, member);
       }
     }
   }
@@ -99,8 +100,10 @@ export class Kin {
 
   /** The surest assertion of an expected value in each of the thing's classes, nearest first. */
   examples(thing: number, key: string): Assertion[] {
-    const found = this.lexicon.ancestors(thing).flatMap((ancestor) => this.examplesIn(ancestor).get(key) ?? []);
-    return [...new Set(found)].filter((example) => example.thing !== thing).slice(0, MAX_LENDERS);
+    const found = this.lexicon
+      .ancestors(thing)
+      .flatMap((ancestor) => this.examplesOfClass.get(ancestor)?.get(key) ?? []);
+    return [...new Set(found)].filter((example) => example.thing !== thing);
   }
 
   /** By value. With `only`, just those values are looked at. */
@@ -162,16 +165,15 @@ export class Kin {
     return hints;
   }
 
-  private examplesIn(ancestor: number): Map<string, Assertion> {
-    let examples = this.examplesOfClass.get(ancestor);
-    if (examples) return examples;
-    examples = new Map();
-    for (const assertion of (this.membersOfClass.get(ancestor) ?? []).flatMap(({ beliefs }) => beliefs)) {
-      const key = this.keyOf?.(assertion);
-      if (key && assertion.belief > (examples.get(key)?.belief ?? MIN_EXAMPLE_BELIEF)) examples.set(key, assertion);
-    }
+  private noteExamples(ancestor: number, { beliefs }: Member): void {
+    if (!this.keyOf) return;
+    const examples = this.examplesOfClass.get(ancestor) ?? new Map<string, Assertion>();
     this.examplesOfClass.set(ancestor, examples);
-    return examples;
+    for (const assertion of beliefs) {
+      if (assertion.belief <= MIN_EXAMPLE_BELIEF) continue;
+      const key = this.keyOf(assertion);
+      if (assertion.belief > (examples.get(key)?.belief ?? 0)) examples.set(key, assertion);
+    }
   }
 
   /** The values that most things of a realm are believed to have, each with the surest assertion of it. */

@@ -2,8 +2,8 @@
 import { activityTerm } from '../../../src/core/activity.js';
 import { factId, type Term } from '../../../src/core/fact.js';
 import { largeness, scoreFloor } from '../../../src/core/things.js';
-import { categoriesOf, maskOf } from '../../../src/lexicon/categories.js';
 import { type Features, logistic, readModels } from '../calibration.js';
+import { isEveryday } from './everyday.js';
 import { Expectations } from './expectations.js';
 import type { Assertion, Assertions, Experiment, Family, Note } from './family.js';
 import { type Hint, Kin } from './kin.js';
@@ -15,9 +15,8 @@ import { Support } from './support.js';
 
 const { max, min, sqrt } = Math;
 
-/** Facts are inferred for things that are mentioned this often. Rarer ones inherit when they are asked about. */
-const MIN_MENTIONS = { everyday: 1.5, other: 30 };
-const EVERYDAY = maskOf('artifact', 'animal', 'food');
+/** Facts are inferred for everyday things, and for others that are mentioned this often. The rest inherit when asked about. */
+const MIN_MENTIONS = 30;
 const MIN_HINT = 0.15;
 const ESSENTIAL_HINT = 0.3;
 /** A value with these log-odds of being expected is tried, whatever the kin say. */
@@ -113,10 +112,9 @@ export class ScoredList {
     this.describer = new Describer(setting);
     this.weights = new Map(Object.entries(readModels(SCORES_PATH)[family.list]));
     this.floor = scoreFloor(census.total, family.least.score);
-    const isCommon = (thing: number): boolean => {
-      const isEveryday = this.isLarge && categoriesOf(lexicon).any(thing, EVERYDAY) && census.isUsualSense(thing);
-      return census.mentions(thing) >= MIN_MENTIONS[isEveryday ? 'everyday' : 'other'] && family.isThing(thing);
-    };
+    const isCommon = (thing: number): boolean =>
+      (census.mentions(thing) >= MIN_MENTIONS || (this.isLarge && isEveryday(thing, setting, family))) &&
+      family.isThing(thing);
     for (const thing of new Set([...this.affirmed.keys(), ...census.synsets().filter(isCommon)])) {
       const scored = this.scoreThing(thing, isCommon(thing));
       this.scores.set(

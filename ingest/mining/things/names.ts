@@ -16,7 +16,8 @@ function groupBy<Key>(items: readonly Assertion[], keyOf: (item: Assertion) => K
   return groups;
 }
 
-/** Out of context a "bill" is something to pay, so a bird is said to have a "beak". */
+/** Out of context a "bill" is something to pay, so a bird is said to have a "beak". A rare adjective gives way to its
+ * usual synonym, as "eatable" does to "edible". */
 export function clarifyNames(assertions: Assertions, lexicon: Lexicon): void {
   const all = [...assertions.values()].flatMap((values) => [...values.values()]);
   for (const [value, uses] of groupBy(all, (assertion) => assertion.value)) {
@@ -29,9 +30,10 @@ export function clarifyNames(assertions: Assertions, lexicon: Lexicon): void {
     const [clearest] = names
       .filter(({ named }) => named.length >= MIN_SHARE * uses.length)
       .sort((a, b) => b.prior - a.prior);
-    for (const { named, prior } of clearest ? names : []) {
-      if (prior >= PRIOR.misleading || clearest.prior < PRIOR.clear) continue;
-      for (const assertion of named) assertion.valueName = clearest.name;
+    if (!clearest || clearest.prior < PRIOR.clear) continue;
+    for (const { named, prior } of names) {
+      const isRare = lexicon.pos(value) === 'a' && named.length < MIN_SHARE * uses.length;
+      if (isRare || prior < PRIOR.misleading) for (const assertion of named) assertion.valueName = clearest.name;
     }
   }
 }

@@ -1,14 +1,11 @@
 /** Gathers tallies into pairs of words, before any sense is chosen. */
 
 import type { WeightedSense } from '../../../src/language/sentence.js';
-import { loadVectors } from '../../../src/learn/vectors.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import type { Mention } from '../mentions.js';
 import type { Tally } from '../miner.js';
 import type { Cue } from '../registers.js';
 import { Support } from './support.js';
-
-const USUAL_SHARE = 0.2;
 
 /** Weights by synset. */
 export type SenseMass = Map<number, number>;
@@ -109,12 +106,11 @@ export class Census {
     return this.bySense().get(synset)?.name || this.lexicon.lemmas(synset)[0];
   }
 
-  /** Whether the sense is a main use of a word that is in common use. */
-  isUsualSense(synset: number): boolean {
-    const name = this.name(synset);
+  /** The share of the uses of its name that have the sense. */
+  share(synset: number): number {
     let all = 0;
-    for (const mass of this.usage(name).values()) all += mass;
-    return this.mentions(synset) >= USUAL_SHARE * all && loadVectors().row(name) >= 0;
+    for (const mass of this.usage(this.name(synset)).values()) all += mass;
+    return all > 0 ? this.mentions(synset) / all : 1;
   }
 
   synsets(): number[] {
