@@ -1,3 +1,5 @@
+import { packagePath } from '../core/paths.js';
+import { readRows } from '../core/rows.js';
 import { type Category, categoriesOf } from './categories.js';
 import type { Lexicon } from './lexicon.js';
 
@@ -16,4 +18,13 @@ const INSTANCE_APPEAL = 0.2;
 export function appeal(lexicon: Lexicon, synset: number): number {
   if (lexicon.isInstance(synset)) return INSTANCE_APPEAL;
   return APPEAL.find(([category]) => categoriesOf(lexicon).is(synset, category))?.[1] ?? 1;
+}
+
+let usualSenses: Map<string, string> | undefined;
+
+/** Whether it is the declared sense of a common word that counts and classes get wrong: a kite is the plaything. */
+export function isUsualSense(lexicon: Lexicon, name: string, synset: number): boolean {
+  usualSenses ??= new Map(readRows(packagePath('kb', 'seeds', 'usual-senses.tsv')).map(([word, id]) => [word, id]));
+  const id = usualSenses.get(name);
+  return id !== undefined && lexicon.byId(id) === synset;
 }

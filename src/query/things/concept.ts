@@ -1,5 +1,6 @@
 import type { Term } from '../../core/fact.js';
-import { appeal } from '../../lexicon/appeal.js';
+import { appeal, isUsualSense } from '../../lexicon/appeal.js';
+import { categoriesOf } from '../../lexicon/categories.js';
 import type { Pos } from '../../lexicon/lexicon.js';
 import { RecentCache } from '../../store/recent.js';
 import type { End } from '../../store/records.js';
@@ -21,6 +22,12 @@ const OTHER_NAME = 0.1;
 const INFLECTED = 0.5;
 /** A sense that is better known by another word: a "slug" is seldom a bullet. */
 const BYNAME = 0.4;
+/** A byname that WordNet's tagged text has only in other senses: a "toy" is seldom a dog. */
+const UNATTESTED_BYNAME = 0.04;
+/** The KB is silent on abstractions, so each use in the tagged text counts as documents: "speed" is no drug. */
+const ABSTRACT_USE = 1.5;
+/** A declared sense still gives way in a KB that speaks only of another. */
+const USUAL = 100;
 /** Recipes speak more of the meat, but a "chicken" is the bird that it comes from. */
 const MEAT = 0.05;
 const AS_OBJECT = ['physicalPartOf', 'memberOf', 'substanceOf', 'atLocation', 'exceeds'] as const;
@@ -96,20 +103,31 @@ function documentsAbout({ store }: Kb, { id, name }: Concept): number {
 
 const resolvedOf = perGeneration(() => new RecentCache<string, { concept: Concept | null }>(REMEMBERED_NAMES));
 
+/** How readily a name is taken in one of its senses, before the KB is heard. */
+function leanTowards({ lexicon }: Kb, { name, synset }: Concept, rivals: readonly Concept[]): number {
+  const isMeat =
+    lexicon.lexname(synset) === 'noun.food' &&
+    lexicon
+      .related(synset, 'partHolonym')
+      .some((whole) => lexicon.lexname(whole) === 'noun.animal' && rivals.some((rival) => rival.synset === whole));
+  const lean = (isMeat ? MEAT : 1) * appeal(lexicon, synset) * lexicon.prior(name, synset) ** PRIOR_POWER;
+  if (isUsualSense(lexicon, name, synset)) return USUAL * lean;
+  if (lexicon.lemmas(synset)[0].toLowerCase() === name) return lean;
+  const isUnattested = lexicon.count(name, synset) === 0 && lexicon.frequency(name, 'n') > 0;
+  return lean * (isUnattested ? UNATTESTED_BYNAME : BYNAME);
+}
+
 function resolve(kb: Kb, name: string): Concept | null {
+  const { lexicon } = kb;
   const nouns = conceptsNamed(kb, name, ['n']);
   if (nouns.length < 2) return nouns[0] ?? conceptsNamed(kb, name)[0] ?? null;
-  const animals = nouns.map(({ synset }) => synset).filter((synset) => kb.lexicon.lexname(synset) === 'noun.animal');
+  const typed = normalizeName(name);
   const weights = nouns.map((concept) => {
-    const prior = kb.lexicon.prior(concept.name, concept.synset);
     // "Glasses" and "scissors" are things of their own, but "lemons" has only its singular.
-    const spelling = concept.name === normalizeName(name) ? 1 : INFLECTED;
-    const isMeat =
-      kb.lexicon.lexname(concept.synset) === 'noun.food' &&
-      kb.lexicon.related(concept.synset, 'partHolonym').some((whole) => animals.includes(whole));
-    const isByname = kb.lexicon.lemmas(concept.synset)[0].toLowerCase() !== concept.name;
-    const lean = spelling * (isByname ? BYNAME : 1) * (isMeat ? MEAT : 1) * appeal(kb.lexicon, concept.synset);
-    return lean * prior ** PRIOR_POWER * (UNSEEN + documentsAbout(kb, concept));
+    const spelling = concept.name === typed ? 1 : INFLECTED;
+    const isAbstract = !categoriesOf(lexicon).is(concept.synset, 'concrete');
+    const uses = isAbstract ? ABSTRACT_USE * lexicon.count(concept.name, concept.synset) : 0;
+    return spelling * leanTowards(kb, concept, nouns) * (UNSEEN + uses + documentsAbout(kb, concept));
   });
   return nouns[weights.indexOf(Math.max(...weights))];
 }

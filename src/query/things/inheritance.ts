@@ -1,10 +1,9 @@
 /** What a thing has from the classes above it. It is worked out when asked for, and never stored. */
-import { compareFacts, factId, inferFrom, type Term } from '../../core/fact.js';
+import { compareFacts, inferFrom, type Term } from '../../core/fact.js';
 import type { Relation } from '../../core/relations.js';
 import { type HeritableList, heritageKey, scoreFloor } from '../../core/things.js';
 import { oppositesOf } from '../../lexicon/clusters.js';
 import { isAboutPeople } from '../../lexicon/decency.js';
-import { RecentCache } from '../../store/recent.js';
 import type { End } from '../../store/records.js';
 import type { StoredFact } from '../../store/store.js';
 import { type Entry, toEntry } from '../entries.js';
@@ -20,7 +19,8 @@ export interface ListShape {
 
 /** What a class says for and against values. */
 interface Legacy {
-  passed: { fact: StoredFact; share: number }[];
+  /** With the score that each has before it loses some for the distance. */
+  passed: { fact: StoredFact; score: number }[];
   denied: Term[];
 }
 
@@ -29,69 +29,89 @@ const STEP_DECAY = 0.98;
 const INHERITED_TYPICALITY = 0.7;
 /** In a large KB. Below it, a third of what is derived is wrong. */
 const MIN_DERIVED_SCORE = 0.77;
-const REMEMBERED_CLASSES = 50_000;
 
 /** The least score of a fact that is derived while answering. */
-const floorOf = perGeneration(({ store }) =>
+export const floorOf = perGeneration(({ store }) =>
   scoreFloor(10 * store.census().reduce((sum, { count }) => sum + count, 0), MIN_DERIVED_SCORE),
 );
 
 /** Denials among them. */
-export function storedFacts({ store }: Kb, id: string, { relations, end }: ListShape): StoredFact[] {
+function storedFacts({ store }: Kb, id: string, { relations, end }: ListShape): readonly StoredFact[] {
   const adjacency = end === 'object' ? store.bySubject(id) : store.byObject(id);
-  const held = adjacency.relations.filter((relation) => relations.includes(relation));
-  return held.flatMap((relation) => adjacency.get(relation));
+  if (relations.length === 1) return adjacency.get(relations[0]);
+  const facts: StoredFact[] = [];
+  for (const relation of adjacency.relations) if (relations.includes(relation)) facts.push(...adjacency.get(relation));
+  return facts;
 }
 
-const legaciesOf = perGeneration(() => new RecentCache<string, Legacy>(REMEMBERED_CLASSES));
-
-function legacyOf(kb: Kb, synset: number, shape: ListShape): Legacy {
-  const key = `${shape.name}${synset}`;
-  const known = legaciesOf(kb).get(key);
-  if (known) return known;
+function legacyOf(kb: Kb, synset: number, shape: ListShape): Legacy | null {
   const id = kb.lexicon.id(synset);
-  const shares = kb.store.table('heritage', heritageKey(shape.name, id)) ?? {};
+  const facts = storedFacts(kb, id, shape);
+  const shares = (facts.length > 0 && kb.store.table('heritage', heritageKey(shape.name, id))) || {};
   const legacy: Legacy = { passed: [], denied: [] };
-  for (const fact of storedFacts(kb, id, shape)) {
-    const share = fact.origin === 'user' ? 1 : shares[fact[shape.end].id];
+  for (const fact of facts) {
+    const share = fact.origin === 'user' ? 1 : (shares[fact[shape.end].id] ?? 0);
+    const score = Math.min(fact.score, Math.sqrt(fact.score * share));
     if (fact.negated) legacy.denied.push(fact[shape.end]);
-    else if (share) legacy.passed.push({ fact, share });
+    else if (share > 0 && score >= floorOf(kb)) legacy.passed.push({ fact, score });
   }
-  return legaciesOf(kb).set(key, legacy);
+  return legacy.passed.length + legacy.denied.length > 0 ? legacy : null;
+}
+
+/** By list and by class. Null where a class has nothing to say. WordNet's 17,000 classes bound its size. */
+const legaciesOf = perGeneration(() => new Map<HeritableList, Map<number, Legacy | null>>());
+
+/** Gives what each class passes down in one list. */
+function legacies(kb: Kb, shape: ListShape): (synset: number) => Legacy | null {
+  const known = legaciesOf(kb).get(shape.name) ?? new Map<number, Legacy | null>();
+  if (known.size === 0) legaciesOf(kb).set(shape.name, known);
+  return (synset) => {
+    let legacy = known.get(synset);
+    if (legacy === undefined) {
+      legacy = legacyOf(kb, synset, shape);
+      known.set(synset, legacy);
+    }
+    return legacy;
+  };
 }
 
 /** A list as it is put together. Whatever came first keeps out its own like and its opposite. */
 export class GrowingList {
   readonly entries: Entry[] = [];
-  /** The ids and names of the values that are listed or denied. */
-  private readonly taken = new Set<string>();
-  private ownCount = 0;
+  /** The values that are denied, and the thing itself. */
+  private readonly barred: Term[];
+  private readonly ownCount: number;
 
   constructor(
     private readonly kb: Kb,
     private readonly concept: Concept,
     private readonly shape: ListShape,
   ) {
-    this.taken.add(concept.id);
+    this.barred = [{ id: concept.id, name: '' }];
     for (const fact of storedFacts(kb, concept.id, shape)) {
-      this.take(fact[shape.end]);
-      if (!fact.negated) this.ownCount = this.entries.push(toEntry(fact, shape.end));
+      if (fact.negated) this.barred.push(fact[shape.end]);
+      else this.entries.push(toEntry(fact, shape.end));
     }
+    this.ownCount = this.entries.length;
   }
 
   /** Adds what the thing's ancestors pass down, nearest first. A nearer denial blocks a farther fact. */
   inherit(): this {
     const { kb, concept, shape } = this;
-    // What is said of people at large is not put on any one group of them.
-    if (shape.name !== 'parts' && isAboutPeople(kb.lexicon, concept.synset)) return this;
-    kb.lexicon.ancestors(concept.synset).forEach((ancestor, step) => {
-      const { passed, denied } = legacyOf(kb, ancestor, shape);
-      for (const term of denied) this.take(term);
-      for (const { fact, share } of passed) {
-        const score = Math.min(fact.score, Math.sqrt(fact.score * share)) * STEP_DECAY ** (step + 1);
-        this.derive(fact, [fact], score, INHERITED_TYPICALITY * fact.typicality);
-      }
-    });
+    const legacyOfClass = legacies(kb, shape);
+    let decay = 1;
+    let mayInherit: boolean | undefined;
+    for (const ancestor of kb.lexicon.ancestors(concept.synset)) {
+      decay *= STEP_DECAY;
+      const legacy = legacyOfClass(ancestor);
+      if (!legacy) continue;
+      // What is said of people at large is not put on any one group of them.
+      mayInherit ??= shape.name === 'parts' || !isAboutPeople(kb.lexicon, concept.synset);
+      if (!mayInherit) break;
+      this.barred.push(...legacy.denied);
+      for (const { fact, score } of legacy.passed)
+        this.derive(fact, [fact], score * decay, INHERITED_TYPICALITY * fact.typicality);
+    }
     return this;
   }
 
@@ -99,15 +119,12 @@ export class GrowingList {
   derive(model: StoredFact, premises: readonly StoredFact[], score: number, typicality: number): void {
     const { kb, shape } = this;
     const value = model[shape.end];
-    if (score < floorOf(kb) || this.taken.has(value.id) || this.taken.has(value.name) || this.contradicts(model))
-      return;
+    if (score < floorOf(kb) || this.isTaken(value) || this.contradicts(model)) return;
     const thing = { id: this.concept.id, name: this.concept.name };
     const [subject, object] = shape.end === 'object' ? [thing, value] : [value, thing];
-    const claim = { subject, relation: model.relation, object, dimension: null, negated: false };
-    if (kb.store.table('retracted', factId(claim))) return;
     const cardinality = premises.length === 1 ? model.cardinality : undefined;
-    this.take(value);
-    this.entries.push(toEntry(inferFrom(premises, { ...claim, score, typicality, cardinality }), shape.end));
+    const fact = inferFrom(premises, { subject, relation: model.relation, object, score, typicality, cardinality });
+    if (!kb.store.table('retracted', fact.id)) this.entries.push(toEntry(fact, shape.end));
   }
 
   ranked(): Entry[] {
@@ -115,8 +132,10 @@ export class GrowingList {
     return isSorted ? this.entries : this.entries.sort((a, b) => compareFacts(a.fact, b.fact));
   }
 
-  private take({ id, name }: Term): void {
-    this.taken.add(id).add(name);
+  /** Lists are short, so a scan is quicker than keeping a set. */
+  private isTaken({ id, name }: Term): boolean {
+    const isAlike = (other: Term): boolean => other.id === id || other.name === name;
+    return this.entries.some(isAlike) || this.barred.some(isAlike);
   }
 
   /** An ostrich is not small for being a bird, and a thing with a colour of its own takes none from its class. */

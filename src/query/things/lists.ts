@@ -4,11 +4,11 @@ import type { StoredFact } from '../../store/store.js';
 import { type Entry, objectsOf } from '../entries.js';
 import { type Kb, perGeneration } from '../kb.js';
 import type { Concept } from './concept.js';
-import { GrowingList, type ListShape } from './inheritance.js';
+import { floorOf, GrowingList, type ListShape } from './inheritance.js';
 
 type List = (kb: Kb, concept: Concept) => Entry[];
 
-const REMEMBERED_ENTRIES = 300_000;
+const REMEMBERED_THINGS = 60_000;
 const PARTS: ListShape = { name: 'parts', relations: ['physicalPartOf'], end: 'subject' };
 const MAX_CHAIN = 3;
 /** Only so many of the best parts of a thing, and of each of those, are followed. */
@@ -18,6 +18,7 @@ const CHAIN_DISCOUNT = { score: 0.8, typicality: 0.4 };
 
 /** Adds the parts of a part, to the depth of `MAX_CHAIN`. */
 function addSubparts(kb: Kb, list: GrowingList, chain: readonly StoredFact[], score: number, typicality: number): void {
+  if (score * CHAIN_DISCOUNT.score < floorOf(kb)) return;
   const links = kb.store.byObject(chain[chain.length - 1].subject.id).head('physicalPartOf', CHAIN_FAN_OUT);
   for (const link of links.filter(({ negated }) => !negated)) {
     const before = list.entries.length;
@@ -40,16 +41,22 @@ function partsOf(kb: Kb, concept: Concept): Entry[] {
   return list.ranked();
 }
 
-const listsOf = perGeneration(() => new RecentCache<string, Entry[]>(REMEMBERED_ENTRIES));
+/** The lists of one thing that have been asked for. */
+interface Remembered {
+  name: string;
+  lists: Record<string, Entry[] | undefined>;
+}
+
+const rememberedOf = perGeneration(() => new RecentCache<number, Remembered>(REMEMBERED_THINGS));
 
 /** Remembers a list for the things that were last asked about. */
-function remembered(name: string, make: List): List {
+function remembered(list: string, make: List): List {
   return (kb, concept) => {
-    const key = `${name} ${concept.synset} ${concept.name}`;
-    const known = listsOf(kb).get(key);
-    if (known) return known;
-    const entries = make(kb, concept);
-    return listsOf(kb).set(key, entries, entries.length + 1);
+    const cache = rememberedOf(kb);
+    let known = cache.get(concept.synset);
+    if (known?.name !== concept.name) known = cache.set(concept.synset, { name: concept.name, lists: {} });
+    known.lists[list] ??= make(kb, concept);
+    return known.lists[list];
   };
 }
 
@@ -60,7 +67,7 @@ const inheriting = (shape: ListShape): List =>
 export const CONCEPT_LISTS = {
   properties: inheriting({ name: 'properties', relations: PROPERTY_RELATIONS, end: 'object' }),
   parts: remembered('parts', partsOf),
-  wholes: (kb, { id }) => objectsOf(kb, id, PART_RELATIONS),
+  wholes: remembered('wholes', (kb, { id }) => objectsOf(kb, id, PART_RELATIONS)),
   members: inheriting({ name: 'members', relations: ['memberOf'], end: 'subject' }),
   materials: inheriting({ name: 'materials', relations: ['substanceOf'], end: 'subject' }),
   locations: inheriting({ name: 'locations', relations: ['atLocation'], end: 'object' }),
