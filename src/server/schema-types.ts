@@ -207,6 +207,11 @@ export interface Fields {
     text: { args: unknown; result: string };
     effects: { args: unknown; result: ReadonlyArray<string> };
     presumed: { args: unknown; result: ReadonlyArray<string> };
+    pronouns: { args: unknown; result: ReadonlyArray<Models['PronounChoice']> };
+  };
+  PronounChoice: {
+    word: { args: unknown; result: string };
+    means: { args: unknown; result: string };
   };
   Misunderstanding: {
     sentence: { args: unknown; result: number };
