@@ -69,7 +69,7 @@ class ActivityObserver {
       start: sentences[Math.min(a, b)].start,
       end: sentences[Math.max(a, b)].end,
     });
-    for (const { earlier, later, weight: nearness } of successions(told)) {
+    for (const { earlier, later, weight: nearness } of successions(told, this.analysis.document.kind === 'howto')) {
       // Where sentences have no order, as in captions, one sentence may still tell of two steps.
       const trust = earlier.sentence === later.sentence ? Math.max(weight, 0.5) : weight;
       if (trust > 0)

@@ -73,6 +73,7 @@ function joinTables(own: Knowledge['tables'], base: Knowledge['tables']): Knowle
   }
   const tables: Knowledge['tables'] = joined;
   for (const [key, row] of own.precedence ?? []) tables.precedence?.set(key, { ...row, ...base.precedence?.get(key) });
+  for (const [noun, tasks] of own.tasks ?? []) tables.tasks?.set(noun, [...(base.tasks?.get(noun) ?? []), ...tasks]);
   for (const [id, { support, visuals }] of own.activities ?? []) {
     const known = base.activities?.get(id);
     if (!known) continue;

@@ -16,6 +16,7 @@ const STORIES = [
   'If the pilot flew the kite in the hangar, we would laugh. Did the judge ride a camel?',
   'The race took place in a field. The vet fed the goat in a hurry with great skill.',
   'It is dangerous to ride a motorcycle.',
+  'Potters shape clay. Potters wear aprons.',
 ];
 const OTHERS = [
   {
@@ -47,6 +48,11 @@ async function ask(query) {
 }
 const list = async (name, slot) =>
   (await ask(`activity(name: "${name}") { ${slot} { name } }`))[slot].map((entry) => entry.name);
+
+test('general truths that stand side by side are no sequence', async () => {
+  expect(await list('shape clay', 'agents')).toEqual(['potter']);
+  expect(await list('shape clay', 'next')).toEqual([]);
+});
 
 test('a frame has every kind of slot, under any ordinary phrasing', async () => {
   const slot = (name) => list('climbing the mountains', name);

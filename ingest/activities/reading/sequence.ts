@@ -19,14 +19,22 @@ export interface Succession {
   weight: number;
 }
 
-/** The near pairs, among events in the order of time, that share an actor or an object. */
-export function successions(events: readonly TimedEvent[]): Succession[] {
+/** "Bakers knead dough. Bakers wear aprons." */
+const areSeparateTruths = (earlier: TimedEvent, later: TimedEvent): boolean =>
+  earlier.clause.generic && later.clause.generic && earlier.sentence !== later.sentence && !later.placed;
+
+/**
+ * The near pairs, among events in the order of time, that share an actor or an object. In the text of a process, even
+ * general truths stand in order.
+ */
+export function successions(events: readonly TimedEvent[], isProcess: boolean): Succession[] {
   const steps = events.filter(({ advances, object }) => advances && object !== UNNAMED);
   return steps.flatMap((earlier, index) =>
     steps.slice(index + 1, index + 1 + MAX_GAP).flatMap((later, skipped) => {
       const shared = earlier.actor === later.actor || (earlier.object !== '' && earlier.object === later.object);
       if (
         !shared ||
+        (!isProcess && areSeparateTruths(earlier, later)) ||
         earlier.clause === later.clause ||
         earlier.name === later.name ||
         Math.abs(later.sentence - earlier.sentence) > MAX_SENTENCES
