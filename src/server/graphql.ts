@@ -2,6 +2,7 @@ import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { GraphQLError, type GraphQLFormattedError, Location } from 'graphql';
 import mercurius from 'mercurius';
 import { TacitError } from '../core/errors.js';
+import { parseInBackground } from './background.js';
 import { INTERNAL_ERROR, statusOf } from './errors.js';
 import { checkLimits, LIMITS } from './limits.js';
 import { formatError, makeContext, makeSchema } from './schema.js';
@@ -29,8 +30,10 @@ function present(error: GraphQLError, log: FastifyBaseLogger): GraphQLFormattedE
 }
 
 export async function serveGraphql(app: FastifyInstance): Promise<void> {
+  const schema = makeSchema();
+  parseInBackground(app, schema);
   await app.register(mercurius, {
-    schema: makeSchema(),
+    schema,
     jit: JIT_AFTER,
     cache: CACHED_QUERIES,
     graphiql: false,
@@ -51,12 +54,12 @@ export async function serveGraphql(app: FastifyInstance): Promise<void> {
       };
     },
   });
-  app.graphql.addHook('preValidation', async (schema, document) => {
+  app.graphql.addHook('preValidation', async (_, document) => {
     // Mercurius would also take a syntax tree in JSON, past the parser's limit.
     if (!(document.loc instanceof Location)) throw new TacitError('USAGE', 'The query must be GraphQL text');
     checkLimits(schema, document);
   });
-  app.graphql.addHook('preExecution', async (schema, document, _, variables) =>
+  app.graphql.addHook('preExecution', async (_, document, __, variables) =>
     // Mercurius compiles no document that a hook hands back.
     checkLimits(schema, document, variables ?? {}) > MAX_COMPILED_SELECTIONS ? { document } : undefined,
   );

@@ -43,7 +43,7 @@ const exceeded = (what: string, limit: number, advice: string): TacitError =>
 
 /** Stops a query whose lists turn out far longer than its cost assumed. */
 export class Budget {
-  private left = LIMITS.items;
+  spent = 0;
 
   spendOn<List extends readonly unknown[]>(items: List): List {
     this.spend(items.length);
@@ -55,9 +55,10 @@ export class Budget {
     this.spend(Math.min(facts / READS_PER_ITEM, LIMITS.items * 0.4));
   }
 
-  private spend(items: number): void {
-    this.left -= items;
-    if (this.left < 0) throw exceeded('reads more list items than', LIMITS.items, 'Give "first", or split the query');
+  spend(items: number): void {
+    this.spent += items;
+    if (this.spent > LIMITS.items)
+      throw exceeded('reads more list items than', LIMITS.items, 'Give "first", or split the query');
   }
 }
 

@@ -1,6 +1,6 @@
 import { TacitError } from '../../core/errors.js';
 
-/** In characters. The work is done in the server's own thread, and this much takes a fraction of a second. */
+/** In characters. Texts wait their turn in one thread, and this much takes a fraction of a second. */
 const MAX_LENGTH = 20_000;
 
 /** Refuses a long text, and names the command that takes any length. */
