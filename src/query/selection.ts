@@ -29,6 +29,8 @@ export interface FactFilter {
 }
 
 const MAX_DEPTH = 6;
+/** A larger neighbourhood is not held in memory, but picked out of a scan. */
+const MAX_GATHERED = 20_000;
 
 /** All that the order of stored facts depends on. */
 export type Position = Pick<StoredFact, 'id' | 'relation' | 'score' | 'typicality'> & { subject: { id: string } };
@@ -42,7 +44,7 @@ function comparePositions(a: Position, b: Position): number {
 export class Selection {
   private readonly relations?: Relation[];
   private readonly tests: ((fact: StoredFact) => boolean)[] = [];
-  /** Where names narrow the selection, it is gathered at once. Otherwise it is scanned, subject by subject. */
+  /** Where names narrow the selection enough, it is gathered at once. Otherwise it is scanned, subject by subject. */
   private readonly listed?: StoredFact[];
 
   constructor(
@@ -68,13 +70,13 @@ export class Selection {
   effort(pageSize: number): number {
     if (this.listed) return this.listed.length;
     const all = countFacts(this.kb, (row) => this.wants(row.relation));
-    return this.filter.sources ? all : Math.min(all, (all * pageSize) / (this.count() || Infinity));
+    return this.isOffCensus() ? all : Math.min(all, (all * pageSize) / (this.count() || Infinity));
   }
 
   count(): number {
     if (this.listed) return this.listed.length;
-    const { minScore, origins, licence, sources } = this.filter;
-    if (sources) {
+    const { minScore, origins, licence } = this.filter;
+    if (this.isOffCensus()) {
       let count = 0;
       for (const _ of this.after()) count++;
       return count;
@@ -108,14 +110,21 @@ export class Selection {
     const { kb } = this;
     for (const fact of this.listed ?? []) yield [withEvidence(kb, fact)];
     for (const subject of this.listed ? [] : this.subjects()) {
-      const facts = kb.store
-        .wholeFacts(subject, (relation) => this.wants(relation))
-        .filter((fact) => this.accepts(fact));
+      const facts = kb.store.wholeFacts(
+        subject,
+        (relation) => this.wants(relation),
+        (fact) => this.accepts(fact),
+      );
       for (const { evidence } of facts) {
         for (let at = 0; at < evidence.length; at++) evidence[at] = withGloss(kb, evidence[at]);
       }
       yield facts;
     }
+  }
+
+  /** Whether only a scan can count the facts. */
+  private isOffCensus(): boolean {
+    return Boolean(this.filter.sources ?? this.filter.around);
   }
 
   private requireSource(names: readonly string[]): void {
@@ -143,8 +152,8 @@ export class Selection {
   private gather(): StoredFact[] | undefined {
     const { kb } = this;
     const { subject, object, around, depth } = this.filter;
-    const nearby = around ? this.walk(around, within('depth', depth ?? 1, 1, MAX_DEPTH)) : undefined;
-    if (nearby) this.tests.push((fact) => nearby.has(fact.id));
+    const inner = around ? this.walk(around, within('depth', depth ?? 1, 1, MAX_DEPTH) - 1) : undefined;
+    if (inner) this.tests.push((fact) => inner.has(fact.subject.id) || inner.has(fact.object.id));
     const objects = typeof object === 'string' ? meaningsOf(kb, object) : undefined;
     if (objects) this.tests.push((fact) => isMeant(objects, fact.object));
     if (typeof subject === 'string') {
@@ -154,15 +163,21 @@ export class Selection {
       }
       return [];
     }
-    return objects
-      ? [...objects.keys()].flatMap((id) => this.accepted(kb.store.byObject(id)))
-      : nearby && [...nearby.values()];
+    if (objects) return [...objects.keys()].flatMap((id) => this.accepted(kb.store.byObject(id)));
+    if (!inner) return undefined;
+    const nearby: StoredFact[] = [];
+    for (const id of inner) {
+      // A fact between two of the terms is taken at its subject.
+      for (const fact of this.accepted(kb.store.bySubject(id))) nearby.push(fact);
+      for (const fact of this.accepted(kb.store.byObject(id))) if (!inner.has(fact.subject.id)) nearby.push(fact);
+      if (nearby.length > MAX_GATHERED) return undefined;
+    }
+    return nearby;
   }
 
-  /** Follows only the facts that meet the rest of the filter. */
-  private walk(names: readonly string[], depth: number): Map<string, StoredFact> {
+  /** The terms within so many facts of some names. It follows only the facts that meet the rest of the filter. */
+  private walk(names: readonly string[], reach: number): Set<string> {
     const { kb } = this;
-    const found = new Map<string, StoredFact>();
     const distances = new Map<string, number>();
     for (const name of names) {
       const term = resolveTerm(kb, name);
@@ -170,12 +185,11 @@ export class Selection {
       distances.set(term.id, 0);
     }
     for (const [id, distance] of distances) {
-      if (distance === depth) break;
+      if (distance === reach) break;
       for (const fact of [kb.store.bySubject(id), kb.store.byObject(id)].flatMap((end) => this.accepted(end))) {
-        found.set(fact.id, fact);
         for (const end of [fact.subject, fact.object]) if (!distances.has(end.id)) distances.set(end.id, distance + 1);
       }
     }
-    return found;
+    return new Set(distances.keys());
   }
 }

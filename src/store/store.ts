@@ -27,6 +27,8 @@ const CACHE_CAPACITY = 2_000_000;
 const MIN_CACHED_LENGTH = 1500;
 const BLOCK_CACHE_BYTES = 32 << 20;
 
+const always = (): boolean => true;
+
 /** Reads the values under one prefix. It keeps the large ones, and the last two, which one answer often wants again. */
 function reader<Value>(
   read: (id: string) => string | undefined,
@@ -131,14 +133,18 @@ export class Store {
   }
 
   /** A subject's facts with their evidence, read afresh and past the caches, as a scan of the whole KB wants them. */
-  wholeFacts(subject: string, wanted: (relation: Relation) => boolean = () => true): Fact[] {
+  wholeFacts(
+    subject: string,
+    wants: (relation: Relation) => boolean = always,
+    accepts: (fact: StoredFact) => boolean = always,
+  ): Fact[] {
     const facts = new Adjacency(this.db.getSync(keys.subject(subject)) ?? '', this.dictionary);
-    const relations = facts.relations.filter(wanted);
-    if (relations.length === 0) return [];
-    const evidence: EvidenceValue = JSON.parse(this.db.getSync(keys.evidence(subject)) as string);
+    let evidence: EvidenceValue | undefined;
     const whole: Fact[] = [];
-    for (const relation of relations) {
+    for (const relation of facts.relations.filter(wants)) {
       (facts.get(relation) as Fact[]).forEach((fact, index) => {
+        if (!accepts(fact)) return;
+        evidence ??= JSON.parse(this.db.getSync(keys.evidence(subject)) as string) as EvidenceValue;
         fact.evidence = evidence[relation][index].map((row) => fromEvidenceRow(row, this.sourceNames));
         whole.push(fact);
       });
