@@ -1,5 +1,4 @@
 /** Times `tacit build` from raw text to a published KB, on even samples of the starter's corpora. */
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
@@ -11,16 +10,11 @@ import { readManifest } from '../src/store/manifest.js';
 import { makeScratch } from '../src/store/scratch.js';
 import { kbDocuments } from '../src/store/text-batches.js';
 import { readLines } from '../train/data.js';
-import { spacySeconds } from './speed.js';
+import { runNode, spacySeconds } from './speed.js';
 
 const CORPUS_MILLIONS = 40;
 const SPACY_WORDS = 100_000;
 const SENTENCES = 'Lemons are sour and yellow. A bicycle has two wheels. Ann climbed the mountain and reached the top.';
-/** Makes a process report on its fourth stream what it has used, all its threads included. */
-const METER = `data:text/javascript,
-  import { writeSync } from 'node:fs';
-  import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
 
 interface Options {
   small: number;
@@ -56,18 +50,11 @@ function sample(data: string, millions: number): string {
 
 function build(title: string, input: string, workers: number, kb = join(scratch, title)): Run {
   const args = [packagePath('cli', 'tacit.js'), 'build', input, '--kb', kb, '--workers', String(workers)];
-  const began = performance.now();
-  const run = spawnSync(process.execPath, ['--import', METER, ...args], {
-    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
-    encoding: 'utf8',
-  });
-  const wall = (performance.now() - began) / 1000;
-  if (run.status !== 0) throw new Error(run.stderr);
-  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(run.output[3] as string);
-  const [cpu, gigabytes] = [(userCPUTime + systemCPUTime) / 1e6, (maxRSS * 1024) / 1e9];
+  const { wall, cpu, megabytes, stderr } = runNode(args);
+  const gigabytes = megabytes / 1000;
   const words = readManifest(kb).inputs.reduce((sum, { words }) => sum + words, 0);
   console.log(`${title}: ${words} words, ${wall.toFixed(1)} s, ${cpu.toFixed(1)} CPU-s, ${gigabytes.toFixed(2)} GB`);
-  console.log(`  ${run.stderr.match(/^[\w ]+: [\d.]+ s$/gm)?.join(', ')}`);
+  console.log(`  ${stderr.match(/^[\w ]+: [\d.]+ s$/gm)?.join(', ')}`);
   return { kb, words, wall, cpu, gigabytes };
 }
 
