@@ -39,6 +39,18 @@ test('a pattern that mostly matches a compound is shown as that compound', async
   expect(patterns.map(({ compound }) => compound)).toEqual(['investment firm', null]);
 });
 
+test('a verb between two bare names is found', async () => {
+  const texts = [
+    'Acme Corp acquired Bolt Inc on Monday.',
+    'Acme Corp acquired Bolt Inc.',
+    'Shares of Leeds based Bolt Inc.',
+  ];
+  const { events } = await discoverPatterns(texts, { seeds: '<organization> acquire|base *', rounds: 0 });
+  expect(events.map(({ who, whom }) => [who, whom])).toEqual(
+    Array(2).fill([['Acme Corp'], [expect.stringMatching(/^Bolt Inc/)]]),
+  );
+});
+
 test('the rounds are bounded', () => {
   const short = run({ rounds: 1 });
   expect([learnt(short), short.stopped.reason]).toEqual([learnt(found).slice(0, 1), 'rounds']);

@@ -3,6 +3,7 @@ import { Analyzer } from '../../language/analyzer.js';
 import type { Clause } from '../../language/clause.js';
 import { Tree } from '../../language/clauses/tree.js';
 import { makeToken, type Sentence } from '../../language/sentence.js';
+import { freeSwallowedVerb } from '../../relations/swallowed-verb.js';
 import { repairTree } from './repairs.js';
 import { type TimePhrase, takeTimes } from './times.js';
 
@@ -29,7 +30,10 @@ export function analyse(text: string, parsed: Sentence[] = parse(text)): Line[] 
       ? parsed[at]
       : analyzer.parser().annotate(rest.map(({ form, start, end }) => makeToken(form, start, end))),
   );
-  for (const { tokens } of sentences) repairTree(tokens);
+  for (const sentence of sentences) {
+    freeSwallowedVerb(sentence);
+    repairTree(sentence.tokens);
+  }
   const analysis = analyzer.interpret({ id: '', source: 'story', kind: 'story', lang: 'en', text }, sentences);
   return analysis.sentences.map((sentence, at) => ({
     ...sentence,
