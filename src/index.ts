@@ -41,7 +41,7 @@ export type {
 } from './relations/extraction.js';
 export type { StoredFact } from './store/store.js';
 export { type Model, type ReasonOptions, reason } from './story/reasoner/reason.js';
-export type { StoryAnswer, StoryReading, TimelineEntry } from './story/results.js';
+export type { PronounChoice, StoryAnswer, StoryReading, TimelineEntry } from './story/results.js';
 export type { StoryOptions } from './story/story.js';
 export { compareTopics } from './topics/compare.js';
 export { topicDocument, topics } from './topics/library.js';

@@ -30,9 +30,14 @@ async function readSetting(path: string): Promise<Setting> {
   }
 }
 
-function showEntry({ step, status, sentence, text, effects, presumed }: TimelineEntry): string[] {
+function showEntry({ step, status, sentence, text, effects, presumed, pronouns }: TimelineEntry): string[] {
   const origin = sentence === null ? status : `${status === 'told' ? 'sentence' : 'CLASH in'} ${sentence}`;
-  const notes = [...(sentence === null ? [] : effects), ...presumed.map((noun) => `presumably with: ${noun}`)];
+  const meanings = new Set(pronouns.map(({ word, means }) => `“${word.toLowerCase()}” is ${means}`));
+  const notes = [
+    ...meanings,
+    ...(sentence === null ? [] : effects),
+    ...presumed.map((noun) => `presumably with: ${noun}`),
+  ];
   return [
     `${String(step).padStart(4)}  ${origin.padEnd(13)} ${text}`,
     ...notes.map((note) => `${' '.repeat(22)}→ ${note}`),
@@ -81,21 +86,19 @@ export async function run(
       const { id } = document;
       const text = readableText(document);
       const options = { questions: [...own.splice(0), ...ask], setting, rules, timeout };
-      if (knownLanguage(document.lang) !== 'en') {
-        console.error(`tacit: ${oneLine(id)}: Stories must be in English. If this one is, give --lang en`);
-        process.exitCode = 1;
-        continue;
-      }
       try {
+        if (knownLanguage(document.lang) !== 'en')
+          throw new TacitError('BAD_INPUT', 'Stories must be in English. If this one is, give --lang en');
         if (program) await print(await storyProgram(text, options, kb));
         else {
           const reading = await readStory(text, options, kb);
           await print(json ? `${JSON.stringify({ id, ...reading })}\n` : show(id, reading));
         }
       } catch (error) {
-        throw error instanceof TacitError
-          ? new TacitError(error.code, `${id}: ${error.message}`, { cause: error })
-          : error;
+        if (!(error instanceof TacitError) || error.code === 'USAGE') throw error;
+        // One story that is empty, foreign or too long does not cost the others their answers.
+        console.error(`tacit: ${oneLine(id)}: ${error.message}`);
+        process.exitCode = 1;
       }
     }
   });

@@ -13,7 +13,7 @@ import type { Comparison } from '../query/things/compare.js';
 import type { Concept } from '../query/things/concept.js';
 import type { SourceSummary } from '../store/manifest.js';
 import type { StoredFact } from '../store/store.js';
-import type { Misunderstanding, StoryAnswer, StoryReading, TimelineEntry } from '../story/results.js';
+import type { Misunderstanding, PronounChoice, StoryAnswer, StoryReading, TimelineEntry } from '../story/results.js';
 import type { Budget } from './limits.js';
 import type { Fields } from './schema-types.js';
 import type { AnalysisModels } from './tools/analysis.js';
@@ -34,6 +34,7 @@ export interface Models extends AnalysisModels, ExtractionModels, DiscourseModel
   FactConnection: Page<StoredFact>;
   Match: Match;
   Misunderstanding: Misunderstanding;
+  PronounChoice: PronounChoice;
   Ordering: Ordering;
   OriginCount: Statistics['origins'][number];
   PageInfo: PageInfo;

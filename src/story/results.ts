@@ -1,5 +1,11 @@
 // What the reading of a story gives.
 
+export interface PronounChoice {
+  /** As written. */
+  word: string;
+  means: string;
+}
+
 export interface TimelineEntry {
   /** From 1, in order of time. Entries of one moment share it. */
   step: number;
@@ -15,6 +21,8 @@ export interface TimelineEntry {
   effects: string[];
   /** What the KB's frame says it was probably done with. */
   presumed: string[];
+  /** What its pronouns of the third person were taken to mean. */
+  pronouns: PronounChoice[];
 }
 
 export interface Misunderstanding {

@@ -30,6 +30,7 @@ export interface StoryOptions extends Stoppable {
 
 interface Prepared {
   story: Translation;
+  mentions: Mentions;
   queries: QueryWriter;
   questions: (Question | NotUnderstood)[];
   problem: Problem;
@@ -91,7 +92,7 @@ async function prepare(text: string, options: StoryOptions, budget: Budget, kb?:
     untold: facts.untold,
     hasStatements: questions.some((question) => 'claims' in question),
   };
-  return { story, queries, questions, problem };
+  return { story, mentions, queries, questions, problem };
 }
 
 /** An event that cannot happen whatever else is told has been misread. It is no fault of the story's. */
@@ -114,7 +115,7 @@ export async function storyProgram(text: string, options: StoryOptions = {}, kb?
 /** A story's timeline, and the answers to some questions. Without a KB it has only WordNet and VerbNet to go on. */
 export async function readStory(text: string, options: StoryOptions = {}, kb?: Kb): Promise<StoryReading> {
   const budget = budgetOf(options);
-  const { story, queries, questions, problem } = await prepare(text, options, budget, kb);
+  const { story, mentions, queries, questions, problem } = await prepare(text, options, budget, kb);
 
   const instruments = story.narrative.tellings.map(({ meanings: [{ acts }] }) =>
     acts.flatMap((act) => (isHandiwork(act) ? story.background.instruments(act).slice(0, 1) : [])),
@@ -126,7 +127,7 @@ export async function readStory(text: string, options: StoryOptions = {}, kb?: K
   return {
     consistent: inference.conflict.length === 0,
     conflict: inference.conflict,
-    timeline: timelineOf(story.narrative, inference, trace, instruments),
+    timeline: timelineOf(story.narrative, inference, trace, instruments, mentions),
     notUnderstood: story.narrative.notUnderstood,
     answers: questions.map((question, id) => ({
       question: options.questions?.[id] as string,

@@ -23,17 +23,21 @@ test('each JSON Lines story brings its own questions, ahead of those asked', () 
   ]);
 });
 
-test('a story in another language is named, and the rest are read', () => {
-  const input = jsonLines({ id: 'a', text: 'Anna schlief.', lang: 'de' }, { id: 'b', text: STORY });
+test('a story that is foreign or empty is named, and the rest are read', () => {
+  const input = jsonLines(
+    { id: 'a', text: 'Anna schlief.', lang: 'de' },
+    { id: 'c', text: ' ' },
+    { id: 'b', text: STORY },
+  );
   const { stdout, stderr, status } = tacit(['story', '-', '--kb', folder, '--json'], input);
   expect([parseLines(stdout).map(({ id }) => id), status]).toEqual([['b'], 1]);
-  expect(stderr).toMatch(/a: Stories must be in English/);
+  expect(stderr).toMatch(/a: Stories must be in English.*\n.*c: The story is empty/);
 });
 
 test('the commands print for a person', () => {
   const { stdout } = tacit(['story', '-', '--kb', folder, '--ask', 'Who has the map?'], STORY);
   expect(stdout).toMatch(
-    /2 {2}sentence 2 +She went to the cellar\n +→ Ann is in the cellar\n\nWho has the map\?\n {2}Ann\n/,
+    /2 {2}sentence 2 +She went to the cellar\n +→ “she” is Ann\n +→ Ann is in the cellar\n\nWho has the map\?\n {2}Ann\n/,
   );
   const theory = 'fluent(lit). initially(neg(lit)). initiates(flip,lit,0). happens(flip,0).';
   expect(tacit(['reason', '-', '--horizon', '1'], theory).stdout).toBe('Model 1\n   0  flip\n   1  +lit\n');

@@ -138,6 +138,17 @@ test('whoever is fed is not eaten', async () => {
   expect(timeline.map(({ effects }) => effects)).toEqual([[], []]);
 });
 
+test('the timeline says what each pronoun was taken to mean', async () => {
+  const { timeline } = await readStory('Ann and Ben had a kite. They gave it to Eva. She put it in a bag. I slept.');
+  const told = timeline.filter(({ status }) => status === 'told');
+  expect(told.map(({ pronouns }) => pronouns.map(({ word, means }) => `${word}: ${means}`))).toEqual([
+    [],
+    ['They: Ann and Ben', 'it: the kite'],
+    ['She: Eva', 'it: the kite'],
+    [],
+  ]);
+});
+
 test('implied events are told apart from implicatures', async () => {
   expect(
     await untold('The trunk was closed, and a quilt was in it. Later Mia took the quilt out of the trunk.'),

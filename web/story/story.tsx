@@ -25,7 +25,7 @@ interface Story {
 const QUERY = `query ($text: String!, $questions: [String!]) {
   story(text: $text, questions: $questions) {
     consistent conflict
-    timeline { step status sentence text effects presumed }
+    timeline { step status sentence text effects presumed pronouns { word means } }
     notUnderstood { sentence text reason }
     answers { question logical answer because }
   }

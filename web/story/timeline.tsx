@@ -7,6 +7,7 @@ export interface StoryEvent {
   text: string;
   effects: string[];
   presumed: string[];
+  pronouns: { word: string; means: string }[];
 }
 
 const STATUSES: Record<string, string> = {
@@ -19,7 +20,7 @@ const STATUSES: Record<string, string> = {
 export function Timeline({ events }: { events: readonly StoryEvent[] }): VNode {
   return (
     <ol class="timeline">
-      {events.map(({ step, status, sentence, text, effects, presumed }, place) => (
+      {events.map(({ step, status, sentence, text, effects, presumed, pronouns }, place) => (
         <li key={place} class={sentence === null ? 'untold' : status}>
           <span class="step">{step === events[place - 1]?.step ? '' : step}</span>
           <div>
@@ -32,6 +33,9 @@ export function Timeline({ events }: { events: readonly StoryEvent[] }): VNode {
                   → {effect}
                 </span>
               ))}
+              {pronouns.length > 0 && (
+                <span class="tag">{pronouns.map(({ word, means }) => `${word}: ${means}`).join(', ')}</span>
+              )}
               {presumed.length > 0 && <span class="tag">probably with: {presumed.join(', ')}</span>}
             </p>
           </div>

@@ -3,21 +3,22 @@ import type { Act } from '../knowledge/world.js';
 import type { Inference } from '../logic/inference.js';
 import { timeOfStep } from '../logic/offers.js';
 import { isPartOfParent } from '../reading/frames.js';
+import type { Mentions } from '../reading/mentions.js';
 import type { Narrative } from '../reading/narrative.js';
 import type { Telling } from '../reading/schedule.js';
-import type { TimelineEntry } from '../results.js';
+import type { PronounChoice, TimelineEntry } from '../results.js';
 import type { Trace } from './trace.js';
 import { capitalize, happening, listed, stating } from './wording.js';
 
-/** A clause in its own words, with a subject that it leaves out put back. */
-function wordsOf({ line, clause, time }: Telling, acts: Act[]): string {
+/** The words of a clause, without those of the clauses that are told apart from it. */
+function ownWords({ line, clause }: Telling): number[] {
   const { tokens, tree, clauses } = line;
   const isOwn = (word: number): boolean =>
     !clauses.some(
       (other) => other.predicate === word && !isPartOfParent(line, other) && !/^[xc]comp$/.test(tokens[word].deprel),
     );
   const under = (word: number): number[] => [word, ...tree.dependents[word].filter(isOwn).flatMap(under)];
-  const words = under(clause.predicate)
+  return under(clause.predicate)
     .filter(
       (word) =>
         tokens[word].upos !== 'PUNCT' &&
@@ -27,6 +28,32 @@ function wordsOf({ line, clause, time }: Telling, acts: Act[]): string {
         ),
     )
     .sort((a, b) => a - b);
+}
+
+/** The solver may have chosen a referent that was not the likeliest, which then shows in the act that it chose. */
+function pronounsOf(telling: Telling, acts: Act[], mentions: Mentions): PronounChoice[] {
+  return ownWords(telling).flatMap((word) => {
+    const { form, deprel } = telling.line.tokens[word];
+    const referents = mentions.ofResolvedPronoun(telling.line, word);
+    const parties = acts.flatMap(({ subject, object, source, goal, others, needs }) => {
+      if (deprel === 'nsubj') return subject;
+      if (deprel === 'obj') return object;
+      return [object, source, goal, ...others, ...needs.map(({ other }) => other)];
+    });
+    const chosen = deprel !== 'nmod:poss' && referents.find(({ entities }) => parties.includes(entities[0]));
+    const referent = chosen || referents[0];
+    return referent ? { word: form, means: listed(referent.entities.map(({ label }) => label)) } : [];
+  });
+}
+
+/** A clause in its own words, with a subject that it leaves out put back. */
+function wordsOf(telling: Telling, acts: Act[]): string {
+  const {
+    line: { tokens },
+    clause,
+    time,
+  } = telling;
+  const words = ownWords(telling);
   const text = words
     .map((word, at) => (at > 0 && tokens[words[at - 1]].end < tokens[word].start ? ' ' : '') + tokens[word].form)
     .join('');
@@ -48,6 +75,7 @@ export function timelineOf(
   { account, assumed, conflict, untold }: Inference,
   trace: Trace,
   instruments: string[][],
+  mentions: Mentions,
 ): TimelineEntry[] {
   const chosen = new Map(
     account.flatMap(({ name, text, args: [event] }) =>
@@ -74,6 +102,7 @@ export function timelineOf(
       text: wordsOf(telling, acts),
       effects: [...new Set(effects)],
       presumed: [...new Set(instruments[number])],
+      pronouns: pronounsOf(telling, acts, mentions),
     };
   });
   const inferred = untold
@@ -84,6 +113,7 @@ export function timelineOf(
       text: capitalize(happening(literal, trace.doer(time))),
       effects: [stating(literal)],
       presumed: [],
+      pronouns: [],
     }))
     .sort((a, b) => compareText(a.text, b.text));
   const entries = [...told, ...inferred].sort((a, b) => a.time - b.time);

@@ -66,6 +66,12 @@ export class Mentions {
     return known.get(word) as Referent[];
   }
 
+  /** What a pronoun of the third person was found to refer to, best first. Empty for any other word. */
+  ofResolvedPronoun(line: Line, word: number): Referent[] {
+    const pronoun = pronounOf(line.tokens[word]);
+    return (pronoun && !SPEAKERS.has(pronoun.person) && this.known.get(line)?.get(word)) || [];
+  }
+
   private resolve(line: Line, word: number, subject?: Entity): Referent[] {
     const { tree, tokens } = line;
     const { lemma, upos } = tokens[word];
