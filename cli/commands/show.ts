@@ -1,7 +1,7 @@
 import { TacitError } from '../../src/core/errors.js';
 import { resolveActivity } from '../../src/query/activities/activity.js';
 import { ACTIVITY_LISTS } from '../../src/query/activities/frame.js';
-import type { Entry } from '../../src/query/entries.js';
+import { type Entry, objectsOf, subjectsOf } from '../../src/query/entries.js';
 import { evidenceOf, premisesOf } from '../../src/query/evidence.js';
 import { type ActivityFrame, activityFrame, type ConceptFrame, conceptFrame } from '../../src/query/frames.js';
 import type { Kb } from '../../src/query/kb.js';
@@ -27,7 +27,10 @@ const row = (label: string, text: string): string => `  ${label.padEnd(LABEL_WID
 const nameOf = ({ name, fact }: Entry): string => (fact.origin === 'inferred' ? INFERRED : '') + name;
 
 function groundsOf(kb: Kb, { fact }: Entry): string[] {
-  const evidence = evidenceOf(kb, fact).map(({ source, document, text }) => `${text ?? ''} [${source} ${document}]`);
+  const evidence = evidenceOf(kb, fact).map(
+    // A file that is one document gives that document its name.
+    ({ source, document, text }) => `${text ?? ''} [${[...new Set([source, document])].join(' ')}]`,
+  );
   const premises = premisesOf(kb, fact).map((premise) => `since: ${sentenceOf(kb, premise)}`);
   return [...evidence, ...premises].map((line) => `${row('', '')}  ${oneLine(line)}`);
 }
@@ -44,6 +47,13 @@ function listRows(kb: Kb, label: string, entries: readonly Entry[], { first, evi
     ...groundsOf(kb, entry),
   ]);
   return [...details, ...rest.map((text) => row('', text))];
+}
+
+/** Only the stored comparisons: `compare` answers for any pair. */
+function comparisonsOf(kb: Kb, id: string): Record<'exceeds' | 'exceeded by', Entry[]> {
+  const named = (entries: Entry[]): Entry[] =>
+    entries.map((entry) => ({ ...entry, name: `${entry.name} in ${entry.fact.dimension}` }));
+  return { exceeds: named(objectsOf(kb, id, ['exceeds'])), 'exceeded by': named(subjectsOf(kb, id, ['exceeds'])) };
 }
 
 /** Properties get a row for each relation: `hasColor` is labelled "color". */
@@ -76,12 +86,13 @@ function showActivity(kb: Kb, frame: ActivityFrame, options: Options): string[] 
 }
 
 function showConcept(kb: Kb, frame: ConceptFrame, name: string, options: Options): string[] {
+  const comparisons = comparisonsOf(kb, frame.id);
   const others = conceptsNamed(kb, name).filter(({ id }) => id !== frame.id);
   const senses = others.slice(0, MAX_OTHER_SENSES).map(({ id, synset }) => row(id, kb.lexicon.gloss(synset)));
   if (others.length > senses.length) senses.push(`  and ${others.length - senses.length} more`);
   return [
     `${frame.name} (${frame.id}): ${frame.gloss}`,
-    ...frameRows(kb, frame, CONCEPT_LISTS, options),
+    ...frameRows(kb, { ...frame, ...comparisons }, { ...CONCEPT_LISTS, ...comparisons }, options),
     ...(senses.length > 0 ? ['', 'Other senses:', ...senses] : []),
   ];
 }

@@ -18,6 +18,7 @@ test('show lays out a thing and an activity', () => {
   expect(tacit(['show', 'climbing', 'a', 'mountain', '--evidence', '--kb', kb]).stdout).toContain(
     'We took a rope. [diary +1]',
   );
+  expect(tacit(['show', 'bicycle', '--kb', kb]).stdout).toMatch(/exceeded by +train in speed\n/);
   expect(tacit(['show', 'banana', '--evidence', '--kb', kb]).stdout).not.toContain('\u0001');
 });
 
