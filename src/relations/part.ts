@@ -7,6 +7,7 @@ import type { Part } from '../language/stream/parts.js';
 import type { ExtractedSentence } from './extraction.js';
 import { findMainVerb } from './garden-path.js';
 import { extractSentence, type SentenceOptions } from './sentence.js';
+import { freeSwallowedVerb } from './swallowed-verb.js';
 
 export interface PartOptions {
   input: InputForm;
@@ -31,7 +32,11 @@ const NOTHING = { relations: [], triples: [] };
 function stretchOf(part: Part, options: PartOptions, resolve?: Resolver): Stretch {
   const [parsed] = parseInput(part, options);
   const { id, text, lang } = parsed.document;
-  if (options.input !== 'conllu') for (const sentence of parsed.sentences) findMainVerb(sentence, lang);
+  // A tree that was given is never mended.
+  for (const sentence of options.input === 'conllu' ? [] : parsed.sentences) {
+    if (lang === 'en') freeSwallowedVerb(sentence);
+    findMainVerb(sentence, lang);
+  }
   const referents = resolve?.(parsed);
   const sentences = parsed.sentences.map((sentence, at) => {
     const { start, end } = sentence;

@@ -35,6 +35,10 @@ test('a main verb that follows a relative clause is found', async () => {
   ]);
 });
 
+test('a verb between two names is not taken for a part of them', async () => {
+  expect(lemmas(await all('Acme acquired Bolt.'))).toEqual(['Acme acquire Bolt']);
+});
+
 test.each([
   ['Mary Jones bought a boat. She painted the deck.', 'Mary Jones'],
   ['Die Malerin kaufte einen Pinsel. Dann strich sie den Zaun.', 'Die Malerin'],
