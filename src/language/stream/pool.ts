@@ -72,6 +72,8 @@ async function* mapInThreads<Item extends { text: string }, Options, Result>(
     }
     for (const outcome of [...pending, last]) yield* unpack(await outcome);
   } finally {
+    // Piscina takes a result that arrives while it shuts down for an error, so the few batches under way finish first.
+    await Promise.all(pending);
     await threads?.destroy();
   }
 }
