@@ -43,7 +43,7 @@ const RELATIVE = new Set<Relation>(['hasSize', 'hasWeight']);
 /** In a small input a thing's place owes more to its class than to the text, and so implies no fact. */
 const MIN_PLACED_THINGS = 3000;
 /** An adjective that is more expected of the thing than these log-odds adds to its degree, and one less expected takes away.
- * One that is far less expected is not implied at all: a taxi is no quiet thing, but no one calls it loud. */
+ * One that is far less expected is not implied at all, whatever the scale says. */
 const EXPECTATION = { neutral: -2, weight: 0.2, leastLean: -0.5 };
 const SURE_SCORE = 0.8;
 const MAX_SCORE = 0.9;

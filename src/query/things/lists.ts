@@ -8,7 +8,8 @@ import { floorOf, GrowingList, type ListShape } from './inheritance.js';
 
 type List = (kb: Kb, concept: Concept) => Entry[];
 
-const REMEMBERED_THINGS = 60_000;
+/** Half of this holds every thing of the starter KB, in about 180 MB. */
+const REMEMBERED_THINGS = 50_000;
 const PARTS: ListShape = { name: 'parts', relations: ['physicalPartOf'], end: 'subject' };
 const MAX_CHAIN = 3;
 /** Only so many of the best parts of a thing, and of each of those, are followed. */
