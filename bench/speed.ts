@@ -54,7 +54,7 @@ function runMetered(
   const began = performance.now();
   const { status, error, output, stdout, stderr } = spawnSync(command, args, { ...options, encoding: 'utf8' });
   const wall = (performance.now() - began) / 1000;
-  if (status !== 0) throw error ?? new Error(stderr);
+  if (status !== 0) throw new Error(stderr || error?.message);
   return { wall, ...JSON.parse(output[3] as string), stdout, stderr };
 }
 
