@@ -1,5 +1,5 @@
 /** Packs the built checkout, installs it in an empty project with no lock file, and uses it from there. */
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
@@ -31,7 +31,9 @@ const TACIT = join(project, 'node_modules', '.bin', 'tacit');
 const run = (command: string, ...args: string[]) =>
   execFileSync(command, args, { cwd: project, encoding: 'utf8', stdio: 'pipe' });
 
-const [tarball] = JSON.parse(run('npm', 'pack', packagePath(), '--ignore-scripts', '--json'));
+const [tarball] = JSON.parse(
+  run('npm', 'pack', packagePath(), '--ignore-scripts', '--foreground-scripts=false', '--json'),
+);
 run('npm', 'install', '--engine-strict', '--prefer-offline', '--no-audit', '--no-fund', `./${tarball.filename}`);
 
 test('the tarball is small, and holds no source, test, trainer or benchmark', () => {
@@ -48,7 +50,9 @@ test('the command builds a KB, and answers from it', () => {
 
 test('a program compiles against the types, and runs', () => {
   const types = ['--typeRoots', packagePath('node_modules', '@types'), '--types', 'node'];
-  run(packagePath('node_modules', '.bin', 'tsc'), 'program.ts', '--strict', '--module', 'nodenext', ...types);
+  const args = ['program.ts', '--strict', '--module', 'nodenext', ...types];
+  const compiled = spawnSync(packagePath('node_modules', '.bin', 'tsc'), args, { cwd: project, encoding: 'utf8' });
+  expect(compiled).toMatchObject({ stdout: '', status: 0 });
   expect(run(process.execPath, 'program.js')).toBe('climb mountain notes.md function\n');
 });
 

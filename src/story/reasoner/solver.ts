@@ -7,7 +7,11 @@ import { packagePath } from '../../core/paths.js';
 import { within } from '../../query/entries.js';
 import type { Job } from './worker.js';
 
-export type Witness = ClingoResult['Call'][number]['Witnesses'][number];
+/** A model. The solver's own type is not used, since its declarations would not compile in a user's project. */
+export interface Witness {
+  Value: string[];
+  Costs?: number[];
+}
 
 export interface Stoppable {
   /** The seconds after which the solver is stopped. 60 by default. */
