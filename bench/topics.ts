@@ -1,8 +1,9 @@
 // Readings and guided graphs on CoarseWSD-20 (Loureiro et al. 2021): node dist/bench/topics.js DATA [tuning|held-out]
+
+import { countsOf, maxBy } from '../src/core/collections.js';
 import { seededRandom, shuffle } from '../src/learn/random.js';
 import { termsOf } from '../src/store/text-terms.js';
 import { cosine } from '../src/topics/compare.js';
-import { bestOf } from '../src/topics/groups.js';
 import { topics } from '../src/topics/library.js';
 import { dataPath, readJsonLines } from '../train/data.js';
 import { percent } from './measures.js';
@@ -31,13 +32,14 @@ function bestMatching([row, ...rest]: number[][], taken: number[] = []): number 
 }
 
 function termCounts(texts: readonly string[], query: string): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const term of termsOf(texts.join(' '), 'en')) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const counts = countsOf(termsOf(texts.join(' '), 'en'));
   for (const term of termsOf(query, 'en')) counts.delete(term);
   return counts;
 }
 
-async function measure(query: string, seed: number) {
+type Result = Record<'snippets' | 'right' | 'subtopics' | 'found' | 'readings' | 'closest', number>;
+
+async function measure(query: string, seed: number): Promise<Result> {
   const own = rows.filter(({ topic }) => topic === query);
   const subtopics = [...new Set(own.map(({ subtopic }) => subtopic))].map((name) =>
     own.filter(({ subtopic }) => subtopic === name),
@@ -64,8 +66,8 @@ async function measure(query: string, seed: number) {
       nodes.map(({ label }) => label),
       query,
     );
-    const nearest = bestOf(articles.keys(), (subtopic) => cosine(labels, articles[subtopic]));
-    if (nearest === bestOf(articles.keys(), (subtopic) => table[number][subtopic])) closest++;
+    const nearest = maxBy(articles.keys(), (subtopic) => cosine(labels, articles[subtopic]));
+    if (nearest === maxBy(articles.keys(), (subtopic) => table[number][subtopic])) closest++;
   }
   const found = new Set(table.map((counts) => counts.indexOf(Math.max(...counts)))).size;
   return {
@@ -77,8 +79,6 @@ async function measure(query: string, seed: number) {
     closest,
   };
 }
-
-type Result = Awaited<ReturnType<typeof measure>>;
 
 function summarize(results: readonly Result[]): Record<string, number | string> {
   const sum = (field: keyof Result): number => results.reduce((total, result) => total + result[field], 0);

@@ -5,4 +5,5 @@ export { type ListedSource, listSources, removeSources } from './build/inventory
 export type { Progress } from './build/job.js';
 export { type Damage, type Verification, verify } from './build/verify.js';
 export type { Counts, Infer, Observation, Observe, Tally } from './mining/miner.js';
-export { type ReadOptions, readDocuments } from './readers/read.js';
+export type { ReadOptions } from './readers/options.js';
+export { readDocuments } from './readers/read.js';

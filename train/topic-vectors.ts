@@ -1,4 +1,6 @@
 // Trains topical vectors for German stems on the open German corpus: node dist/train/topic-vectors.js DATA
+
+import { countsOf } from '../src/core/collections.js';
 import { compareText } from '../src/core/fact.js';
 import { seededRandom, shuffle } from '../src/learn/random.js';
 import { WordVectors } from '../src/learn/vectors.js';
@@ -14,8 +16,7 @@ const OPTIONS = { dimensions: DIMENSIONS, window: 8, positional: false, threshol
 const paragraphs = CORPORA.flatMap((file) => readJsonLines<{ text: string }>(dataPath('corpus', 'open', file)))
   .flatMap(({ text }) => text.split('\n\n'))
   .map((text) => termsOf(text, 'de'));
-const counts = new Map<string, number>();
-for (const term of paragraphs.flat()) counts.set(term, (counts.get(term) ?? 0) + 1);
+const counts = countsOf(paragraphs.flat());
 const vocabulary = [...counts]
   .filter(([, count]) => count >= MIN_COUNT)
   .sort(([a, x], [b, y]) => y - x || compareText(a, b));

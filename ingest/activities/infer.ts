@@ -1,15 +1,16 @@
 import { type ActivityRecord, type Task, UNLISTED, type Visual } from '../../src/core/activity.js';
+import { ensure, topK } from '../../src/core/collections.js';
 import { type Fact, factId, makeFact, type Term } from '../../src/core/fact.js';
+import type { PrecedenceRow } from '../../src/core/precedence.js';
 import type { WeightedSense } from '../../src/language/sentence.js';
 import type { Lexicon, Pos } from '../../src/lexicon/lexicon.js';
 import type { Counts, Infer } from '../mining/miner.js';
 import { withoutCycles } from '../parts/acyclic.js';
 import type { Candidate } from './inference/candidate.js';
-import type { Activity } from './inference/catalogue.js';
+import type { Activity, Catalogue } from './inference/catalogue.js';
 import { readCorpus } from './inference/corpus.js';
 import type { Scored } from './inference/scoring.js';
 import { type Selection, select } from './inference/select.js';
-import { best, ensure } from './inference/tables.js';
 
 const MAX_VISUALS = 10;
 const MAX_EVIDENCE = 3;
@@ -70,7 +71,7 @@ function indexTasks(tasks: Selection['tasks']): Map<string, Task[]> {
   return new Map(
     Array.from(byNoun, ([noun, marked]) => [
       noun,
-      best(
+      topK(
         marked,
         TASKS_OF_A_NOUN,
         (task) => Math.log(1 + task.mentions.weight) / (1 + nounsOf(task).indexOf(noun)),
@@ -79,8 +80,13 @@ function indexTasks(tasks: Selection['tasks']): Map<string, Task[]> {
   );
 }
 
+interface Decided extends Selection {
+  catalogue: Catalogue;
+  precedence: Map<string, PrecedenceRow>;
+}
+
 /** Lets go of the corpus, which is most of a build's memory, before the facts are made. */
-async function decide(counts: Counts, lexicon: Lexicon) {
+async function decide(counts: Counts, lexicon: Lexicon): Promise<Decided> {
   const corpus = await readCorpus(counts, lexicon);
   return { ...(await select(corpus)), catalogue: corpus.catalogue, precedence: corpus.precedence.rows() };
 }

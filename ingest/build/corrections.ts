@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { activityTerm, isActivityId } from '../../src/core/activity.js';
+import { addCount } from '../../src/core/collections.js';
 import { TacitError } from '../../src/core/errors.js';
 import { type Fact, factId, makeFact, type Term } from '../../src/core/fact.js';
 import {
@@ -17,7 +18,7 @@ import type { Lexicon, Pos } from '../../src/lexicon/lexicon.js';
 import { normalizeName } from '../../src/query/names.js';
 import { rangesOf } from '../properties/ranges.js';
 
-export const CORRECTIONS_FILE = 'corrections.txt';
+const CORRECTIONS_FILE = 'corrections.txt';
 
 /** One line: `+ lemon hasTaste sour`, `+ leg not physicalPartOf snake`, `- horse exceeds.speed train`. */
 export interface Correction {
@@ -127,8 +128,7 @@ export function applyCorrections(
   if (corrections.length === 0) return { facts: mined, retracted };
   const facts = new Map(mined.map((fact) => [fact.id, fact]));
   const uses = new Map<string, number>();
-  for (const { subject, object, support } of mined)
-    for (const { id } of [subject, object]) uses.set(id, (uses.get(id) ?? 0) + support);
+  for (const { subject, object, support } of mined) for (const { id } of [subject, object]) addCount(uses, id, support);
   for (const { adds, subjects, relation, objects, dimension, negated, line, text } of corrections) {
     const claims = subjects.flatMap((subject) =>
       objects.map((object) => ({ subject, relation, object, dimension, negated })),

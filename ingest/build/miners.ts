@@ -7,7 +7,7 @@ import type { Infer, Observe } from '../mining/miner.js';
 import { modulePath } from './fingerprint.js';
 
 /** Each is a folder of `ingest/` whose `observe.ts` exports `observe` and whose `infer.ts` exports `infer`. */
-export const MINERS: readonly string[] = ['activities', 'affordances', 'comparisons', 'parts', 'properties'];
+const MINERS: readonly string[] = ['activities', 'affordances', 'comparisons', 'parts', 'properties'];
 
 export interface Miner {
   name: string;

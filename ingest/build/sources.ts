@@ -1,18 +1,14 @@
 import { statSync } from 'node:fs';
+import { lazy } from '../../src/core/lazy.js';
 import { digest } from '../../src/store/digest.js';
 import { type InputFile, STANDARD_INPUT } from '../readers/inputs.js';
-import { readerFlags } from '../readers/options.js';
-import { type ReadOptions, readFile } from '../readers/read.js';
+import { type ReadOptions, readerFlags } from '../readers/options.js';
+import { readFile } from '../readers/read.js';
 import type { Source } from './batches.js';
 import { fingerprint, hashFile, modulePath } from './fingerprint.js';
 
-let readers: string | undefined;
-
 /** Changes with the code that turns files into batches of documents. */
-export function readersVersion(): string {
-  readers ??= fingerprint(['ingest/readers', 'ingest/build/batches.js'].map(modulePath));
-  return readers;
-}
+export const readersVersion = lazy(() => fingerprint(['ingest/readers', 'ingest/build/batches.js'].map(modulePath)));
 
 export async function fileSource(file: InputFile, options: ReadOptions = {}): Promise<Source> {
   const stream = file.path === STANDARD_INPUT || !statSync(file.path).isFile();

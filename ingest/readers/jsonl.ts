@@ -4,8 +4,6 @@ import type { Draft, Reading } from './reader.js';
 import { recordReader } from './records.js';
 import { splitLines } from './text.js';
 
-export type { JsonRecord };
-
 /** Values that JavaScript cannot parse: integers too long to hold, as ids of posts are, and the NaN that Python writes. */
 const ODD_NUMBER = /(?<=\w)":\s*(?:(\d{16,})|NaN|-?Infinity)(?=\s*[,}])/g;
 /** Much quicker to look for, when spelt out. */

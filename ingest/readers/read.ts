@@ -14,8 +14,6 @@ import { withStructure } from './structure.js';
 import { cuesOf, readSubtitles } from './subtitles.js';
 import { decode, HEAD_LENGTH, joinChunks, readChunks } from './text.js';
 
-export type { ReadOptions };
-
 const BINARY_FORMATS = ['pdf', 'docx', 'epub'] as const;
 type BinaryFormat = (typeof BINARY_FORMATS)[number];
 type TextFormat = Exclude<FormatName, BinaryFormat>;

@@ -1,4 +1,6 @@
 // Screenplays as they are found: indented plain text, or Fountain (https://fountain.io/syntax), which has no indents.
+
+import { addCount } from '../../src/core/collections.js';
 import type { Scene, Span } from '../../src/core/document.js';
 import { type Line, linesOf } from '../../src/language/tokens/blocks.js';
 
@@ -59,8 +61,7 @@ function indentAfter(lines: readonly IndentedLine[], kind: RegExp): number {
   const written = lines.filter(({ text }) => text !== '' && !text.startsWith('('));
   const counts = new Map<number, number>();
   written.forEach(({ text, indent }, index) => {
-    if (index > 0 && kind.test(written[index - 1].text) && /\p{Ll}/u.test(text))
-      counts.set(indent, (counts.get(indent) ?? 0) + 1);
+    if (index > 0 && kind.test(written[index - 1].text) && /\p{Ll}/u.test(text)) addCount(counts, indent);
   });
   return [...counts].sort(([a, x], [b, y]) => y - x || a - b)[0]?.[0] ?? 0;
 }

@@ -1,5 +1,6 @@
 // How a table is laid out, as its first rows show: its delimiter, its quoting and its header.
 import Papa, { type ParseResult } from 'papaparse';
+import { countsOf } from '../../src/core/collections.js';
 import { type Column, foldName, holdsProse, isProse, isTextName } from './columns.js';
 
 export interface Dialect {
@@ -38,9 +39,7 @@ export const filledCells = (row: readonly string[]): string[] => row.filter((cel
 
 /** The larger one on a tie. */
 function commonest(values: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort(([a, x], [b, y]) => y - x || b - a)[0]?.[0] ?? 0;
+  return [...countsOf(values)].sort(([a, x], [b, y]) => y - x || b - a)[0]?.[0] ?? 0;
 }
 
 function columnsOf(rows: readonly string[][], header?: readonly string[]): Column[] {

@@ -26,7 +26,7 @@ async function* splitRows(
     }
     for (const row of data) {
       before++;
-      if (row.some((cell) => cell.trim() !== '')) yield [row, before];
+      if (filledCells(row).length > 0) yield [row, before];
     }
     rest = rest.slice(meta.cursor);
   }

@@ -42,6 +42,6 @@ export const RELATIONS = [
 ] as const;
 
 export type PropertyRelation = (typeof PROPERTY_RELATIONS)[number];
-export type PartRelation = (typeof PART_RELATIONS)[number];
+
 export type RoleRelation = (typeof ROLE_RELATIONS)[number];
 export type Relation = (typeof RELATIONS)[number];

@@ -1,5 +1,6 @@
 // The analysis as users get it: plain data with sense ids, or CoNLL-U.
 import type { Span } from '../core/document.js';
+import { rounded } from '../core/numbers.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import type { Antecedent, RoleFiller } from './analysis.js';
 import { Analyzer } from './analyzer.js';
@@ -42,7 +43,7 @@ export interface TextAnalysis {
 
 const analyzer = new Analyzer();
 
-const round = (probability: number): number => Math.round(probability * 1000) / 1000;
+const round = (probability: number): number => rounded(probability, 3);
 const senseId = (synset: number): string | null => (synset < 0 ? null : loadLexicon().id(synset));
 
 function analyzeEnglish({ document, sentences: parsed, lemmatized }: Parsed, options: AnalyzeOptions): TextAnalysis {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Document } from '../core/document.js';
+import { lazy } from '../core/lazy.js';
 import { TOPICAL_VECTORS } from '../learn/vectors.js';
 import { VERBNET_PATH } from '../lexicon/verbnet.js';
 import type { Analysis, AnalyzedSentence, Reading, Reference } from './analysis.js';
@@ -15,6 +16,7 @@ import { ROLE_MODEL, RoleLabeller } from './roles/labeller.js';
 import { SENSE_MODEL, SenseTagger } from './senses/tagger.js';
 import type { Sentence, Token } from './sentence.js';
 import { SYNTAX_FILES } from './syntax/files.js';
+import type { Parser } from './syntax/parser.js';
 
 /** Raise one when its code gives other results from the same models, so that cached analyses are made afresh. */
 const REVISIONS = { syntax: 1, meaning: 1 };
@@ -32,17 +34,9 @@ function fingerprint(seed: string, files: readonly string[]): string {
   return files.reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha256').update(seed)).digest('hex');
 }
 
-function lazy<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= make();
-    return value;
-  };
-}
-
 /** Runs the stages of English analysis in order. Each model is loaded when it is first needed. */
 export class Analyzer {
-  readonly parser = () => parserFor('en');
+  readonly parser = (): Parser => parserFor('en');
   private readonly names = lazy(() => NameTagger.load());
   private readonly senses = lazy(() => SenseTagger.load());
   private readonly roles = lazy(() => RoleLabeller.load());

@@ -1,3 +1,4 @@
+import { ensure } from '../core/collections.js';
 import type { Document } from '../core/document.js';
 import { TacitError } from '../core/errors.js';
 
@@ -69,7 +70,7 @@ const LEAST_SHARE = 0.12;
 
 const languagesOfWord = new Map<string, string[]>();
 for (const [lang, words] of Object.entries(FUNCTION_WORDS))
-  for (const word of words.split(' ')) languagesOfWord.set(word, [...(languagesOfWord.get(word) ?? []), lang]);
+  for (const word of words.split(' ')) ensure(languagesOfWord, word, () => []).push(lang);
 
 const CONLLU_FORM = /^\d+\t([^\t\n]+)(?:\t[^\t\n]+){8}$/gm;
 

@@ -1,6 +1,7 @@
 // Parses documents, with only the stages that patterns need: trees, names and clauses.
 import type { Document } from '../core/document.js';
 import { TacitError } from '../core/errors.js';
+import { lazy } from '../core/lazy.js';
 import { knownLanguage } from '../language/languages.js';
 import { NameTagger } from '../language/names/tagger.js';
 import { parserFor, type TextInput, toDocument } from '../language/parse.js';
@@ -12,9 +13,9 @@ import { frameDocument } from './frames.js';
 export type Texts = Iterable<TextInput> | AsyncIterable<TextInput>;
 
 /** Every round reads the whole collection, so it is held in memory, at about 50 bytes a character. */
-export const MAX_CHARACTERS = 25_000_000;
+const MAX_CHARACTERS = 25_000_000;
 
-let names: NameTagger | undefined;
+const nameTagger = lazy(() => NameTagger.load());
 
 /** A document in another language is kept, with nothing to match. */
 export function collectDocument(document: Document): CollectedDocument {
@@ -22,8 +23,7 @@ export function collectDocument(document: Document): CollectedDocument {
   const foreign = knownLanguage(lang) !== 'en';
   const sentences = foreign ? [] : parserFor('en').parse(text, passages);
   for (const sentence of sentences) freeSwallowedVerb(sentence);
-  names ??= NameTagger.load();
-  names.tag(sentences);
+  nameTagger().tag(sentences);
   return { id, text, foreign, ...frameDocument({ text, title }, sentences) };
 }
 

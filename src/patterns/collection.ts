@@ -1,3 +1,4 @@
+import { ensure } from '../core/collections.js';
 import type { Frame, FramedDocument } from './frames.js';
 import { matches, type Pattern } from './pattern.js';
 
@@ -20,11 +21,7 @@ export class Collection {
 
   constructor(readonly documents: readonly CollectedDocument[]) {
     documents.forEach(({ frames }, document) => {
-      for (const frame of frames) {
-        const occurrences = this.byPredicate.get(frame.predicate);
-        if (occurrences) occurrences.push({ document, frame });
-        else this.byPredicate.set(frame.predicate, [{ document, frame }]);
-      }
+      for (const frame of frames) ensure(this.byPredicate, frame.predicate, () => []).push({ document, frame });
     });
   }
 

@@ -1,4 +1,6 @@
 // Reduces a document to what patterns are matched against (Yangarber et al. 2000), and to its words.
+
+import { addCount } from '../core/collections.js';
 import type { Document, Span } from '../core/document.js';
 import type { Argument, Clause, Context } from '../language/clause.js';
 import { extractClauses } from '../language/clauses/extract.js';
@@ -203,7 +205,7 @@ function countWords(title: string, sentences: readonly Sentence[]): Map<string, 
   const lexicon = loadLexicon();
   const words = new Map<string, number>();
   const add = (word: string, weight: number): void => {
-    if (PLAIN_WORD.test(word)) words.set(word, (words.get(word) ?? 0) + weight);
+    if (PLAIN_WORD.test(word)) addCount(words, word, weight);
   };
   for (const word of title.toLowerCase().match(/\p{L}{3,}/gu) ?? [])
     add(lexicon.baseForms(word, 'n')[0] ?? lexicon.baseForms(word, 'v')[0] ?? word, LEAD_WEIGHT);

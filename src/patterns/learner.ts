@@ -1,4 +1,7 @@
 // One scenario's patterns, and the choice of the next.
+
+import { ensure } from '../core/collections.js';
+import { rounded } from '../core/numbers.js';
 import { type Candidate, LIGHT_VERBS } from './candidates.js';
 import { kindsOf } from './classes.js';
 import type { Collection } from './collection.js';
@@ -7,7 +10,7 @@ import { areSynonyms, findKin } from './kin.js';
 import { type Pattern, parsePattern } from './pattern.js';
 import { type OpenCandidate, type Rated, rank } from './ranking.js';
 import type { Rule, ScenarioFile } from './scenario-file.js';
-import { rounded, type WordSpace } from './words.js';
+import { FILE_PLACES, type WordSpace } from './words.js';
 
 export interface AcceptedRule extends Rule {
   round: number;
@@ -78,7 +81,7 @@ export class Learner {
     // Marked documents do not move, so there is no slide in precision to guard against.
     if (!candidate.kinship && this.marked.length === 0) this.leastGain ||= SHARE_OF_FIRST * gain;
     const pattern = parsePattern(withSynonyms(candidate, eligible));
-    const confidence = Math.min(CONFIDENCE.most, Math.max(CONFIDENCE.least, rounded(gain)));
+    const confidence = Math.min(CONFIDENCE.most, Math.max(CONFIDENCE.least, rounded(gain, FILE_PLACES)));
     this.add({ pattern, confidence, event: this.fillsRecords(candidate), round, score: rounded(score, 3) });
     this.close(pattern);
     return undefined;
@@ -100,7 +103,7 @@ export class Learner {
     const covered = new Map<string, Set<number>>();
     for (const { document, frame } of this.collection.find(pattern)) {
       const key = `${frame.nominal} ${frame.predicate}`;
-      covered.set(key, (covered.get(key) ?? new Set<number>()).add(document));
+      ensure(covered, key, () => new Set()).add(document);
     }
     for (const candidate of this.open) {
       const taken = covered.get(`${candidate.nominal} ${candidate.predicate}`);

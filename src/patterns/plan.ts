@@ -30,9 +30,9 @@ export interface Plan {
   words: boolean;
 }
 
-export const DEFAULT_ROUNDS = 80;
-export const MAX_ROUNDS = 1000;
-export const MAX_RIVALS = 20;
+const DEFAULT_ROUNDS = 80;
+const MAX_ROUNDS = 1000;
+const MAX_RIVALS = 20;
 
 function readSeeds(seeds: Seeds, unnamed: string, required: boolean): ScenarioFile {
   const { name, text } = typeof seeds === 'string' ? { name: unnamed, text: seeds } : seeds;

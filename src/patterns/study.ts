@@ -1,5 +1,6 @@
 // From framed documents to the result.
 import { TacitError } from '../core/errors.js';
+import { rounded } from '../core/numbers.js';
 import { bootstrap } from './bootstrap.js';
 import type { Collection, Occurrence } from './collection.js';
 import { fillEvents } from './events.js';
@@ -8,7 +9,7 @@ import { fits, type Pattern } from './pattern.js';
 import type { Plan } from './plan.js';
 import type { Discovery, FoundPattern, Stop } from './results.js';
 import { type Rule, type ScenarioFile, writeScenarioFile } from './scenario-file.js';
-import { rounded, WordSpace } from './words.js';
+import { WordSpace } from './words.js';
 
 const EXAMPLES = 3;
 /** Enough to keep the order of the documents that are all but certain. */

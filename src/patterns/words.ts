@@ -1,5 +1,8 @@
 // Grades documents by their words, which reach far more of them than any pattern does.
 
+import { Numbering } from '../core/collections.js';
+import { rounded } from '../core/numbers.js';
+
 /** A document's log-odds of being relevant are the bias, plus each word's weight times its strength there. */
 export interface WordModel {
   bias: number;
@@ -17,6 +20,8 @@ interface Row {
   strengths: Float32Array;
 }
 
+/** The decimal places of a patterns file. What is learnt is rounded to them, so that the file grades just as the run did. */
+export const FILE_PLACES = 2;
 /** Added to both sides of a word's ratio, so that a word that is weak on both counts for nothing. */
 const SMOOTHING = 0.004;
 /** The most words that one contrast keeps, so that a patterns file stays readable. */
@@ -44,8 +49,6 @@ function deviationOf(values: Float64Array): number {
 }
 
 const logRatio = (inside: number, outside: number): number => Math.log((inside + SMOOTHING) / (outside + SMOOTHING));
-export const rounded = (value: number, places = 2): number => Math.round(value * 10 ** places) / 10 ** places;
-
 /** The score that has a share of the examples' weight below it. */
 function quantile(scores: Float64Array, examples: Float64Array, share: number): number {
   const order = [...examples.keys()].filter((at) => examples[at] > 0).sort((a, b) => scores[a] - scores[b]);
@@ -59,21 +62,17 @@ function quantile(scores: Float64Array, examples: Float64Array, share: number): 
 
 /** The words of a collection's documents. */
 export class WordSpace {
-  private readonly numbers = new Map<string, number>();
+  private readonly vocabulary = new Numbering();
   private readonly rows: Row[];
   /** How many documents each word is in. */
   private readonly spread: Int32Array;
 
   constructor(documents: readonly { words: ReadonlyMap<string, number> }[]) {
-    const numberOf = (word: string): number => {
-      if (!this.numbers.has(word)) this.numbers.set(word, this.numbers.size);
-      return this.numbers.get(word) as number;
-    };
     this.rows = documents.map(({ words }) => ({
-      words: Int32Array.from(words.keys(), numberOf),
+      words: Int32Array.from(words.keys(), (word) => this.vocabulary.add(word)),
       strengths: Float32Array.from(strengthsOf(words)),
     }));
-    this.spread = new Int32Array(this.numbers.size);
+    this.spread = new Int32Array(this.vocabulary.names.length);
     for (const { words } of this.rows) for (const word of words) this.spread[word]++;
   }
 
@@ -126,20 +125,23 @@ export class WordSpace {
     const count = examples.length * (1 - meanOf(others));
     const othersBelow = (1 + FEW_EXAMPLES / (FEW_EXAMPLES + count)) / 2;
     const line = Math.max(quantile(scores, examples, EXAMPLES_BELOW), quantile(scores, others, othersBelow));
-    const weights = [...this.numbers].map(([word, at]) => [word, rounded(scale * summed[at])] as const);
-    return { bias: rounded(-scale * line), weights: new Map(weights.filter(([, weight]) => weight !== 0)) };
+    const weights = this.vocabulary.names.map((word, at) => [word, rounded(scale * summed[at], FILE_PLACES)] as const);
+    return {
+      bias: rounded(-scale * line, FILE_PLACES),
+      weights: new Map(weights.filter(([, weight]) => weight !== 0)),
+    };
   }
 
   /** Each document's log-odds. */
   grade({ bias, weights }: WordModel): Float64Array {
-    const dense = Float64Array.from(this.numbers.keys(), (word) => weights.get(word) ?? 0);
+    const dense = Float64Array.from(this.vocabulary.names, (word) => weights.get(word) ?? 0);
     return Float64Array.from(this.rows, ({ words, strengths }) =>
       words.reduce((sum, word, place) => sum + dense[word] * strengths[place], bias),
     );
   }
 
   private sum(shares: Float64Array): { sums: Float64Array; total: number } {
-    const sums = new Float64Array(this.numbers.size);
+    const sums = new Float64Array(this.vocabulary.names.length);
     let total = 0;
     this.rows.forEach(({ words, strengths }, at) => {
       if (shares[at] === 0) return;

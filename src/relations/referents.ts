@@ -1,4 +1,6 @@
 // What pronouns stand for. It is a task of its own, since only it loads the models of names and references.
+
+import { lazy } from '../core/lazy.js';
 import { extractClauses } from '../language/clauses/extract.js';
 import { NameTagger } from '../language/names/tagger.js';
 import type { Parsed } from '../language/parse.js';
@@ -14,12 +16,12 @@ import { phraseOf } from './words.js';
 /** How many pronouns in a row may stand between one and its noun. */
 const LONGEST_CHAIN = 50;
 
-let models: { names: NameTagger; resolver: ReferenceResolver } | undefined;
+const models = lazy(() => ({ names: NameTagger.load(), resolver: ReferenceResolver.load() }));
 
 function rankedAntecedents(sentences: Sentence[]): Antecedents {
-  models ??= { names: NameTagger.load(), resolver: ReferenceResolver.load() };
-  models.names.tag(sentences);
-  return models.resolver
+  const { names, resolver } = models();
+  names.tag(sentences);
+  return resolver
     .resolve(sentences.map((sentence) => ({ ...sentence, clauses: extractClauses(sentence.tokens) })))
     .map((references) => new Map(references.map(({ token, antecedents }) => [token, antecedents[0]])));
 }

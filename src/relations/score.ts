@@ -1,5 +1,7 @@
 // The probability that a tuple is right: a logistic model of what makes parses, and so tuples, go wrong.
 import { readFileSync } from 'node:fs';
+import { ensure } from '../core/collections.js';
+import { rounded } from '../core/numbers.js';
 import { packagePath } from '../core/paths.js';
 import type { Language } from '../language/languages.js';
 import { softmax } from '../learn/ranker.js';
@@ -13,15 +15,12 @@ type Weights = Map<string, Map<string | number, number>>;
 
 const models = new Map<Language, Weights>();
 
-function weightsOf(language: Language): Weights {
-  let weights = models.get(language);
-  if (weights) return weights;
-  weights = new Map();
+function readWeights(language: Language): Weights {
+  const weights: Weights = new Map();
   for (const [name, weight] of Object.entries<number>(JSON.parse(readFileSync(SCORE_MODEL, 'utf8'))[language])) {
     const [feature, value = ''] = name.split('=');
-    weights.set(feature, (weights.get(feature) ?? new Map()).set(/^\d+$/.test(value) ? Number(value) : value, weight));
+    ensure(weights, feature, () => new Map()).set(/^\d+$/.test(value) ? Number(value) : value, weight);
   }
-  models.set(language, weights);
   return weights;
 }
 
@@ -54,10 +53,10 @@ export function describe(
 }
 
 export function scoreOf(tree: RelationTree, tuple: Tuple, language: Language): number {
-  const weights = weightsOf(language);
+  const weights = ensure(models, language, () => readWeights(language));
   let logit = weights.get('bias')?.get('') ?? 0;
   describe(tree, tuple, (feature, value) => {
     logit += weights.get(feature)?.get(value) ?? 0;
   });
-  return Math.round(100 * softmax([logit, 0])[0]) / 100;
+  return rounded(softmax([logit, 0])[0], 2);
 }

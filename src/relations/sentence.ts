@@ -15,7 +15,7 @@ import { type Tuple, type TupleArgument, tuplesOf } from './tuples.js';
 import { phraseOf, type Words } from './words.js';
 
 /** A longer sentence is a table or a list whose breaks were lost, and is skipped. */
-export const MAX_SENTENCE_TOKENS = 400;
+const MAX_SENTENCE_TOKENS = 400;
 
 const TABLES: Record<Language, LanguageTable> = { en: ENGLISH, de: GERMAN };
 

@@ -1,8 +1,8 @@
 /** Cluster labels from the singular vectors of the phrase-snippet matrix, as in Lingo (Osiński and Weiss 2005). */
 import TfIdf from 'natural/lib/natural/tfidf/tfidf.js';
+import { maxBy } from '../core/collections.js';
 import { seededRandom } from '../learn/random.js';
 import type { Chunked, Collocate } from './collocation.js';
-import { bestOf } from './groups.js';
 
 const ITERATIONS = 40;
 /** A phrase belongs to a label if the cosine of their rows is above this. */
@@ -56,13 +56,13 @@ export function clusterLabels(
   const gram = gramMatrix(rows, candidates);
   const labels = new Set(
     leadingVectors(gram, count).map(
-      (vector) => bestOf(vector.keys(), (at) => Math.abs(vector[at]) * candidates[at].score) as number,
+      (vector) => maxBy(vector.keys(), (at) => Math.abs(vector[at]) * candidates[at].score) as number,
     ),
   );
   const labelled = new Map<Collocate, Collocate>();
   candidates.forEach((candidate, at) => {
     const likeness = (label: number): number => gram[at][label] / Math.sqrt(gram[at][at] * gram[label][label]);
-    const label = labels.has(at) ? at : (bestOf(labels, likeness) as number);
+    const label = labels.has(at) ? at : (maxBy(labels, likeness) as number);
     if (likeness(label) > MIN_LIKENESS) labelled.set(candidate, candidates[label]);
   });
   return labelled;

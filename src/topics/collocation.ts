@@ -1,4 +1,6 @@
 /** Neumann and Schmeier's chunk-pair distance model: phrases belong together as far as they stand near each other. */
+
+import { addCount } from '../core/collections.js';
 import { compareText } from '../core/fact.js';
 import { WORD } from '../store/text-terms.js';
 import { isTelling } from './labels.js';
@@ -58,7 +60,7 @@ export function collocatesOf(rows: readonly Chunked[], centre: readonly string[]
     const words = phrase.label.match(WORD) ?? [];
     const own = words.filter((word) => isTelling(word, search.lang) && !search.holds(word));
     const byDocument = new Map<string, number>();
-    for (const [{ hit }, count] of counts) byDocument.set(hit.key, (byDocument.get(hit.key) ?? 0) + count);
+    for (const [{ hit }, count] of counts) addCount(byDocument, hit.key, count);
     const count = [...byDocument.values()].reduce((sum, part) => sum + Math.min(part, part ** REPEAT_POWER), 0);
     const share = counts.size / rows.length;
     const rarest = Math.min(1, ...own.map((word) => search.background(word, share)));
@@ -85,8 +87,7 @@ export function pairsOf(rows: readonly Chunked[], phrases: ReadonlySet<Phrase>):
   const found = new Map<string, { a: Phrase; b: Phrase; nearness: Map<Passage, number> }>();
   for (const { passage, mentions } of rows) {
     const places = [...mentions.keys()].filter((at) => phrases.has(mentions[at].phrase));
-    for (const phrase of new Set(places.map((at) => mentions[at].phrase)))
-      counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
+    for (const phrase of new Set(places.map((at) => mentions[at].phrase))) addCount(counts, phrase);
     for (const left of places) {
       for (const right of places) {
         const [a, b] = [mentions[left].phrase, mentions[right].phrase];

@@ -1,11 +1,9 @@
 /** Louvain communities in the graph that joins each snippet to those most like it. */
 import { UndirectedGraph } from 'graphology';
-import louvainModule from 'graphology-communities-louvain';
-import { seededRandom } from '../learn/random.js';
+import { ensure, topK } from '../core/collections.js';
+import { louvainCommunities } from '../learn/louvain.js';
 import type { Passage } from './passage.js';
 import { addTo, dot, sumOf, unit } from './space.js';
-
-const louvain = louvainModule as unknown as typeof louvainModule.default;
 
 const NEIGHBOURS = 20;
 /** Among few snippets, a neighbourhood must still be smaller than a reading. */
@@ -20,7 +18,7 @@ function similarities(passages: readonly Passage[]): Float32Array {
   const holders = new Map<string, { passage: number; weight: number }[]>();
   passages.forEach(({ features }, passage) => {
     for (const [feature, weight] of features) {
-      if (!holders.get(feature)?.push({ passage, weight })) holders.set(feature, [{ passage, weight }]);
+      ensure(holders, feature, () => []).push({ passage, weight });
     }
   });
   const squares = new Float32Array(count);
@@ -46,23 +44,11 @@ function similarities(passages: readonly Passage[]): Float32Array {
   return matrix;
 }
 
-/** The places of the largest positive values. */
-function largest(values: Float32Array, count: number): number[] {
-  const best: number[] = [];
-  for (let at = 0; at < values.length; at++) {
-    if (values[at] <= (best.length < count ? 0 : values[best[count - 1]])) continue;
-    let place = Math.min(best.length, count - 1);
-    for (; place > 0 && values[best[place - 1]] < values[at]; place--) best[place] = best[place - 1];
-    best[place] = at;
-  }
-  return best;
-}
-
 export function communitiesOf(passages: readonly Passage[]): Passage[][] {
   const count = passages.length;
   const matrix = similarities(passages);
   const reach = Math.min(NEIGHBOURS, Math.ceil(count * NEIGHBOUR_SHARE));
-  const nearest = passages.map((_, a) => largest(matrix.subarray(a * count, (a + 1) * count), reach));
+  const nearest = passages.map((_, a) => topK(passages.keys(), reach, (b) => matrix[a * count + b]));
   const graph = new UndirectedGraph();
   for (const number of passages.keys()) graph.addNode(number);
   nearest.forEach((neighbours, a) => {
@@ -73,7 +59,7 @@ export function communitiesOf(passages: readonly Passage[]): Passage[][] {
     }
   });
   const communities: Passage[][] = [];
-  for (const [node, community] of Object.entries(louvain(graph, { rng: seededRandom(1) }))) {
+  for (const [node, community] of louvainCommunities(graph)) {
     communities[community] ??= [];
     communities[community].push(passages[Number(node)]);
   }

@@ -1,4 +1,8 @@
+import { addCount } from '../core/collections.js';
+import { rounded } from '../core/numbers.js';
 import type { NodeComparison, TopicComparison, TopicEdge, TopicGraph } from './results.js';
+
+export const WEIGHT_PLACES = 3;
 
 /** What comparing needs of a graph. */
 export type ComparedGraph = {
@@ -11,7 +15,7 @@ function wordWeights({ nodes }: ComparedGraph): Map<string, number> {
   const weights = new Map<string, number>();
   for (const { id, weight } of nodes) {
     const terms = id.split(' ');
-    for (const term of terms) weights.set(term, (weights.get(term) ?? 0) + weight / terms.length);
+    for (const term of terms) addCount(weights, term, weight / terms.length);
   }
   return weights;
 }
@@ -21,8 +25,6 @@ export function cosine(a: ReadonlyMap<string, number>, b: ReadonlyMap<string, nu
     [...x].reduce((sum, [key, value]) => sum + value * (y.get(key) ?? 0), 0);
   return product(a, b) / (Math.sqrt(product(a, a) * product(b, b)) || 1);
 }
-
-export const rounded = (value: number): number => Math.round(1000 * value) / 1000;
 
 /** What two graphs share and what each has alone, heaviest first. They may be of different queries or texts. */
 export function compareTopics(a: ComparedGraph, b: ComparedGraph): TopicComparison {
@@ -34,7 +36,7 @@ export function compareTopics(a: ComparedGraph, b: ComparedGraph): TopicComparis
   const joined = new Set(b.edges.map(ends));
   const labelOf = (id: string): string => nodes.get(id)?.label ?? id;
   return {
-    similarity: rounded(cosine(wordWeights(a), wordWeights(b))),
+    similarity: rounded(cosine(wordWeights(a), wordWeights(b)), WEIGHT_PLACES),
     shared: ranked.filter(({ first, second }) => first > 0 && second > 0),
     onlyFirst: ranked.filter(({ second }) => second === 0),
     onlySecond: ranked.filter(({ first }) => first === 0),

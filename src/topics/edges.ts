@@ -1,4 +1,6 @@
 /** Chooses the edges among a graph's phrases. */
+
+import { addCount, countsOf } from '../core/collections.js';
 import { compareText } from '../core/fact.js';
 import type { Pair } from './collocation.js';
 import type { Passage } from './passage.js';
@@ -23,9 +25,8 @@ export interface Edge {
 export function edgeOf({ a, b, association, passages }: Pair, links: readonly Link[] = []): Edge {
   const backward = links.filter(({ subject }) => subject === b).length > links.length / 2;
   const [source, target] = backward ? [b, a] : [a, b];
-  const counts = new Map<string, number>();
   const stated = links.filter(({ subject }) => subject === source);
-  for (const { relation } of stated) counts.set(relation, (counts.get(relation) ?? 0) + 1);
+  const counts = countsOf(stated.map(({ relation }) => relation));
   const relations = [...counts].sort((x, y) => y[1] - x[1] || x[0].length - y[0].length || compareText(x[0], y[0]));
   // Mutual information flatters what is seen once.
   const confidence = passages.length / (passages.length + 1);
@@ -50,7 +51,7 @@ export function chooseEdges(pairs: ReadonlyMap<string, Pair>, links: ReadonlyMap
     const room = edge.passages.length >= MIN_SUPPORT ? EDGES_PER_NODE : 1;
     if (edge.relations.length === 0 && ends.every((end) => (degrees.get(end) ?? 0) >= room)) continue;
     chosen.set(key, edge);
-    for (const end of ends) degrees.set(end, (degrees.get(end) ?? 0) + 1);
+    for (const end of ends) addCount(degrees, end);
   }
   return chosen;
 }

@@ -1,4 +1,6 @@
 /** Sorts snippets by what the query means in them. Communities find the topics; WordNet tells which are one meaning. */
+
+import { addCount, maxBy } from '../core/collections.js';
 import type { Language } from '../language/languages.js';
 import { communitiesOf } from './communities.js';
 import { isCollocate, type Passage } from './passage.js';
@@ -46,10 +48,10 @@ export class Group {
     // Where WordNet's own glosses are searched, a sense's gloss says which sense its group has.
     const glossed = senses.filter(({ id }) => members.some(({ hit }) => hit.heading.sense === id));
 
-    const best = bestOf(glossed.length > 0 ? glossed : senses, (sense) => this.suits(sense));
+    const best = maxBy(glossed.length > 0 ? glossed : senses, (sense) => this.suits(sense));
     this.sense = best && (glossed.length > 0 || dot(this.centre, best.vector) > MIN_FIT) ? best : undefined;
     for (const { features } of members) {
-      for (const feature of features.keys()) this.counts.set(feature, (this.counts.get(feature) ?? 0) + 1);
+      for (const feature of features.keys()) addCount(this.counts, feature);
     }
   }
 
@@ -65,17 +67,6 @@ export class Group {
     const likeness = (cosine * this.length - own) / rest;
     return likeness + (this.sense ? WEIGHTS.sense * dot(vector, this.sense.vector) : WEIGHTS.standIn * likeness);
   }
-}
-
-/** The first of the items that score highest. */
-export function bestOf<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
-  let best: Item | undefined;
-  let highest = -Infinity;
-  for (const item of items) {
-    const value = score(item);
-    if (value > highest) [best, highest] = [item, value];
-  }
-  return best;
 }
 
 /** The group that a passage fits best. `home` is the one that counts it among its members. */
@@ -118,7 +109,7 @@ function affinity(a: Group, b: Group, total: number, lang: Language): number {
 function merge(groups: readonly Group[], senses: readonly Sense[], lang: Language): readonly Group[] {
   const pairs = groups.flatMap((a, at) => groups.slice(at + 1).map((b) => [a, b]));
   const total = groups.reduce((sum, { members }) => sum + members.length, 0);
-  const pair = bestOf(pairs, ([a, b]) => affinity(a, b, total, lang));
+  const pair = maxBy(pairs, ([a, b]) => affinity(a, b, total, lang));
   if (!pair || affinity(pair[0], pair[1], total, lang) <= 0) return groups;
   const merged = new Group([...pair[0].members, ...pair[1].members], senses);
   return merge([...groups.filter((group) => !pair.includes(group)), merged], senses, lang);
@@ -140,7 +131,7 @@ function sizeable(groups: readonly Group[], total: number): Group[] {
 /** The sense whose gloss a passage is, or else the one that it is clearly nearest to. */
 export function nearestSense({ hit, vector }: Passage, senses: readonly Sense[]): Sense | undefined {
   const closeness = (sense: Sense): number => (sense.id === hit.heading.sense ? Infinity : dot(vector, sense.vector));
-  const best = bestOf(senses, closeness);
+  const best = maxBy(senses, closeness);
   return best && closeness(best) > MIN_FIT ? best : undefined;
 }
 

@@ -1,8 +1,9 @@
 /** Learns phrases from some parsed snippets, and then finds them in any snippet without parsing it. */
+
+import { addCount, countsOf, maxBy } from '../core/collections.js';
 import type { Language } from '../language/languages.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import { termsOf, WORD } from '../store/text-terms.js';
-import { bestOf } from './groups.js';
 import { isTelling, phraseId } from './labels.js';
 import { type Parse, parsePassage } from './parsing.js';
 import type { Passage } from './passage.js';
@@ -31,11 +32,11 @@ export class Phrase {
   }
 
   get label(): string {
-    return (bestOf(this.spellings, ([, count]) => count) as [string, number])[0];
+    return (maxBy(this.spellings, ([, count]) => count) as [string, number])[0];
   }
 
   see(spelling: string, weight: number): void {
-    this.spellings.set(spelling, (this.spellings.get(spelling) ?? 0) + weight);
+    addCount(this.spellings, spelling, weight);
     this.asNoun++;
   }
 }
@@ -85,8 +86,7 @@ export class PhraseBook {
   /** For each passage, its phrases from left to right. The longest that is well attested wins. */
   findIn(passages: readonly Passage[]): Mention[][] {
     const candidates = passages.map(({ hit, words, starts }) => this.candidates(hit.text, words, starts));
-    const sightings = new Map<Phrase, number>();
-    for (const { phrase } of candidates.flat()) sightings.set(phrase, (sightings.get(phrase) ?? 0) + 1);
+    const sightings = countsOf(candidates.flat().map(({ phrase }) => phrase));
     return candidates.map((mentions) =>
       longest(mentions.filter(({ phrase }) => (sightings.get(phrase) as number) >= phrase.needed)),
     );

@@ -1,9 +1,11 @@
 /** The readings that a query has in the text, with their names. */
+
+import { addCount, maxBy } from '../core/collections.js';
 import { TacitError } from '../core/errors.js';
 import { compareText } from '../core/fact.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import { termsOf } from '../store/text-terms.js';
-import { bestOf, classify, type Group, groupPassages, nearestSense } from './groups.js';
+import { classify, type Group, groupPassages, nearestSense } from './groups.js';
 import { isTelling, mayBeNoun } from './labels.js';
 import { isCollocate, type Passage, spread } from './passage.js';
 import type { TopicReading } from './results.js';
@@ -40,12 +42,12 @@ function keywordsOf({ members, counts, centre }: Group, search: Search): string[
     terms.forEach((term, at) => {
       const seen = spellings.get(term);
       const word = at === 0 && search.lang === 'en' ? words[at].toLowerCase() : words[at];
-      seen?.set(word, (seen.get(word) ?? 0) + 1);
+      if (seen) addCount(seen, word);
     });
   }
   return [...spellings]
     .map(([term, seen]) => {
-      const [word] = bestOf(seen, ([, count]) => count) as [string, number];
+      const [word] = maxBy(seen, ([, count]) => count) as [string, number];
       const share = (counts.get(term) as number) / members.length;
       const typicality = 0.5 + Math.max(0, dot(search.space.embed([word]), centre));
       return { word, score: share * Math.log(share / search.background(word, share)) * typicality };

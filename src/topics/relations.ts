@@ -1,4 +1,6 @@
 /** What the open relations of the parsed snippets say of a graph's phrases. */
+
+import { ensure } from '../core/collections.js';
 import { WORD } from '../store/text-terms.js';
 import { type Chunked, pairKey } from './collocation.js';
 import { holdsAll, type Passage } from './passage.js';
@@ -54,7 +56,7 @@ export function relationsOf(
         if (wordsOf(triple[1]).length > LONGEST_RELATION) continue;
         const key = pairKey(subject.phrase, object.phrase);
         const link = { subject: subject.phrase, relation: triple[1], passage };
-        links.set(key, [...(links.get(key) ?? []), link]);
+        ensure(links, key, () => []).push(link);
       }
       const other = (subject.isQuery && object.phrase) || (object.isQuery && subject.phrase);
       const statement = triple.join(' ');

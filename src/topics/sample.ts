@@ -1,4 +1,4 @@
-import { bestOf } from './groups.js';
+import { maxBy } from '../core/collections.js';
 import type { Passage } from './passage.js';
 
 /** What a term is still worth after a snippet with it has been chosen. */
@@ -27,7 +27,7 @@ export function mostTelling(weights: ReadonlyMap<Passage, number>, words: number
   for (const entry of values.values()) entry.value = Math.log1p(entry.value) ** 2;
   const chosen: Passage[] = [];
   for (let room = words; room > 0; ) {
-    const best = bestOf(left, ({ worth, terms }) => worth * terms.reduce((sum, { value }) => sum + value, 0));
+    const best = maxBy(left, ({ worth, terms }) => worth * terms.reduce((sum, { value }) => sum + value, 0));
     if (!best) break;
     left.delete(best);
     chosen.push(best.passage);

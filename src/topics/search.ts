@@ -1,10 +1,10 @@
 /** One query's way into a text index. */
 
+import { maxBy } from '../core/collections.js';
 import { TacitError } from '../core/errors.js';
 import { LANGUAGES, type Language } from '../language/languages.js';
 import type { Match, TextIndex } from '../store/text-index.js';
 import { termOf, termsOf } from '../store/text-terms.js';
-import { bestOf } from './groups.js';
 import { type Passage, readPassage } from './passage.js';
 import { type Space, spaceOf } from './space.js';
 
@@ -49,7 +49,7 @@ export class Search {
     lang: Language | null,
   ) {
     const attempts = (lang ? [lang] : LANGUAGES).map((candidate) => attempt(index, query, candidate));
-    const best = bestOf(attempts, ({ matches }) => matches.length) as Attempt;
+    const best = maxBy(attempts, ({ matches }) => matches.length) as Attempt;
     if (best.terms.length === 0) {
       throw new TacitError('USAGE', `"${query}" has no word to search for: function words and signs are not indexed`);
     }

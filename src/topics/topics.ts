@@ -1,8 +1,9 @@
 /** Topic graphs (Neumann and Schmeier 2013): a query's phrases and their relations, drawn from snippets on demand. */
 import { compareText } from '../core/fact.js';
+import { rounded } from '../core/numbers.js';
 import type { TextIndex } from '../store/text-index.js';
 import { termsOf } from '../store/text-terms.js';
-import { rounded } from './compare.js';
+import { WEIGHT_PLACES } from './compare.js';
 import { BUDGET, GraphBuilder } from './graph.js';
 import { holdsAll, type Passage, spread } from './passage.js';
 import { type Guide, Readings } from './readings.js';
@@ -72,7 +73,7 @@ export function topicGraph(text: TextIndex, query: string, options: TopicOptions
   }
 
   const citations = new Citations();
-  const shown = (weight: number): number => Math.max(MIN_WEIGHT, rounded(weight));
+  const shown = (weight: number): number => Math.max(MIN_WEIGHT, rounded(weight, WEIGHT_PLACES));
   const nodes = builder.graph
     .mapNodes((_, node) => node)
     .sort((a, b) => b.weight - a.weight || compareText(a.label, b.label));

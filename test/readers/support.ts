@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { type ReadOptions, readDocuments } from '../../ingest/readers/read.js';
+import type { ReadOptions } from '../../ingest/readers/options.js';
+import { readDocuments } from '../../ingest/readers/read.js';
 import type { Document, Span } from '../../src/core/document.js';
 import { folderWith } from '../support/folders.js';
 

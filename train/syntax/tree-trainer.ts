@@ -1,3 +1,4 @@
+import { countsOf } from '../../src/core/collections.js';
 import { compareText } from '../../src/core/fact.js';
 import type { Token } from '../../src/language/sentence.js';
 import type { TreeModelHeader } from '../../src/language/syntax/tree-model.js';
@@ -19,8 +20,7 @@ const WARM_UP = 0.02;
 
 /** The values seen at least `minimum` times, sorted. */
 function frequent(values: readonly string[], minimum: number): string[] {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const counts = countsOf(values);
   return [...counts.keys()].filter((value) => (counts.get(value) ?? 0) >= minimum).sort(compareText);
 }
 

@@ -1,9 +1,11 @@
 // Few passages name their goal, so those that do, or that mention it, are used to find others with the same words
 // (pseudo-relevance feedback).
+
+import { topK } from '../../../src/core/collections.js';
 import { flag } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import type { Episodes, IndexedEpisode } from './episodes.js';
-import { best, Sums } from './tables.js';
+import { Sums } from './tables.js';
 
 const { log, sqrt } = Math;
 
@@ -66,20 +68,20 @@ export class Accounts {
         relevance: episode.weight * (0.01 + likeness ** 2) * focus(episode) * sqrt(1 + (seeds.get(place) ?? 0)),
       };
     });
-    return best(scored, MAX_ACCOUNTS, ({ relevance }) => relevance);
+    return topK(scored, MAX_ACCOUNTS, ({ relevance }) => relevance);
   }
 
   /** The nouns that marked the seeds of the last search, most telling first. */
   keyNouns(count: number): string[] {
     const { keys, values } = this.centroid;
-    return best(keys, count, (noun) => values[noun]).map((noun) => this.episodes.nouns.names[noun]);
+    return topK(keys, count, (noun) => values[noun]).map((noun) => this.episodes.nouns.names[noun]);
   }
 
   private accountsWith(noun: number): number[] {
     const { all, ofNoun } = this.episodes;
     const rank = (place: number): number =>
       flag(this.isAccount(place)) * all[place].weight * all[place].repeats[all[place].nouns.indexOf(noun)];
-    const places = this.accountsOfNoun.get(noun) ?? best(ofNoun[noun] ?? [], MAX_COMPARED, rank);
+    const places = this.accountsOfNoun.get(noun) ?? topK(ofNoun[noun] ?? [], MAX_COMPARED, rank);
     this.accountsOfNoun.set(noun, places);
     return places;
   }

@@ -1,10 +1,11 @@
 import { activityTerm } from '../../../src/core/activity.js';
+import { addCount } from '../../../src/core/collections.js';
 import type { Term } from '../../../src/core/fact.js';
 import { type ActivityParts, activityName } from '../../../src/lexicon/activity-phrase.js';
 import type { Counts, Tally } from '../../mining/miner.js';
 
 /** Text names ever more activities, most of them once. Past this many, a KB keeps the best attested. */
-export const MAX_ACTIVITIES = 55_000;
+const MAX_ACTIVITIES = 55_000;
 
 /** With no more activities than this, a KB can afford to use every scrap of evidence. */
 const SMALL = 3000;
@@ -69,6 +70,6 @@ export class Catalogue {
     const activity = { verb, link, object, number: this.activities.length, term: activityTerm(name), mentions };
     this.activities.push(activity);
     this.byName.set(name, activity);
-    for (const key of [verb, frameOf(activity)]) this.usage.set(key, (this.usage.get(key) ?? 0) + mentions.documents);
+    for (const key of [verb, frameOf(activity)]) addCount(this.usage, key, mentions.documents);
   }
 }

@@ -1,8 +1,8 @@
+import { countsOf, ensure, Numbering } from '../../../src/core/collections.js';
 import { type ActivityParts, activityName } from '../../../src/lexicon/activity-phrase.js';
 import type { Counts, Tally } from '../../mining/miner.js';
 import { readEpisode, readEvent } from '../statements.js';
 import type { Catalogue } from './catalogue.js';
-import { ensure, Numbering } from './tables.js';
 
 /** An episode, with its words as numbers. */
 export interface IndexedEpisode extends Pick<Tally, 'sources' | 'sightings'> {
@@ -61,11 +61,7 @@ export class Episodes {
     const place = this.all.length;
     const events = [...new Set(episode.events.map((event) => this.numberEvent(event)))];
     const activities = events.map((event) => this.activityOfEvent[event]).filter((number) => number >= 0);
-    const repeats = new Map<number, number>();
-    for (const noun of episode.nouns) {
-      const number = this.nouns.add(noun);
-      repeats.set(number, (repeats.get(number) ?? 0) + 1);
-    }
+    const repeats = countsOf(episode.nouns.map((noun) => this.nouns.add(noun)));
     for (const noun of repeats.keys()) {
       this.ofNoun[noun] ??= [];
       this.ofNoun[noun].push(place);

@@ -1,7 +1,7 @@
+import { ensure } from '../../../src/core/collections.js';
 import { categoriesOf, perLexicon, synsetOf } from '../../../src/lexicon/categories.js';
 import type { Features } from '../../mining/calibration.js';
 import { flag } from './candidate.js';
-import { ensure } from './tables.js';
 
 /** The classes that bear on whether a noun suits a role, by the WordNet senses at their roots. */
 const ROOTS = {

@@ -1,4 +1,6 @@
 // What is known of the nouns that fill one role, whatever the activity.
+
+import { ensure, type Numbering, topK } from '../../../src/core/collections.js';
 import type { Term } from '../../../src/core/fact.js';
 import { wordSet } from '../../../src/language/clauses/tree.js';
 import type { Activity } from './catalogue.js';
@@ -6,7 +8,7 @@ import type { Company } from './company.js';
 import type { Corpus } from './corpus.js';
 import { namesPeople } from './filler-kinds.js';
 import { EMPTY_PROFILE, type Profile, type RoleCounts } from './role-counts.js';
-import { best, ensure, lift, type Numbering } from './tables.js';
+import { lift } from './tables.js';
 
 /** Anyone can do most things, so these are true and tell little. */
 export const ANYONE = wordSet('person people human individual adult');
@@ -14,7 +16,7 @@ export const ANY_CHILD = wordSet('child kid');
 /** The same, but a list that has them tells of its corpus's habits: that women iron, and men drive. */
 const ANYONE_BY_SEX = wordSet('man woman boy girl lady guy male female gentleman fellow');
 
-export const FROM_EACH_SOURCE = 10;
+const FROM_EACH_SOURCE = 10;
 /** A noun must be mentioned about this often with an activity before it is proposed on that ground alone. */
 const MIN_COMPANY = 1.2;
 /** The nouns that play a role this often, and in this share of their mentions, are its regulars. A compound's vector says too little. */
@@ -75,14 +77,14 @@ export class Fillers {
       this.byNumber.set(number, filler);
       if (noun >= 0) this.byNoun[noun] = filler;
     }
-    this.regulars = best(this.byNumber.values(), MAX_REGULARS, ({ word, weight, fit }) =>
+    this.regulars = topK(this.byNumber.values(), MAX_REGULARS, ({ word, weight, fit }) =>
       weight > REGULAR.weight && fit > REGULAR.fit && !word.includes(' ') ? weight * fit : 0,
     );
   }
 
   /** The best of a profile's fillers. */
   top(profile: Profile, rank: (number: number) => number, count = FROM_EACH_SOURCE): Filler[] {
-    return best(profile.fillers.keys(), count, rank).map((number) => this.get(number));
+    return topK(profile.fillers.keys(), count, rank).map((number) => this.get(number));
   }
 
   get(number: number): Filler {
@@ -106,7 +108,7 @@ export class Fillers {
       const fit = company.count(noun) >= MIN_COMPANY ? (this.byNoun[noun]?.fit ?? 0) : 0;
       return fit > 0.01 ? company.salience(noun) * fit ** 0.25 : 0;
     };
-    return best(company.sums.keys, FROM_EACH_SOURCE, rank).map((noun) => this.byNoun[noun] as Filler);
+    return topK(company.sums.keys, FROM_EACH_SOURCE, rank).map((noun) => this.byNoun[noun] as Filler);
   }
 
   /** The role's regulars that are closest in meaning to an activity's words: a coachman to a carriage. */
@@ -114,8 +116,8 @@ export class Fillers {
     const { topics } = this.corpus;
     const [verb, object] = [topics.verbs[activity.number], topics.objects[activity.number]];
     const near = (word: number): Filler[] =>
-      ensure(this.nearRow, word, () => best(this.regulars, NEAR_A_WORD, ({ row }) => topics.ofWords(row, word)));
-    return best(
+      ensure(this.nearRow, word, () => topK(this.regulars, NEAR_A_WORD, ({ row }) => topics.ofWords(row, word)));
+    return topK(
       new Set([...near(object), ...near(verb)]),
       FROM_EACH_SOURCE,
       ({ row }) => topics.ofWords(row, object) + topics.ofWords(row, verb) + topics.withWord(activity, row),

@@ -1,11 +1,12 @@
 // Proposes `similarTo` and `typeOf` edges between activities whose verbs and objects are close in WordNet.
+
+import { ensure, topK } from '../../../src/core/collections.js';
 import { areOpposites } from '../../../src/lexicon/opposite-activities.js';
 import { LIGHT_VERBS } from '../reading/events.js';
 import { type Candidate, type Consider, flag } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import type { Corpus } from './corpus.js';
 import { type Kinship, NO_KIN, Relatives } from './relatives.js';
-import { best, ensure } from './tables.js';
 
 const MAX_COMPARED = 200;
 const MAX_SIMILAR = 8;
@@ -55,8 +56,8 @@ class KinProposer {
       topics.ofActivities(subject, other) +
       (this.verb(kin, other).same + (kin.objects.get(other.object)?.same ?? 0)) / 4;
     const similar = [
-      ...best(related, MAX_SIMILAR, likeness),
-      ...best(
+      ...topK(related, MAX_SIMILAR, likeness),
+      ...topK(
         sharing.flatMap((list = []) => list.slice(0, MAX_COMPARED)),
         MAX_SIMILAR,
         (other) => topics.ofActivities(subject, other),

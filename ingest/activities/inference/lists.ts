@@ -1,10 +1,10 @@
 // A short right list beats a long noisy one, so a list is made of its sure values. Those that are merely likely
 // bring it up to a few values, or lengthen one whose first few are sure.
 import { WELL_ATTESTED } from '../../../src/core/activity.js';
+import { topK } from '../../../src/core/collections.js';
 import type { Relation } from '../../../src/core/relations.js';
 import type { Activity } from './catalogue.js';
 import type { Scored } from './scoring.js';
-import { best } from './tables.js';
 
 interface Limits {
   sure: number;
@@ -54,7 +54,7 @@ export function isScript(ranked: readonly Scored[]): boolean {
 function cutScript(distinct: readonly Scored[], all: readonly Scored[]): Scored[] {
   const opening = distinct.slice(0, FIRST_FEW);
   const rest = all.slice(all.indexOf(opening[opening.length - 1]) + 1);
-  return [...opening, ...best(rest, SCRIPT_STEPS - FIRST_FEW, ({ score, usualness = 0 }) => score * usualness)];
+  return [...opening, ...topK(rest, SCRIPT_STEPS - FIRST_FEW, ({ score, usualness = 0 }) => score * usualness)];
 }
 
 /** Cuts the ranked values of one of an activity's slots down to its list. `distinct` leaves out their synonyms. */

@@ -1,3 +1,4 @@
+import { ensure, Numbering } from '../../../src/core/collections.js';
 import {
   EARLINESS,
   PAIRINGS,
@@ -14,7 +15,7 @@ import type { ActivityParts } from '../../../src/lexicon/activity-phrase.js';
 import { UNNAMED } from '../statements.js';
 import type { Activity, Catalogue } from './catalogue.js';
 import type { Episodes, IndexedEpisode } from './episodes.js';
-import { ensure, lift, Numbering, Sums } from './tables.js';
+import { lift, Sums } from './tables.js';
 
 /** In events. */
 const MAX_GAP = 20;

@@ -1,7 +1,8 @@
 // The words that WordNet relates to an activity's verb or object, among those that the catalogue uses.
+
+import { ensure } from '../../../src/core/collections.js';
 import type { WeightedSense } from '../../../src/language/sentence.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
-import { ensure } from './tables.js';
 
 const MIN_SENSE = 0.1;
 /** In hypernym links. */

@@ -1,9 +1,9 @@
+import { addCount, ensure, type Numbering } from '../../../src/core/collections.js';
 import type { RoleRelation } from '../../../src/core/relations.js';
 import type { WeightedSense } from '../../../src/language/sentence.js';
 import { splitActivityName } from '../../../src/lexicon/activity-phrase.js';
 import type { Counts, Tally } from '../../mining/miner.js';
 import type { Activity, Catalogue } from './catalogue.js';
-import { ensure, type Numbering } from './tables.js';
 
 /** The little that is kept of each of millions of tallies. */
 export interface Sighted extends Pick<Tally, 'weight' | 'documents' | 'sources' | 'sightings'> {
@@ -74,8 +74,7 @@ export class RoleCounts {
       if (activity) ensure(table.ofActivity, activity, () => new Profile()).add(word, sighted, weight);
       for (const profile of profiles) profile.add(word, sighted, damped(weight));
       const senses = ensure(table.senses, word, () => new Map<number, number>());
-      for (const { synset, probability } of objectSenses)
-        senses.set(synset, (senses.get(synset) ?? 0) + probability * damped(weight));
+      for (const { synset, probability } of objectSenses) addCount(senses, synset, probability * damped(weight));
     });
     return table;
   }

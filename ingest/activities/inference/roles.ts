@@ -1,6 +1,8 @@
 // Proposes the agents, participants, instruments, locations and times of each activity. Direct evidence is thin, so it
 // also borrows from like activities and from others with the same object or verb, and tries nouns that are mentioned
 // nearby or are close in meaning.
+
+import { ensure, Numbering } from '../../../src/core/collections.js';
 import { ROLE_RELATIONS, type RoleRelation } from '../../../src/core/relations.js';
 import type { Features } from '../../mining/calibration.js';
 import { type Candidate, type Consider, flag, type Likes } from './candidate.js';
@@ -10,7 +12,6 @@ import type { Corpus } from './corpus.js';
 import { glossWords } from './filler-kinds.js';
 import { type Filler, Fillers } from './fillers.js';
 import { damped, EMPTY_PROFILE, type Profile, RoleCounts, type Sighted } from './role-counts.js';
-import { ensure, Numbering } from './tables.js';
 
 const { log, log1p, sqrt } = Math;
 

@@ -1,4 +1,5 @@
 import { isActivityId } from '../../../src/core/activity.js';
+import { ensure } from '../../../src/core/collections.js';
 import type { Term } from '../../../src/core/fact.js';
 import { packagePath } from '../../../src/core/paths.js';
 import { EDGE_RELATIONS, type Relation, ROLE_RELATIONS } from '../../../src/core/relations.js';
@@ -6,7 +7,6 @@ import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import { type Features, logistic, readModels } from '../../mining/calibration.js';
 import { type Candidate, flag } from './candidate.js';
 import { fillerKinds } from './filler-kinds.js';
-import { ensure } from './tables.js';
 
 export const SCORES_PATH = packagePath('kb', 'models', 'activity-scores.json');
 

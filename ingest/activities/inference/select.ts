@@ -1,4 +1,5 @@
 import { isActivityId } from '../../../src/core/activity.js';
+import { ensure } from '../../../src/core/collections.js';
 import type { Consider } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import type { Corpus } from './corpus.js';
@@ -10,7 +11,6 @@ import { type Scored, Scorer } from './scoring.js';
 import { proposeSteps } from './steps.js';
 import { proposeSuccessors } from './successors.js';
 import { findSynsets } from './synsets.js';
-import { ensure } from './tables.js';
 import { proposeTraits } from './traits.js';
 
 const MIN_SYNONYMY = 0.55;

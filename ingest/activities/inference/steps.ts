@@ -1,4 +1,6 @@
 // Proposes the steps of an activity, from the passages that are accounts of it.
+
+import { topK } from '../../../src/core/collections.js';
 import type { Features } from '../../mining/calibration.js';
 import { type Account, Accounts } from './accounts.js';
 import { type Candidate, type Consider, flag } from './candidate.js';
@@ -6,7 +8,7 @@ import type { Activity } from './catalogue.js';
 import type { Corpus } from './corpus.js';
 import { thinned } from './episodes.js';
 import { isGesture } from './pairs.js';
-import { best, lift, Sums } from './tables.js';
+import { lift, Sums } from './tables.js';
 
 const { log, log1p, sqrt } = Math;
 
@@ -62,7 +64,7 @@ class StepProposer {
     const titled = ofGoal[goal.number].filter((place) => finder.isAccount(place));
     if (titled.length === 0 && this.spread[goal.number] < MIN_SEED_WEIGHT) return [];
     const seeds = new Map<number, number>();
-    for (const place of best(ofActivity[goal.number], MAX_SEEDS, (at) => flag(finder.isAccount(at)) * all[at].weight))
+    for (const place of topK(ofActivity[goal.number], MAX_SEEDS, (at) => flag(finder.isAccount(at)) * all[at].weight))
       seeds.set(place, 1);
     for (const place of thinned(titled, MAX_SEEDS)) seeds.set(place, GOAL_WEIGHT);
     const found = finder.find(goal, seeds);
@@ -79,7 +81,7 @@ class StepProposer {
         : !isGesture(catalogue.activities[step]);
     const rank = (step: number): number =>
       step !== goal.number && isAllowed(step) ? this.usualness(step) * (1 + Math.max(0, this.peculiarity(step))) : 0;
-    return best(steps.keys, MAX_CANDIDATES, rank).map((number) => {
+    return topK(steps.keys, MAX_CANDIDATES, rank).map((number) => {
       const step = catalogue.activities[number];
       const support = inTitled(number);
       const features = {

@@ -1,4 +1,6 @@
 // Proposes `next` edges: from near pairs with a shared participant, and from order in episodes, with gaps allowed.
+
+import { ensure, topK } from '../../../src/core/collections.js';
 import { areOpposites } from '../../../src/lexicon/opposite-activities.js';
 import type { Tally } from '../../mining/miner.js';
 import { type Candidate, type Consider, flag, type Likes } from './candidate.js';
@@ -6,7 +8,7 @@ import type { Activity } from './catalogue.js';
 import type { Corpus } from './corpus.js';
 import { thinned } from './episodes.js';
 import { isGesture } from './pairs.js';
-import { best, ensure, lift, Sums } from './tables.js';
+import { lift, Sums } from './tables.js';
 
 const { log, log1p, sqrt } = Math;
 
@@ -105,8 +107,8 @@ class SuccessorProposer {
     const others = new Set([
       ...(catalogue.complete
         ? stated
-        : best(stated, MAX_CANDIDATES, (other) => sqrt(side.weight(activity, other)) * this.together(other.number))),
-      ...best(side.episodes.keys, MAX_CANDIDATES, seen).map((number) => catalogue.activities[number]),
+        : topK(stated, MAX_CANDIDATES, (other) => sqrt(side.weight(activity, other)) * this.together(other.number))),
+      ...topK(side.episodes.keys, MAX_CANDIDATES, seen).map((number) => catalogue.activities[number]),
     ]);
     others.delete(activity);
     return [...others].flatMap((other) => this.candidate(activity, other, side, opposite) ?? []);

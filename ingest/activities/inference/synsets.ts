@@ -1,12 +1,9 @@
 import { UndirectedGraph } from 'graphology';
-import louvainModule from 'graphology-communities-louvain';
-import { seededRandom } from '../../../src/learn/random.js';
+import { ensure } from '../../../src/core/collections.js';
+import { louvainCommunities } from '../../../src/learn/louvain.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import { areOpposites } from '../../../src/lexicon/opposite-activities.js';
 import type { Activity } from './catalogue.js';
-import { ensure } from './tables.js';
-
-const louvain = louvainModule as unknown as typeof louvainModule.default;
 
 export interface Synonymy {
   a: Activity;
@@ -18,7 +15,7 @@ export interface Synonymy {
 const MIN_TIED = 0.5;
 
 /**
- * Groups near-synonyms into activity synsets with Louvain (Blondel et al. 2008), and splits the loose ones.
+ * Groups near-synonyms into activity synsets with Louvain, and splits the loose ones.
  * Gives each member's synset, commonest first.
  */
 export function findSynsets(pairs: readonly Synonymy[], lexicon: Lexicon): Map<Activity, Activity[]> {
@@ -28,7 +25,7 @@ export function findSynsets(pairs: readonly Synonymy[], lexicon: Lexicon): Map<A
     graph.mergeEdge(a.number, b.number, { weight: probability });
   }
   const communities = new Map<number, Activity[]>();
-  for (const [node, community] of Object.entries(louvain(graph, { rng: seededRandom(1) }))) {
+  for (const [node, community] of louvainCommunities(graph)) {
     ensure(communities, community, () => []).push(graph.getNodeAttribute(node, 'activity'));
   }
   const synsets = new Map<Activity, Activity[]>();

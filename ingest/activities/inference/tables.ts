@@ -1,24 +1,5 @@
 // Small tools for counting over numbered things.
 
-export class Numbering {
-  readonly names: string[] = [];
-  private readonly numbers = new Map<string, number>();
-
-  add(name: string): number {
-    let number = this.numbers.get(name);
-    if (number === undefined) {
-      number = this.names.push(name) - 1;
-      this.numbers.set(name, number);
-    }
-    return number;
-  }
-
-  /** -1 if it was never added. */
-  find(name: string): number {
-    return this.numbers.get(name) ?? -1;
-  }
-}
-
 /** Sums positive amounts by number. Clearing costs only as much as was added, so one serves many rounds. */
 export class Sums {
   readonly values: Float64Array;
@@ -60,34 +41,6 @@ export class Sums {
     this.keys.length = 0;
     this.total = 0;
   }
-}
-
-/** The value at a key, made if there is none. */
-export function ensure<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  let value = map.get(key);
-  if (value === undefined) {
-    value = make();
-    map.set(key, value);
-  }
-  return value;
-}
-
-/** The `count` items with the highest positive rank, best first. Ties keep their order. */
-export function best<Item>(items: Iterable<Item>, count: number, rank: (item: Item) => number): Item[] {
-  const kept: Item[] = [];
-  const ranks: number[] = [];
-  for (const item of items) {
-    const value = rank(item);
-    if (!(value > (ranks[count - 1] ?? 0))) continue;
-    let place = Math.min(kept.length, count - 1);
-    for (; place > 0 && ranks[place - 1] < value; place--) {
-      kept[place] = kept[place - 1];
-      ranks[place] = ranks[place - 1];
-    }
-    kept[place] = item;
-    ranks[place] = value;
-  }
-  return kept;
 }
 
 /** Pointwise mutual information, shrunk towards 0 where counts are small. */

@@ -1,9 +1,9 @@
+import { ensure, topK } from '../../../src/core/collections.js';
 import { Heap, type Matrix } from '../../../src/learn/heap.js';
 import { loadVectors } from '../../../src/learn/vectors.js';
 import type { Activity, Catalogue } from './catalogue.js';
 import { Company } from './company.js';
 import type { Episodes } from './episodes.js';
-import { best, ensure } from './tables.js';
 
 const TOPIC_NOUNS = 20;
 /** What the other words of a compound count for beside its head. A squad room is not just a room. */
@@ -40,7 +40,7 @@ export class Topics {
         this.kernels.addScaled(this.activities.at(number), this.words.at(row), weight, dimensions);
       add(this.verbs[number], 1);
       add(this.objects[number], 1);
-      for (const noun of best(company.sums.keys, TOPIC_NOUNS, (key) => company.salience(key)))
+      for (const noun of topK(company.sums.keys, TOPIC_NOUNS, (key) => company.salience(key)))
         add(this.row(episodes.nouns.names[noun]), company.salience(noun));
       this.normalize(this.activities.at(number));
     }

@@ -4,7 +4,7 @@ import { TacitError } from '../../../src/core/errors.js';
 const RECONNECT = { attempts: 60, milliseconds: 1000 };
 
 /** How messages name a server: without the user and password of its URL. */
-export function describeServer(url: string): string {
+function describeServer(url: string): string {
   const address = URL.canParse(url) ? new URL(url) : null;
   // A password with a bare slash or hash in it passes for a host and a path.
   if (

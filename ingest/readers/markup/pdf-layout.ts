@@ -1,4 +1,6 @@
 // From lines on pages back to paragraphs.
+
+import { countsOf } from '../../../src/core/collections.js';
 import { PARTS_OF_SPEECH } from '../../../src/lexicon/format.js';
 import { loadLexicon } from '../../../src/lexicon/lexicon.js';
 
@@ -32,8 +34,7 @@ function marginLines(page: readonly PrintedLine[]): PrintedLine[] {
 function withoutRunningHeads(pages: readonly PrintedLine[][]): PrintedLine[][] {
   const keyOf = ({ text, baseline }: PrintedLine): string => `${Math.round(baseline)} ${text.replace(/\d+/g, '')}`;
   const margins = pages.flatMap(marginLines);
-  const counts = new Map<string, number>();
-  for (const key of margins.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const counts = countsOf(margins.map(keyOf));
   const enough = Math.max(2, Math.min(MIN_REPEATS, pages.length));
   const heads = new Set(
     margins.filter((line) => PAGE_NUMBER.test(line.text) || (counts.get(keyOf(line)) ?? 0) >= enough),

@@ -1,6 +1,7 @@
 // Discourse relations as users get them: for one text, or for a stream of documents on all cores.
 import type { Document } from '../../core/document.js';
 import { TacitError } from '../../core/errors.js';
+import { lazy } from '../../core/lazy.js';
 import { knownLanguage } from '../languages.js';
 import { parserFor, type TextInput, toDocument } from '../parse.js';
 import { cutDocuments, type Part } from '../stream/parts.js';
@@ -25,7 +26,7 @@ type Stretch = Pick<Part, 'text' | 'passages' | 'offset'> & { leadIn: string };
 /** In characters. Enough for two sentences. */
 const LEAD_IN = 1500;
 
-let parser: DiscourseParser | undefined;
+const discourseParser = lazy(() => new DiscourseParser(loadDiscourseModel()));
 
 function refusalOf({ lang, source, id }: Document): TacitError | undefined {
   if (knownLanguage(lang) === 'en') return undefined;
@@ -38,7 +39,6 @@ function refusalOf({ lang, source, id }: Document): TacitError | undefined {
 
 /** The relations whose connectives lie in a stretch, with offsets into its document. */
 export function relationsOfStretch({ text, passages, offset, leadIn }: Stretch): DiscourseRelation[] {
-  parser ??= new DiscourseParser(loadDiscourseModel());
   const joined = leadIn + text;
   const halves = [
     { start: 0, end: leadIn.length },
@@ -46,7 +46,7 @@ export function relationsOfStretch({ text, passages, offset, leadIn }: Stretch):
   ];
   const shift = offset - leadIn.length;
   const move = (spans: Offsets[]): Offsets[] => spans.map(([start, end]) => [start + shift, end + shift]);
-  return parser
+  return discourseParser()
     .parse(parserFor('en').parse(joined, leadIn ? halves : passages))
     .filter(({ conn }) => conn[0][0] >= leadIn.length)
     .map((found) => ({ ...found, conn: move(found.conn), arg1: move(found.arg1), arg2: move(found.arg2) }));

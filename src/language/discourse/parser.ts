@@ -1,4 +1,6 @@
 // The cascade: connectives, their senses, Arg2, Arg1.
+
+import { rounded } from '../../core/numbers.js';
 import { Tree } from '../clauses/tree.js';
 import type { Sentence, Token } from '../sentence.js';
 import { type Ablation, ArgumentLabeller, WHOLE_METHOD } from './arguments.js';
@@ -78,7 +80,7 @@ export class DiscourseParser {
           senses: [connective.senses[0]],
           arg1: spansOf(window, arg1),
           arg2: spansOf(window, arg2),
-          score: Math.round(connective.probability * 1000) / 1000,
+          score: rounded(connective.probability, 3),
         };
       }),
     );

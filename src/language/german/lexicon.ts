@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { maxBy } from '../../core/collections.js';
+import { lazy } from '../../core/lazy.js';
 import { GERMAN_FILES } from './files.js';
 import {
   ADJECTIVE_ENDING,
@@ -53,14 +55,8 @@ function commonest(
   known: ReadonlyMap<string, number>,
   cost: (candidate: string) => number,
 ): string | undefined {
-  let best: string | undefined;
-  let most = -Infinity;
-  for (const candidate of candidates) {
-    if (candidate === undefined || !known.has(candidate)) continue;
-    const score = (known.get(candidate) ?? 0) - cost(candidate);
-    if (score > most) [best, most] = [candidate, score];
-  }
-  return best;
+  const listed = candidates.filter((candidate): candidate is string => candidate !== undefined && known.has(candidate));
+  return maxBy(listed, (candidate) => (known.get(candidate) as number) - cost(candidate));
 }
 
 /** German lemmas and genders. Its methods take and give lower case, and give undefined for what is unknown. */
@@ -193,12 +189,7 @@ export class GermanLexicon {
   }
 }
 
-let loaded: GermanLexicon | undefined;
-
-export function loadGermanLexicon(): GermanLexicon {
-  loaded ??= new GermanLexicon(JSON.parse(readFileSync(GERMAN_FILES.lexicon, 'utf8')));
-  return loaded;
-}
+export const loadGermanLexicon = lazy(() => new GermanLexicon(JSON.parse(readFileSync(GERMAN_FILES.lexicon, 'utf8'))));
 
 export const capitalize = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 

@@ -1,4 +1,7 @@
 // Every German noun has a capital, so a name shows in its tag, its lack of an article, and what the lexicon does not know.
+
+import { ensure } from '../../core/collections.js';
+import { lazy } from '../../core/lazy.js';
 import { mix } from '../../learn/ranker.js';
 import { type Candidate, MAX_NAME_WORDS, type NameWord, PLACE } from '../names/candidates.js';
 import { NameChooser } from '../names/chooser.js';
@@ -40,9 +43,7 @@ function describeWord(form: string): NameWord {
 
 function wordOf({ form }: Token): NameWord {
   if (known.size >= CACHED_WORDS) known.clear();
-  const word = known.get(form) ?? describeWord(form);
-  known.set(form, word);
-  return word;
+  return ensure(known, form, () => describeWord(form));
 }
 
 const mayName = (token?: Token): boolean =>
@@ -110,11 +111,10 @@ export function germanCandidates(tokens: readonly Token[]): Candidate[] {
   return candidates;
 }
 
-let chooser: NameChooser | undefined;
+const chooser = lazy(() => NameChooser.load(GERMAN_FILES.names));
 
 /** Sets `ner` on every token of one document's parsed sentences. */
 export function tagGermanNames(sentences: readonly Sentence[]): void {
-  chooser ??= NameChooser.load(GERMAN_FILES.names);
   loadVocabulary().trim();
-  chooser.tag(sentences, (index) => germanCandidates(sentences[index].tokens));
+  chooser().tag(sentences, (index) => germanCandidates(sentences[index].tokens));
 }

@@ -1,3 +1,4 @@
+import { lazy } from '../../core/lazy.js';
 import { WordVectors } from '../../learn/vectors.js';
 import { spellingFeatures, type Vocabulary } from '../syntax/word-features.js';
 import { normalize } from '../tokens/spelling.js';
@@ -38,9 +39,6 @@ function germanVocabulary(vectors: WordVectors, lexicon: GermanLexicon): Vocabul
   return { vectors, vectorRow, features };
 }
 
-let loaded: Vocabulary | undefined;
-
-export function loadGermanVocabulary(): Vocabulary {
-  loaded ??= germanVocabulary(WordVectors.read(GERMAN_FILES.vectors), loadGermanLexicon());
-  return loaded;
-}
+export const loadGermanVocabulary = lazy(() =>
+  germanVocabulary(WordVectors.read(GERMAN_FILES.vectors), loadGermanLexicon()),
+);

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import type { Piscina } from 'piscina';
 import { TacitError } from '../../core/errors.js';
 import { loadLexicon } from '../../lexicon/lexicon.js';
 import { type Outcome, type Task, unpack } from './task.js';
@@ -16,11 +17,15 @@ const ITEM_LENGTH = 50;
 /** One batch to work on and one waiting, so that no thread idles while the caller takes a result. */
 const BATCHES_PER_THREAD = 2;
 
-type Texts<Item> = AsyncIterable<Item> | Iterable<Item>;
+type Items<Item> = AsyncIterable<Item> | Iterable<Item>;
 
 const lengthOf = ({ text }: { text: string }): number => text.length + ITEM_LENGTH;
 
-async function startThreads<Item, Options, Result>(task: Task<Item, Options, Result>, options: Options, count: number) {
+async function startThreads<Item, Options, Result>(
+  task: Task<Item, Options, Result>,
+  options: Options,
+  count: number,
+): Promise<Piscina<Item[], Outcome<Result>>> {
   const { Piscina } = await import('piscina');
   return new Piscina<Item[], Outcome<Result>>({
     filename: new URL('./worker.js', import.meta.url).href,
@@ -34,7 +39,7 @@ async function startThreads<Item, Options, Result>(task: Task<Item, Options, Res
 
 /** If the input fails, what was read before still comes out, and `onFailure` gets the error. */
 async function* batchesOf<Item extends { text: string }>(
-  items: Texts<Item>,
+  items: Items<Item>,
   onFailure: (error: unknown) => void,
 ): AsyncGenerator<Item[]> {
   let batch: Item[] = [];
@@ -55,14 +60,14 @@ async function* batchesOf<Item extends { text: string }>(
 }
 
 async function* mapInThreads<Item extends { text: string }, Options, Result>(
-  items: Texts<Item>,
+  items: Items<Item>,
   task: Task<Item, Options, Result>,
   options: Options,
   workers: number,
 ): AsyncGenerator<Result> {
   const pending: Promise<Outcome<Result>>[] = [];
   const last: Outcome<Result> = { results: [] };
-  let threads: Awaited<ReturnType<typeof startThreads<Item, Options, Result>>> | undefined;
+  let threads: Piscina<Item[], Outcome<Result>> | undefined;
   try {
     for await (const batch of batchesOf(items, (error) => Object.assign(last, { failure: { error } }))) {
       threads ??= await startThreads(task, options, workers);
@@ -83,7 +88,7 @@ async function* mapInThreads<Item extends { text: string }, Options, Result>(
  * Small input starts no thread. An error, of the task or of the input, comes after the results of all items before it.
  */
 export async function* mapInOrder<Item extends { text: string }, Options, Result>(
-  items: Texts<Item>,
+  items: Items<Item>,
   task: Task<Item, Options, Result>,
   options: Options,
   { workers = availableParallelism() }: PoolOptions = {},

@@ -1,0 +1,1 @@
+export const rounded = (value: number, places: number): number => Math.round(value * 10 ** places) / 10 ** places;
