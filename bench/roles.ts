@@ -7,6 +7,7 @@ import type { Token } from '../src/language/sentence.js';
 import { parseWords } from '../train/parse.js';
 import { clauseOf, type PropBankSentence, type Proposition, readPropBank } from '../train/roles/propbank.js';
 import { readTreebank } from '../train/syntax/treebanks.js';
+import { precisionAndRecall } from './measures.js';
 
 const MEASURES = { 'core roles': /^ARG\d$/, 'place and time': /^ARGM-(LOC|TMP)$/ };
 
@@ -54,16 +55,7 @@ function score(name: string, treeOf: (sentence: PropBankSentence) => Token[]): [
         pair.found.filter(({ label, head }) => pair.gold.some((role) => role.label === label && role.head === head)),
       ),
     ).length;
-    const percent = (share: number): number => Math.round(1000 * share) / 10;
-    return [
-      `${measure}, ${name}`,
-      {
-        arguments: gold,
-        precision: percent(right / found),
-        recall: percent(right / gold),
-        F1: percent((2 * right) / (gold + found)),
-      },
-    ];
+    return [`${measure}, ${name}`, precisionAndRecall(right, found, gold)];
   });
 }
 

@@ -1,4 +1,6 @@
 /** Scores word senses, their probabilities and their speed. Usage: node dist/bench/senses.js DATA */
+
+import { rounded } from '../src/core/numbers.js';
 import { packagePath } from '../src/core/paths.js';
 import { extractClauses } from '../src/language/clauses/extract.js';
 import { RoleLabeller } from '../src/language/roles/labeller.js';
@@ -8,6 +10,7 @@ import { loadLexicon } from '../src/lexicon/lexicon.js';
 import { readTable } from '../train/data.js';
 import { parseWords, splitWords } from '../train/parse.js';
 import { type MarkedDocument, type MarkedSentence, readSemcor, readSemeval } from '../train/senses/corpora.js';
+import { timed } from './timing.js';
 
 const TAG_OF_POS = { n: 'NOUN', v: 'VERB', a: 'ADJ', r: 'ADV' };
 const CALIBRATION_BINS = 5;
@@ -96,10 +99,10 @@ function speed(documents: MarkedDocument[]): Record<string, number> {
   const parsed = documents.map(({ sentences }) => withClauses(sentences));
   const words = TIMED_ROUNDS * parsed.flat().reduce((sum, { tokens }) => sum + tokens.length, 0);
   const microseconds = (work: (sentences: (typeof parsed)[number]) => void): number => {
-    const start = process.cpuUsage();
-    for (let round = 0; round < TIMED_ROUNDS; round++) parsed.forEach(work);
-    const { user, system } = process.cpuUsage(start);
-    return Math.round((10 * (user + system)) / words) / 10;
+    const [, seconds] = timed(() => {
+      for (let round = 0; round < TIMED_ROUNDS; round++) parsed.forEach(work);
+    });
+    return rounded((1e6 * seconds) / words, 1);
   };
   return {
     senses: microseconds((sentences) => tagger.tag(sentences)),

@@ -1,6 +1,7 @@
 /** Times stories of growing length, once warm. Usage: node dist/bench/story-speed.js [--kb DIR | --no-kb] [--only 10,200] [--orderly] */
 import { seededRandom } from '../src/learn/random.js';
 import { readStory } from '../src/story/story.js';
+import { cpuSecondsSince } from './speed.js';
 import { flags, kb } from './stories/options.js';
 
 const PEOPLE = 'Anna Ben Clara David Emma Frank Grace Henry Irene Jack'.split(' ');
@@ -57,10 +58,9 @@ for (const length of (flags.only ?? '10,200,500').split(',').map(Number)) {
     const { timeline } = await readStory(storyOf(length), { questions: QUESTIONS, timeout: 120 }, kb);
     untold = timeline.filter(({ sentence }) => sentence === null).length;
   }
-  const { user, system } = process.cpuUsage(cpu);
   const seconds = (milliseconds: number): string => (milliseconds / 1000 / rounds).toFixed(2);
   console.log(
-    `${length} sentences, ${untold} untold events: ${seconds((user + system) / 1000)} s of CPU, ${seconds(performance.now() - start)} s in all`,
+    `${length} sentences, ${untold} untold events: ${seconds(1000 * cpuSecondsSince(cpu))} s of CPU, ${seconds(performance.now() - start)} s in all`,
   );
 }
 await kb?.store.close();

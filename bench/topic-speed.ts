@@ -11,6 +11,7 @@ import { emptyManifest, isKbFolder, readManifest, writeManifest } from '../src/s
 import { indexBatch, searchedBatches } from '../src/store/text-batches.js';
 import { topics } from '../src/topics/library.js';
 import { dataPath, readJsonLines } from '../train/data.js';
+import { cpuSecondsSince } from './speed.js';
 
 const WORDS = 5_000_000;
 const CORPORA = ['simple-wikipedia.jsonl.gz', 'wikipedia-things.jsonl.gz'];
@@ -33,8 +34,7 @@ function* documents(): Generator<Document> {
 async function timed(work: () => unknown): Promise<{ wall: number; cpu: number }> {
   const [start, usage] = [performance.now(), process.cpuUsage()];
   await work();
-  const { user, system } = process.cpuUsage(usage);
-  return { wall: Math.round(performance.now() - start), cpu: Math.round((user + system) / 1000) };
+  return { wall: Math.round(performance.now() - start), cpu: Math.round(1000 * cpuSecondsSince(usage)) };
 }
 
 const kb = process.argv[3] ?? mkdtempSync(join(tmpdir(), 'tacit-topics-'));
@@ -42,7 +42,6 @@ const report: Record<string, { wall: number; cpu?: number }> = {};
 if (!isKbFolder(kb)) {
   const input = await storeSource(kb, { path: 'corpus', name: 'corpus', licence: 'open', version: null, documents });
   writeManifest(kb, { ...emptyManifest(), inputs: [input] });
-  remove(join(kb, 'text'));
   report[`indexing ${input.words} words`] = await timed(() => {
     for (const batch of searchedBatches(readManifest(kb))) indexBatch(kb, batch);
   });

@@ -30,7 +30,7 @@ const SLOTS = {
 } as const;
 
 /** The last word, or the last before "of". */
-export function headOf(phrase: string): string {
+function headOf(phrase: string): string {
   return (
     phrase
       .toUpperCase()
