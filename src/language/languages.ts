@@ -13,13 +13,19 @@ const TAGS: Record<Language, RegExp> = {
 /** The language of a tag such as `de-AT`, if Tacit analyses it. */
 export const knownLanguage = (tag: string): Language | undefined => LANGUAGES.find((lang) => TAGS[lang].test(tag));
 
+type Tagged = Pick<Document, 'lang' | 'source' | 'id'>;
+
+/** How the refusal of a document for its language begins. */
+export const statedLanguage = ({ lang, source, id }: Tagged): string =>
+  `${source}: ${id && id !== source ? `the document "${id}"` : 'the text'} is in the language "${lang}"`;
+
 /** The document's language. Refuses one that Tacit does not analyse. */
-export function languageOf({ lang, source, id }: Pick<Document, 'lang' | 'source' | 'id'>): Language {
-  const known = knownLanguage(lang);
+export function languageOf(document: Tagged): Language {
+  const known = knownLanguage(document.lang);
   if (known) return known;
   throw new TacitError(
     'BAD_INPUT',
-    `${source}: ${id && id !== source ? `the document "${id}"` : 'the text'} is in the language "${lang}", and Tacit analyses only ` +
+    `${statedLanguage(document)}, and Tacit analyses only ` +
       'English ("en") and German ("de"). If that is wrong, state the language with --lang or in the document\'s "lang"',
   );
 }

@@ -21,6 +21,11 @@ export interface ParseOptions {
 /** A text, with what is known of it. `line` is that of its file on which it starts. */
 export type TextInput = string | (Pick<Document, 'text'> & Partial<Document> & { line?: number });
 
+export type Texts = TextInput | Iterable<TextInput> | AsyncIterable<TextInput>;
+
+const isStream = (texts: Texts): texts is Exclude<Texts, TextInput> =>
+  typeof texts === 'object' && texts !== null && (Symbol.iterator in texts || Symbol.asyncIterator in texts);
+
 export interface Parsed {
   document: Document & { lang: Language };
   sentences: Sentence[];
@@ -40,15 +45,26 @@ export function toDocument(given: TextInput, lang?: string): Document & { line?:
   const known = typeof given === 'string' ? { text: given } : given;
   if (typeof known?.text !== 'string')
     throw new TacitError('USAGE', 'Give a string to analyse, or an object with one as its "text"');
-  return { id: '', source: 'text', kind: 'prose', ...known, lang: known.lang ?? lang ?? detectLanguage(known.text) };
+  // Defaults that come before a spread would be lost to a field that is given as undefined.
+  const { id = '', source = 'text', kind = 'prose' } = known;
+  return { ...known, id, source, kind, lang: known.lang ?? lang ?? detectLanguage(known.text) };
+}
+
+/** A lone text is a stream of one. */
+export async function* toDocuments(texts: Texts, lang?: string): AsyncGenerator<Document> {
+  for await (const text of isStream(texts) ? texts : [texts]) yield toDocument(text, lang);
+}
+
+export function checkInputForm(input: InputForm): void {
+  if (!INPUT_FORMS.includes(input))
+    throw new TacitError('USAGE', `There is no input form "${input}". Choose from: ${INPUT_FORMS.join(', ')}`);
 }
 
 /** It yields once, unless CoNLL-U input holds several documents. */
 export function* parseInput(given: TextInput, options: ParseOptions = {}): Generator<Parsed> {
   const { input = 'text' } = options;
   const stated = toDocument(given, options.lang);
-  if (!INPUT_FORMS.includes(input))
-    throw new TacitError('USAGE', `There is no input form "${input}". Choose from: ${INPUT_FORMS.join(', ')}`);
+  checkInputForm(input);
   const document = { ...stated, lang: languageOf(stated) };
   const { source, lang } = document;
   const parser = parserFor(lang);

@@ -4,13 +4,13 @@ import { TacitError } from '../core/errors.js';
 import { lazy } from '../core/lazy.js';
 import { knownLanguage } from '../language/languages.js';
 import { NameTagger } from '../language/names/tagger.js';
-import { parserFor, type TextInput, toDocument } from '../language/parse.js';
+import { parserFor, type Texts, toDocuments } from '../language/parse.js';
 import { mapInOrder } from '../language/stream/pool.js';
 import { freeSwallowedVerb } from '../relations/swallowed-verb.js';
 import { type CollectedDocument, Collection } from './collection.js';
 import { frameDocument } from './frames.js';
 
-export type Texts = Iterable<TextInput> | AsyncIterable<TextInput>;
+export type { Texts };
 
 /** Every round reads the whole collection, so it is held in memory, at about 50 bytes a character. */
 const MAX_CHARACTERS = 25_000_000;
@@ -31,8 +31,7 @@ export function collectDocument(document: Document): CollectedDocument {
 async function readAll(texts: Texts, limit: number): Promise<Document[]> {
   const documents: Document[] = [];
   let length = 0;
-  for await (const given of typeof texts === 'string' ? [texts] : texts) {
-    const { id, source, kind, text, title, passages, lang } = toDocument(given);
+  for await (const { id, source, kind, text, title, passages, lang } of toDocuments(texts)) {
     length += text.length;
     if (length > limit)
       throw new TacitError(

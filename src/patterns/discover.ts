@@ -1,5 +1,6 @@
 // The entry point. Models are loaded by the first call.
-import type { Texts } from './collect.js';
+
+import type { Texts } from '../language/parse.js';
 import type { PatternOptions } from './plan.js';
 import type { Discovery } from './results.js';
 

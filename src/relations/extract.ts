@@ -1,7 +1,7 @@
 // Open relations as a stream. Importing this loads no model.
 import { TacitError } from '../core/errors.js';
 import { languageOf } from '../language/languages.js';
-import type { ParseOptions, TextInput } from '../language/parse.js';
+import type { ParseOptions, Texts } from '../language/parse.js';
 import { cutDocuments, type Part } from '../language/stream/parts.js';
 import { mapInOrder, type PoolOptions } from '../language/stream/pool.js';
 import type { ExtractedSentence, Phrase } from './extraction.js';
@@ -15,10 +15,7 @@ export interface ExtractOptions extends ParseOptions, PoolOptions {
   onRefusal?: (error: TacitError) => void;
 }
 
-export type ExtractInput = TextInput | Iterable<TextInput> | AsyncIterable<TextInput>;
-
-const isStream = (input: ExtractInput): input is Iterable<TextInput> | AsyncIterable<TextInput> =>
-  typeof input === 'object' && input !== null && (Symbol.iterator in input || Symbol.asyncIterator in input);
+export type ExtractInput = Texts;
 
 function move(sentence: ExtractedSentence, by: number): void {
   sentence.start += by;
@@ -46,14 +43,10 @@ async function* analysable(parts: AsyncIterable<Part>, { onRefusal }: ExtractOpt
 /** Every sentence of a text, a document or a stream of them, in order, with its relations. */
 export async function* extract(texts: ExtractInput, options: ExtractOptions = {}): AsyncGenerator<ExtractedSentence> {
   const { input = 'text', lang, triples = true } = options;
-  const { INPUT_FORMS, toDocument } = await import('../language/parse.js');
+  const { checkInputForm, toDocuments } = await import('../language/parse.js');
   const { task } = await (options.referents ? import('./referents.js') : import('./part.js'));
-  if (!INPUT_FORMS.includes(input))
-    throw new TacitError('USAGE', `There is no input form "${input}". Choose from: ${INPUT_FORMS.join(', ')}`);
-  async function* documents() {
-    for await (const text of isStream(texts) ? texts : [texts]) yield toDocument(text, lang);
-  }
-  const parts = analysable(cutDocuments(documents(), input), options);
+  checkInputForm(input);
+  const parts = analysable(cutDocuments(toDocuments(texts, lang), input), options);
   let [document, count, offset] = ['', 0, 0];
   for await (const stretches of mapInOrder(parts, task, { input, triples }, options)) {
     for (const { opens, gap, length, sentences } of stretches) {

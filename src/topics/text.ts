@@ -1,6 +1,6 @@
 import type { Document } from '../core/document.js';
 import { TacitError } from '../core/errors.js';
-import { detectLanguage } from '../language/languages.js';
+import { toDocument } from '../language/parse.js';
 import { givenText, kbText, type TextIndex } from '../store/text-index.js';
 import type { TopicText } from './results.js';
 
@@ -17,14 +17,8 @@ export async function textOf({ kb, documents, lang }: TopicText): Promise<TextIn
         `Document ${whole.length + 1} must be a string, or an object with one as its "text"`,
       );
     }
-    const id = String(whole.length + 1);
-    whole.push({
-      id,
-      source: 'text',
-      kind: 'prose',
-      ...document,
-      lang: document.lang || lang || detectLanguage(document.text),
-    });
+    const stated = document.lang || lang || undefined;
+    whole.push(toDocument({ ...document, id: document.id ?? String(whole.length + 1), lang: stated }));
   }
   return givenText(whole);
 }

@@ -97,3 +97,10 @@ test('the score ignores punctuation, and counts nothing without the connective',
   const scores = { connective: 50, class: 50, sense: 0, arg1: 50, arg2: 0, all: 0 };
   expect(score([{ text, relations: [so, and] }], [found])).toMatchObject(scores);
 });
+
+test('a lone string is one text, and not a stream of its letters', async () => {
+  const text = 'We stay if it rains.';
+  const results = [];
+  for await (const result of discourseOfEach(text, { workers: 1 })) results.push(result);
+  expect(results).toEqual([{ ...discourse(text), text }]);
+});

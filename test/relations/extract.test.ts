@@ -119,3 +119,11 @@ test('GraphQL gives the same, and bounds the text', async () => {
   expect((await ask('a'.repeat(20_001))).errors[0].message).toMatch(/more than 20000 characters/);
   await app.close();
 });
+
+test('a text whose id is undefined is a document of its own', async () => {
+  const sentences = await all(['Ann sold the farm.', 'Bo bought it.'].map((text) => ({ id: undefined, text })));
+  expect(sentences.map(({ sentence, start }) => [sentence, start])).toEqual([
+    [1, 0],
+    [1, 0],
+  ]);
+});

@@ -2,8 +2,8 @@
 import type { Document } from '../../core/document.js';
 import { TacitError } from '../../core/errors.js';
 import { lazy } from '../../core/lazy.js';
-import { knownLanguage } from '../languages.js';
-import { parserFor, type TextInput, toDocument } from '../parse.js';
+import { knownLanguage, statedLanguage } from '../languages.js';
+import { parserFor, type TextInput, type Texts, toDocument, toDocuments } from '../parse.js';
 import { cutDocuments, type Part } from '../stream/parts.js';
 import { mapInOrder, type PoolOptions } from '../stream/pool.js';
 import { loadDiscourseModel } from './model.js';
@@ -28,11 +28,11 @@ const LEAD_IN = 1500;
 
 const discourseParser = lazy(() => new DiscourseParser(loadDiscourseModel()));
 
-function refusalOf({ lang, source, id }: Document): TacitError | undefined {
-  if (knownLanguage(lang) === 'en') return undefined;
+function refusalOf(document: Document): TacitError | undefined {
+  if (knownLanguage(document.lang) === 'en') return undefined;
   return new TacitError(
     'BAD_INPUT',
-    `${source}: ${id && id !== source ? `the document "${id}"` : 'the text'} is in the language "${lang}", and ` +
+    `${statedLanguage(document)}, and ` +
       'discourse is parsed only in English. If that is wrong, give --lang en, or "en" as the document\'s "lang"',
   );
 }
@@ -63,14 +63,13 @@ export function discourse(input: TextInput, { lang }: DiscourseOptions = {}): Di
 
 /** Each document's relations, in order, with its text. Threads share the parts of a long document. */
 export async function* discourseOfEach(
-  inputs: Iterable<TextInput> | AsyncIterable<TextInput>,
+  texts: Texts,
   options: DiscourseStreamOptions = {},
 ): AsyncGenerator<Discourse & { text: string }> {
   /** For each stretch whose result is still to come, the document that it ends, if any. */
   const ending: (Document | undefined)[] = [];
   async function* stretches(): AsyncGenerator<Stretch> {
-    for await (const input of inputs) {
-      const document = toDocument(input, options.lang);
+    for await (const document of toDocuments(texts, options.lang)) {
       const refusal = refusalOf(document);
       if (refusal) {
         if (!options.onRefusal) throw refusal;
