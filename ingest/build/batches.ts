@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Document } from '../../src/core/document.js';
 import { compareText } from '../../src/core/fact.js';
+import { knownLanguage } from '../../src/language/languages.js';
 import { digest } from '../../src/store/digest.js';
 import { documentsPath } from '../../src/store/documents.js';
 import { writeAtomically } from '../../src/store/files.js';
@@ -81,8 +82,9 @@ export async function storeSource(kb: string, source: Source): Promise<Input> {
   const [english, german] = [new Batcher(kb), new Batcher(kb)];
   let foreign = 0;
   for await (const document of source.documents()) {
-    if (document.lang === 'en') english.add(document);
-    else if (document.lang === 'de') german.add(document);
+    const lang = knownLanguage(document.lang);
+    if (lang === 'en') english.add(document);
+    else if (lang === 'de') german.add(document);
     else foreign++;
   }
   english.flush();

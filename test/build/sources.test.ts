@@ -107,3 +107,15 @@ test("a user's facts add to the base, and lower nothing in it", () => {
   expect(tables.activities.get('climb_mountain.act')).toEqual({ ...climbing, support: 13 });
   expect(tables.precedence.get('vopen')).toEqual({ vshut: 9, vwash: 2 });
 });
+
+test('a language is known by any of its tags, as in the other commands', async () => {
+  const folder = folderWith({
+    'a.jsonl': jsonLines(
+      { text: 'The barn door fell.', lang: 'English' },
+      { text: 'The church bell fell.' },
+      { text: 'Das Tor fiel um.', lang: 'deu' },
+    ),
+  });
+  const { given } = await mine([folder], newKb(), { lang: 'en-GB' });
+  expect(given).toMatchObject([{ documents: 2, searchOnlyDocuments: 1, foreign: 0 }]);
+});
