@@ -1,6 +1,7 @@
 import { totalmem } from 'node:os';
 import type { Piscina } from 'piscina';
 import { TacitError } from '../../src/core/errors.js';
+import { unpack } from '../../src/language/stream/task.js';
 import { loadLexicon } from '../../src/lexicon/lexicon.js';
 import type { Outcome, Task } from './analyze-batch.js';
 
@@ -35,11 +36,16 @@ async function openPool(threads: number): Promise<Piscina<Call>> {
   });
 }
 
+async function runIn<Result>(pool: Piscina<Call>, call: Call): Promise<Result> {
+  const [result] = unpack<Result>(await pool.run(call));
+  return result;
+}
+
 export async function openThreads(threads: number): Promise<Analysts> {
   const pool = await openPool(threads);
   return {
     capacity: 2 * threads,
-    analyze: (job) => pool.run({ module: './analyze-batch.js', name: 'analyzeBatch', job }),
+    analyze: (job) => runIn(pool, { module: './analyze-batch.js', name: 'analyzeBatch', job }),
     close: () => pool.destroy(),
   };
 }
@@ -52,7 +58,7 @@ export async function inThread<Job, Result>(
 ): Promise<Result> {
   const pool = await openPool(1);
   try {
-    return await pool.run({ module, name: work.name, job });
+    return await runIn(pool, { module, name: work.name, job });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
     throw new TacitError('LIMIT', 'This machine has too little memory to infer from so much text', { cause: error });

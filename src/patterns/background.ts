@@ -2,7 +2,8 @@
 import { Piscina } from 'piscina';
 import { TacitError } from '../core/errors.js';
 import { packagePath } from '../core/paths.js';
-import type { Job, Outcome } from './job.js';
+import { type Outcome, unpack } from '../language/stream/task.js';
+import type { Job } from './job.js';
 import { makePlan, type PatternOptions } from './plan.js';
 import type { Discovery } from './results.js';
 
@@ -12,7 +13,7 @@ const TIMEOUT_SECONDS = 180;
 /** The thread gives its memory back after this long without work. */
 const IDLE_SECONDS = 300;
 
-let thread: Piscina<Job, Outcome> | undefined;
+let thread: Piscina<Job, Outcome<Discovery>> | undefined;
 let jobs = 0;
 
 export async function discoverInBackground(source: Job['source'], options: PatternOptions): Promise<Discovery> {
@@ -29,9 +30,8 @@ export async function discoverInBackground(source: Job['source'], options: Patte
   const signal = AbortSignal.timeout(1000 * TIMEOUT_SECONDS);
   jobs++;
   try {
-    const outcome = await thread.run({ plan, source }, { signal });
-    if ('code' in outcome) throw new TacitError(outcome.code, outcome.message);
-    return outcome;
+    const [discovery] = unpack(await thread.run({ plan, source }, { signal }));
+    return discovery;
   } catch (error) {
     if (!signal.aborted) throw error;
     throw new TacitError(

@@ -1,5 +1,6 @@
 // What the thread of `background.ts` runs.
-import { type ErrorCode, TacitError } from '../core/errors.js';
+
+import { type Outcome, outcomeOf } from '../language/stream/task.js';
 import { readManifest } from '../store/manifest.js';
 import { kbDocuments, searchedBatches } from '../store/text-batches.js';
 import { collect } from './collect.js';
@@ -14,9 +15,6 @@ export interface Job {
   source: readonly string[] | string;
 }
 
-/** An error loses its class between threads. */
-export type Outcome = Discovery | { code: ErrorCode; message: string };
-
 /** About a minute's parsing. */
 const MAX_KB_CHARACTERS = 10_000_000;
 
@@ -29,11 +27,8 @@ async function collectKb(folder: string): Promise<Collection> {
   return last.collection;
 }
 
-export default async function runJob({ plan, source }: Job): Promise<Outcome> {
-  try {
-    return study(await (typeof source === 'string' ? collectKb(source) : collect(source, 1)), plan);
-  } catch (error) {
-    if (error instanceof TacitError) return { code: error.code, message: error.message };
-    throw error;
-  }
+export default function runJob({ plan, source }: Job): Promise<Outcome<Discovery>> {
+  return outcomeOf(async () =>
+    study(await (typeof source === 'string' ? collectKb(source) : collect(source, 1)), plan),
+  );
 }

@@ -13,6 +13,20 @@ export interface Outcome<Result> {
   failure?: { error: unknown; code?: ErrorCode };
 }
 
+const failureOf = (error: unknown): Outcome<never>['failure'] => ({
+  error,
+  code: error instanceof TacitError ? error.code : undefined,
+});
+
+/** What a thread answers for one piece of work. `unpack` gives its result, or throws its error. */
+export async function outcomeOf<Result>(work: () => Promise<Result>): Promise<Outcome<Result>> {
+  try {
+    return { results: [await work()] };
+  } catch (error) {
+    return { results: [], failure: failureOf(error) };
+  }
+}
+
 export function runBatch<Item, Options, Result>(
   run: Task<Item, Options, Result>['run'],
   items: readonly Item[],
@@ -23,7 +37,7 @@ export function runBatch<Item, Options, Result>(
     for (const item of items) results.push(run(item, options));
     return { results };
   } catch (error) {
-    return { results, failure: { error, code: error instanceof TacitError ? error.code : undefined } };
+    return { results, failure: failureOf(error) };
   }
 }
 
