@@ -1,5 +1,5 @@
 import type { ConlluDocument } from '../src/language/conllu.js';
-import { makeToken, type Sentence, type Token } from '../src/language/sentence.js';
+import type { Sentence, Token } from '../src/language/sentence.js';
 import type { Parser } from '../src/language/syntax/parser.js';
 import { percent } from './measures.js';
 
@@ -7,7 +7,7 @@ const place = (span: { start: number; end: number } | undefined): string =>
   span ? `${span.start}-${span.end}` : 'root';
 const eachWord =
   (describe: (token: Token, tokens: Token[]) => string) =>
-  ({ tokens }: Sentence) =>
+  ({ tokens }: Sentence): string[] =>
     tokens.map((token) => `${place(token)} ${describe(token, tokens)}`);
 
 /** Each measure is the F1 between two sets of descriptions. Punctuation counts, and subtypes of labels do not. */
@@ -41,8 +41,6 @@ export function score(
 }
 
 export const givenTokens =
-  (parser: Parser, spell = (form: string) => form) =>
-  ({ sentences }: ConlluDocument) =>
-    sentences.map(({ tokens }) =>
-      parser.annotate(tokens.map(({ form, start, end }) => makeToken(spell(form), start, end))),
-    );
+  (parser: Parser, spell?: (form: string) => string) =>
+  ({ sentences }: ConlluDocument): Sentence[] =>
+    sentences.map(({ tokens }) => parser.reparse(tokens, spell));

@@ -9,7 +9,7 @@ import { type Features, probability } from '../ingest/mining/calibration.js';
 import { readConllu } from '../src/language/conllu.js';
 import { LANGUAGES, type Language } from '../src/language/languages.js';
 import { parserFor } from '../src/language/parse.js';
-import { makeToken, type Sentence } from '../src/language/sentence.js';
+import type { Sentence } from '../src/language/sentence.js';
 import { framesOf } from '../src/relations/frames.js';
 import { describe, SCORE_MODEL } from '../src/relations/score.js';
 import { treeOf } from '../src/relations/sentence.js';
@@ -33,7 +33,7 @@ const agrees = (found: Tuple, gold: Tuple): boolean =>
   found.arguments.every(({ head }) => gold.arguments.some((part) => part.head === head));
 
 function examplesOf(gold: Sentence, language: Language): Example[] {
-  const parsed = parserFor(language).annotate(gold.tokens.map(({ form, start, end }) => makeToken(form, start, end)));
+  const parsed = parserFor(language).reparse(gold.tokens);
   const [goldTree, tree] = [treeOf(gold, language), treeOf(parsed, language)];
   const wanted = tuplesOf(goldTree, framesOf(goldTree));
   return tuplesOf(tree, framesOf(tree)).map((tuple) => {

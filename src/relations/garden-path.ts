@@ -2,7 +2,7 @@
 import { auxiliaries, FINITE, hasSubject } from '../language/clauses/verb-group.js';
 import type { Language } from '../language/languages.js';
 import { parserFor } from '../language/parse.js';
-import { makeToken, type Sentence, type Token } from '../language/sentence.js';
+import type { Sentence, Token } from '../language/sentence.js';
 import { treeOf } from './sentence.js';
 
 /** How many words after the relative clause's verb are tried as the main verb. */
@@ -20,8 +20,7 @@ export function findMainVerb(sentence: Sentence, language: Language): void {
   const tree = treeOf(sentence, language);
   const relative = tree.dependents[noun].find((word) => word > noun && tree.isRelative(word));
   if (relative === undefined || hasSubject(tree, noun)) return;
-  const parse = (words: Token[]): Sentence =>
-    parserFor(language).annotate(words.map(({ form, start, end }) => makeToken(form, start, end)));
+  const parse = (words: Token[]): Sentence => parserFor(language).reparse(words);
   // The second parse has the noun phrase without its clause, so the main verb follows the noun at once.
   const next = noun + 1;
   for (let verb = relative + 1; verb <= Math.min(relative + REACH, tokens.length - 3); verb++) {

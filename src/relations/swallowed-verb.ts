@@ -1,6 +1,6 @@
 // In "Acme acquired Bolt." a parser may take the verb for a participle within one long name.
 import { parserFor } from '../language/parse.js';
-import { makeToken, type Sentence } from '../language/sentence.js';
+import type { Sentence } from '../language/sentence.js';
 
 /** A past tense that is no participle, so that the parser cannot make the same mistake again. */
 const STAND_IN = 'took';
@@ -18,9 +18,7 @@ export function freeSwallowedVerb(sentence: Sentence): void {
   );
   if (verb < 0 || !tokens[tokens.length - 1].form.endsWith('.')) return;
   if (tokens.some(({ deprel, head }) => deprel === 'cop' && tokens[head].head < 0)) return;
-  const plain = parserFor('en').annotate(
-    tokens.map(({ form, start, end }, at) => makeToken(at === verb ? STAND_IN : form, start, end)),
-  ).tokens;
+  const plain = parserFor('en').reparse(tokens, (form, at) => (at === verb ? STAND_IN : form)).tokens;
   if (plain[verb].head >= 0) return;
   Object.assign(plain[verb], { form: tokens[verb].form, lemma: tokens[verb].lemma });
   sentence.tokens = plain;

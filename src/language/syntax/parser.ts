@@ -4,7 +4,7 @@ import { readModel } from '../../learn/packed.js';
 import { Ranker } from '../../learn/ranker.js';
 import { WordVectors } from '../../learn/vectors.js';
 import { loadLexicon } from '../../lexicon/lexicon.js';
-import type { Sentence, Token } from '../sentence.js';
+import { makeToken, type Sentence, type Token } from '../sentence.js';
 import { blocksOf, type Wrapping } from '../tokens/blocks.js';
 import { englishSentenceStart, pieceEnds, type SentenceStart, splitSentences } from '../tokens/splitter.js';
 import { type Tokenizer, tokenize } from '../tokens/tokenizer.js';
@@ -68,6 +68,11 @@ export class Parser {
     this.attach(tokens);
     this.conventions.describe(tokens);
     return { start: tokens[0].start, end: tokens[tokens.length - 1].end, tokens };
+  }
+
+  /** Parses copies of some tokens afresh, and leaves the tokens as they are. `spell` may give a copy another form. */
+  reparse(tokens: readonly Token[], spell = (form: string, _at: number): string => form): Sentence {
+    return this.annotate(tokens.map(({ form, start, end }, at) => makeToken(spell(form, at), start, end)));
   }
 
   /** Sets only the tags that the network gives, the heads and the labels. */
