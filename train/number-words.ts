@@ -11,22 +11,30 @@ export interface NumberedText {
   passages: Int32Array[];
 }
 
-/** Keeps the `size` commonest words of some paragraphs. */
+/** The words of a paragraph as the parsers' vectors spell them. */
+export const formsBy =
+  (tokenize: (text: string) => Token[]) =>
+  (text: string): string[] =>
+    tokenize(text).map(({ form }) => normalize(form));
+
+/** Keeps the `size` commonest words of some paragraphs, of those that occur at least `minCount` times. */
 export function numberWords(
   paragraphs: Iterable<string>,
-  tokenize: (text: string) => Token[],
-  size: number,
+  wordsOf: (text: string) => string[],
+  { size = Infinity, minCount = 1 }: { size?: number; minCount?: number },
 ): NumberedText {
   const seen = new Map<string, { number: number; count: number }>();
   const numbered = Array.from(paragraphs, (text) =>
-    Int32Array.from(tokenize(text), ({ form }) => {
-      const word = normalize(form);
+    Int32Array.from(wordsOf(text), (word) => {
       const entry = seen.get(word) ?? { number: seen.size, count: 0 };
       if (entry.count++ === 0) seen.set(word, entry);
       return entry.number;
     }),
   );
-  const vocabulary = [...seen].sort(([a, x], [b, y]) => y.count - x.count || compareText(a, b)).slice(0, size);
+  const vocabulary = [...seen]
+    .filter(([, { count }]) => count >= minCount)
+    .sort(([a, x], [b, y]) => y.count - x.count || compareText(a, b))
+    .slice(0, size);
   const ranks = new Int32Array(seen.size).fill(-1);
   vocabulary.forEach(([, { number }], rank) => {
     ranks[number] = rank;

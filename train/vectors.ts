@@ -5,7 +5,7 @@ import { tokenize } from '../src/language/tokens/tokenizer.js';
 import { TOPICAL_VECTORS, WordVectors } from '../src/learn/vectors.js';
 import { loadLexicon } from '../src/lexicon/lexicon.js';
 import { dataPath, readJsonLines } from './data.js';
-import { numberWords } from './number-words.js';
+import { formsBy, numberWords } from './number-words.js';
 import { skipGram } from './skip-gram.js';
 
 const VOCABULARY = 64_000;
@@ -25,7 +25,7 @@ function* paragraphs(): Generator<string> {
   }
 }
 
-const { words, counts, passages } = numberWords(paragraphs(), tokenize, VOCABULARY);
+const { words, counts, passages } = numberWords(paragraphs(), formsBy(tokenize), { size: VOCABULARY });
 
 for (const [path, options] of [
   [SYNTAX_FILES.vectors, { dimensions: 64, window: 2, positional: true, threshold: 1e-4, epochs: 4 }],

@@ -2,12 +2,12 @@
 import { GERMAN_FILES } from '../../src/language/german/files.js';
 import { tokenizeGerman } from '../../src/language/german/tokenizer.js';
 import { WordVectors } from '../../src/learn/vectors.js';
-import { numberWords } from '../number-words.js';
+import { formsBy, numberWords } from '../number-words.js';
 import { skipGram } from '../skip-gram.js';
 import { germanParagraphs } from './corpus.js';
 
 const VOCABULARY = 28_000;
 
-const { words, counts, passages } = numberWords(germanParagraphs(), tokenizeGerman, VOCABULARY);
+const { words, counts, passages } = numberWords(germanParagraphs(), formsBy(tokenizeGerman), { size: VOCABULARY });
 const options = { dimensions: 48, window: 2, positional: true, threshold: 2e-4, epochs: 14 };
 new WordVectors(words, skipGram(passages, counts, options)).write(GERMAN_FILES.vectors);
