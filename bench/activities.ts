@@ -2,12 +2,14 @@
 import { createInterface } from 'node:readline';
 import { isActivityId } from '../src/core/activity.js';
 import type { Fact } from '../src/core/fact.js';
+import { rounded } from '../src/core/numbers.js';
 import { open } from '../src/index.js';
 import { dataPath, readTable } from '../train/data.js';
 import { percent } from './measures.js';
 import { ask } from './things/report.js';
 
 type Named = { name: string }[];
+type Row = Record<string, number>;
 
 const kb = await open(process.argv[3]);
 const gold = <Column extends string>(name: string) => readTable<Column>(dataPath('gold', `${name}.tsv`));
@@ -22,7 +24,7 @@ async function listOf(name: string, list: string, first: number): Promise<string
 }
 
 /** Every other pair is asked the wrong way round. No answer counts half. */
-async function measureOrder(source: string, columns: '' | '_vo') {
+async function measureOrder(source: string, columns: '' | '_vo'): Promise<Row> {
   const rows = gold<string>('activity-order').filter((row) => row.source === source);
   const hits: number[] = [];
   for (const [index, row] of rows.entries()) {
@@ -35,7 +37,7 @@ async function measureOrder(source: string, columns: '' | '_vo') {
   return { figure: share(hits), coverage: share(hits.map((hit) => Number(hit !== 0.5))), rows: rows.length };
 }
 
-async function measureSteps() {
+async function measureSteps(): Promise<Row> {
   const rows = gold<'scenario' | 'step_vo'>('activity-steps');
   const answers: string[][] = [];
   for (const { scenario } of rows) answers.push(await listOf(scenario, 'steps', 30));
@@ -47,7 +49,7 @@ async function measureSteps() {
   };
 }
 
-async function measureRoles(roles: readonly string[]) {
+async function measureRoles(roles: readonly string[]): Promise<Row> {
   const rows = gold<'activity' | 'role' | 'filler' | 'typical' | 'source'>('activity-roles').filter(
     ({ source, role }) => source === 'dtfit' && roles.includes(role),
   );
@@ -56,7 +58,7 @@ async function measureRoles(roles: readonly string[]) {
   const found = (typical: string): number =>
     share(rows.flatMap((row, at) => (row.typical === typical ? Number(answers[at].includes(row.filler)) : [])));
   return {
-    figure: Math.round(10 * (found('1') - found('0'))) / 10,
+    figure: rounded(found('1') - found('0'), 1),
     typical: found('1'),
     atypical: found('0'),
     coverage: share(answers.map(({ length }) => Number(length > 0))),
@@ -65,7 +67,7 @@ async function measureRoles(roles: readonly string[]) {
 }
 
 /** The activity synsets with three or more kinds of slot that have a value seen in two documents. */
-async function countRichSynsets() {
+async function countRichSynsets(): Promise<Row> {
   const slots = new Map<string, Set<string>>();
   const add = (name: string, slot: string): void =>
     void slots.set(name, (slots.get(name) ?? new Set<string>()).add(slot));
@@ -89,7 +91,7 @@ async function countRichSynsets() {
 }
 
 const ROLES = ['agent', 'instrument', 'location', 'time'];
-const table: Record<string, object> = {
+const table: Record<string, Row> = {
   'Order, DeScript, verb and object': await measureOrder('descript', '_vo'),
   'Order, DeScript, as written': await measureOrder('descript', ''),
   'Order, proScript, verb and object': await measureOrder('proscript', '_vo'),

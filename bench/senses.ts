@@ -2,6 +2,7 @@
 
 import { rounded } from '../src/core/numbers.js';
 import { packagePath } from '../src/core/paths.js';
+import type { Clause } from '../src/language/clause.js';
 import { extractClauses } from '../src/language/clauses/extract.js';
 import { RoleLabeller } from '../src/language/roles/labeller.js';
 import { SenseTagger } from '../src/language/senses/tagger.js';
@@ -10,6 +11,7 @@ import { loadLexicon } from '../src/lexicon/lexicon.js';
 import { readTable } from '../train/data.js';
 import { parseWords, splitWords } from '../train/parse.js';
 import { type MarkedDocument, type MarkedSentence, readSemcor, readSemeval } from '../train/senses/corpora.js';
+import { percent } from './measures.js';
 import { timed } from './timing.js';
 
 const TAG_OF_POS = { n: 'NOUN', v: 'VERB', a: 'ADJ', r: 'ADV' };
@@ -19,7 +21,6 @@ const TIMED_ROUNDS = 10;
 const lexicon = loadLexicon();
 const tagger = SenseTagger.load();
 const labeller = RoleLabeller.load();
-const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
 
 /** Each sentence has its target in brackets, and is a document by itself. */
 function readEveryday(): MarkedDocument[] {
@@ -35,11 +36,14 @@ function readEveryday(): MarkedDocument[] {
   });
 }
 
-const withClauses = (sentences: MarkedSentence[]) =>
+const withClauses = (sentences: MarkedSentence[]): (MarkedSentence & { clauses: Clause[] })[] =>
   sentences.map((sentence) => ({ ...sentence, clauses: extractClauses(sentence.tokens) }));
 
+/** Whether each way of choosing a sense was right, with the probability of the tagger's choice. */
+type Outcome = Record<'first' | 'alone' | 'joint' | 'listed', boolean> & { probability: number };
+
 /** Tags a copy of a document. If they are `given`, each marked word has its lemma and tag, as in Raganato et al. (2017). */
-function outcomes({ sentences }: MarkedDocument, given: boolean) {
+function outcomes({ sentences }: MarkedDocument, given: boolean): Outcome[] {
   const copies = sentences.map(({ tokens, marks }) => ({
     tokens: tokens.map((token) => ({ ...token })),
     marks: marks.filter(({ synsets }) => synsets.length > 0),
@@ -75,10 +79,10 @@ function score(documents: MarkedDocument[], given = true): Record<string, number
   const right = (by: 'first' | 'alone' | 'joint' | 'listed'): number => all.filter((outcome) => outcome[by]).length;
   return {
     words: all.length,
-    'first sense': percent(2 * right('first'), all.length + (given ? all.length : answered)),
-    tagger: percent(2 * right('alone'), all.length + answered),
-    'with roles': percent(2 * right('joint'), all.length + answered),
-    'in best 3': percent(right('listed'), all.length),
+    'first sense': percent((2 * right('first')) / (all.length + (given ? all.length : answered))),
+    tagger: percent((2 * right('alone')) / (all.length + answered)),
+    'with roles': percent((2 * right('joint')) / (all.length + answered)),
+    'in best 3': percent(right('listed') / all.length),
   };
 }
 
@@ -89,8 +93,8 @@ function calibration(documents: MarkedDocument[]): Record<string, number>[] {
     const claimed = own.reduce((sum, { probability }) => sum + probability, 0);
     return {
       words: own.length,
-      claimed: percent(claimed, own.length),
-      right: percent(own.filter(({ joint }) => joint).length, own.length),
+      claimed: percent(claimed / own.length),
+      right: percent(own.filter(({ joint }) => joint).length / own.length),
     };
   });
 }

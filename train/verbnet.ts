@@ -1,6 +1,7 @@
 /** Compiles VerbNet's classes, without their example sentences. Usage: node dist/train/verbnet.js DATA */
 import { writeFileSync } from 'node:fs';
 import type { XmlElement } from '@rgrove/parse-xml';
+import { ensure } from '../src/core/collections.js';
 import { compareText } from '../src/core/fact.js';
 import { loadLexicon } from '../src/lexicon/lexicon.js';
 import { type ThematicRole, VERBNET_PATH, type VerbClass } from '../src/lexicon/verbnet.js';
@@ -23,7 +24,7 @@ function propbankVotes(): Map<string, string[]> {
     ({ roles }) => roles,
   )) {
     if (!/^\d$/.test(n)) continue;
-    for (const key of vn.map((link) => linkKey(...link))) votes.set(key, [...(votes.get(key) ?? []), `ARG${n}`]);
+    for (const key of vn.map((link) => linkKey(...link))) ensure(votes, key, () => []).push(`ARG${n}`);
   }
   return votes;
 }

@@ -96,7 +96,10 @@ class Accumulator {
 }
 
 /** Compressed sparse rows: the neighbours of a node lie from `starts[node]` to `starts[node + 1]`. */
-function toRows(size: number, edges: readonly Edge[]) {
+function toRows(
+  size: number,
+  edges: readonly Edge[],
+): { starts: Uint32Array; neighbours: Uint32Array; weights: Float32Array } {
   const starts = new Uint32Array(size + 1);
   for (const { from, to } of edges) for (const node of [from, to]) starts[node + 1]++;
   for (let node = 0; node < size; node++) starts[node + 1] += starts[node];

@@ -1,4 +1,6 @@
 // Lays the corpus's relations over the parser's own trees.
+
+import { addCount, ensure } from '../../src/core/collections.js';
 import { packagePath } from '../../src/core/paths.js';
 import { Tree } from '../../src/language/clauses/tree.js';
 import { GAP } from '../../src/language/discourse/candidates.js';
@@ -53,10 +55,8 @@ function parseAsUnseen(documents: readonly Sentence[][]): Sentence[][] {
   const random = seededRandom(1);
   const isOpen = ({ upos }: Token): boolean => /^(NOUN|PROPN|ADJ|VERB)$/.test(upos);
   const forms = new Map<string, string[]>();
-  for (const token of documents.flat().flatMap(({ tokens }) => tokens.filter(isOpen))) {
-    if (!forms.has(token.xpos)) forms.set(token.xpos, []);
-    forms.get(token.xpos)?.push(token.form);
-  }
+  for (const token of documents.flat().flatMap(({ tokens }) => tokens.filter(isOpen)))
+    ensure(forms, token.xpos, () => []).push(token.form);
   const swap = (token: Token): string => {
     const others = isOpen(token) && random() < SWAPPED ? forms.get(token.xpos) : undefined;
     return others?.[Math.floor(random() * others.length)] ?? token.form;
@@ -92,8 +92,8 @@ export function entriesOf(lessons: readonly Lesson[]): Entry[] {
   const seeds = readTable<'connective' | 'sense' | 'sure'>(packagePath('kb', 'seeds', 'connectives.tsv'));
   const counts = new Map<string, Map<string, number>>();
   const add = (text: string, sense: string, count: number): void => {
-    const senses = counts.get(text) ?? new Map<string, number>();
-    counts.set(text, senses.set(sense, (senses.get(sense) ?? 0) + count));
+    const senses = ensure(counts, text, () => new Map());
+    addCount(senses, sense, count);
   };
   for (const { connective, sense } of seeds) add(connective, sense, MIN_COUNT);
   for (const { sentences } of new Map(lessons.map((lesson) => [lesson.document, lesson])).values())

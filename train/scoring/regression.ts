@@ -1,5 +1,6 @@
 /** Penalised linear and logistic regression on named features, by coordinate descent. */
 import { type Features, logistic } from '../../ingest/mining/calibration.js';
+import { ensure } from '../../src/core/collections.js';
 import { compareText } from '../../src/core/fact.js';
 
 export interface Example {
@@ -23,8 +24,7 @@ export function regress(
   examples.forEach(({ features }, row) => {
     for (const [name, value] of Object.entries({ ...features, bias: 1 })) {
       if (value === 0) continue;
-      const column = columns.get(name) ?? { rows: [], values: [], weight: 0 };
-      columns.set(name, column);
+      const column = ensure(columns, name, () => ({ rows: [], values: [], weight: 0 }));
       column.rows.push(row);
       column.values.push(value);
     }

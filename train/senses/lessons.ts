@@ -1,9 +1,10 @@
 /** Turns marked sentences into what the two models learn from. */
 
+import { ensure } from '../../src/core/collections.js';
 import type { Inventory } from '../../src/language/senses/inventory.js';
 import { findPhrases, phraseFeatures } from '../../src/language/senses/phrases.js';
 import { ask, type Question } from '../../src/language/senses/scorer.js';
-import { readSettings } from '../../src/language/senses/setting.js';
+import { readSettings, type Setting } from '../../src/language/senses/setting.js';
 import type { Choice } from '../../src/learn/ranker.js';
 import type { WordVectors } from '../../src/learn/vectors.js';
 import type { Mark, MarkedDocument, MarkedSentence } from './corpora.js';
@@ -29,7 +30,7 @@ function withoutOwnCounts(question: Question, lemmasBySynset: Map<number, string
   return { ...question, candidates };
 }
 
-function settingsOf(sentences: MarkedSentence[], inventory: Inventory, vectors: WordVectors) {
+function settingsOf(sentences: MarkedSentence[], inventory: Inventory, vectors: WordVectors): Setting[] {
   return readSettings(
     sentences.map(({ tokens }) => tokens),
     '',
@@ -47,7 +48,7 @@ export function senseLessons(
 ): Lesson[] {
   const lemmasBySynset = new Map<number, string[]>();
   for (const { lemma, synsets } of counted ? sentences.flatMap(({ marks }) => marks) : []) {
-    for (const synset of synsets) lemmasBySynset.set(synset, [...(lemmasBySynset.get(synset) ?? []), lemma]);
+    for (const synset of synsets) ensure(lemmasBySynset, synset, () => []).push(lemma);
   }
   return settingsOf(sentences, inventory, vectors).flatMap((setting, at) =>
     sentences[at].marks.flatMap(({ head, lemma, synsets }) => {
