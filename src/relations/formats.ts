@@ -8,8 +8,11 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 const flatten = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ');
 const escaped = (text: string): string => flatten(text).replace(/[&<>"]/g, (character) => ENTITIES[character]);
 
-/** A spreadsheet takes a leading apostrophe to mean text, and so runs no formula. */
-const cell = (text: string): string => flatten(text).replace(/^[=+@-]/, "'$&");
+/** A formula, in quotes or not, or a quote that never closes and so would swallow the lines after it. */
+const UNSAFE_CELL = /^"?[=+@-]|^"[^"]*$/;
+
+/** A spreadsheet takes a leading apostrophe to mean text. */
+const cell = (text: string): string => flatten(text).replace(UNSAFE_CELL, "'$&");
 
 /** The sentence as an XML element, with the words of one tuple marked in it. */
 function markUp({ document, sentence, start, text }: ExtractedSentence, tuple: Extraction): string {
