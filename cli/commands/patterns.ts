@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { type ReaderFlags, readerFlags } from '../../ingest/readers/options.js';
 import { readDocuments } from '../../ingest/readers/read.js';
 import { TacitError } from '../../src/core/errors.js';
-import type { Texts } from '../../src/patterns/collect.js';
+import type { Texts } from '../../src/language/parse.js';
 import { discoverPatterns } from '../../src/patterns/discover.js';
 import type { Seeds } from '../../src/patterns/plan.js';
 import { isPatternsFile } from '../../src/patterns/scenario-file.js';

@@ -8,6 +8,12 @@ export function ensure<Key, Value>(map: Map<Key, Value>, key: Key, make: () => V
   return value;
 }
 
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) ensure(groups, keyOf(item), () => []).push(item);
+  return groups;
+}
+
 export function addCount<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
   counts.set(key, (counts.get(key) ?? 0) + amount);
 }

@@ -10,8 +10,6 @@ import { freeSwallowedVerb } from '../relations/swallowed-verb.js';
 import { type CollectedDocument, Collection } from './collection.js';
 import { frameDocument } from './frames.js';
 
-export type { Texts };
-
 /** Every round reads the whole collection, so it is held in memory, at about 50 bytes a character. */
 const MAX_CHARACTERS = 25_000_000;
 

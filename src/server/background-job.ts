@@ -1,7 +1,6 @@
 /** What the thread of `background.ts` runs. */
 import { workerData } from 'piscina';
-import { TacitError } from '../core/errors.js';
-import type { Outcome } from '../language/stream/task.js';
+import { type Outcome, outcomeOf } from '../language/stream/task.js';
 import { adoptLexicon } from '../lexicon/lexicon.js';
 import { Budget } from './limits.js';
 import type { Context } from './models.js';
@@ -24,12 +23,10 @@ export interface Answer {
 
 adoptLexicon(workerData);
 
-export default async function runJob({ field, args }: Job): Promise<Outcome<Answer>> {
+export default function runJob({ field, args }: Job): Promise<Outcome<Answer>> {
   const budget = new Budget();
-  try {
+  return outcomeOf(async () => {
     const value = await resolvers[field](undefined, args, { budget } as Context);
-    return { results: [{ value, spent: budget.spent }] };
-  } catch (error) {
-    return { results: [], failure: { error, code: error instanceof TacitError ? error.code : undefined } };
-  }
+    return { value, spent: budget.spent };
+  });
 }

@@ -1,4 +1,5 @@
 import { Level } from 'level';
+import { groupBy } from '../core/collections.js';
 import { compareFacts, compareText, type Fact } from '../core/fact.js';
 import type { Knowledge } from '../core/knowledge.js';
 import { RELATIONS, type Relation } from '../core/relations.js';
@@ -17,20 +18,14 @@ const BLOCK_BYTES = 1024;
 /** `level` is typed for browsers too; under Node it has LevelDB's own methods. */
 type NativeLevel = Level & { compactRange(start: string, end: string): Promise<void> };
 
-function groupBy<Key extends string>(facts: readonly Fact[], keyOf: (fact: Fact) => Key): [Key, Fact[]][] {
-  const groups = new Map<Key, Fact[]>();
-  for (const fact of facts) {
-    const group = groups.get(keyOf(fact));
-    if (group) group.push(fact);
-    else groups.set(keyOf(fact), [fact]);
-  }
-  return [...groups].sort(([a], [b]) => compareText(a, b));
+function sortedGroups<Key extends string>(facts: readonly Fact[], keyOf: (fact: Fact) => Key): [Key, Fact[]][] {
+  return [...groupBy(facts, keyOf)].sort(([a], [b]) => compareText(a, b));
 }
 
 function adjacency(facts: readonly Fact[], end: End): [string, [Relation, Fact[]][]][] {
-  return groupBy(facts, (fact) => fact[end].id).map(([id, list]) => [
+  return sortedGroups(facts, (fact) => fact[end].id).map(([id, list]) => [
     id,
-    groupBy(list.sort(compareFacts), (fact) => fact.relation),
+    sortedGroups(list.sort(compareFacts), (fact) => fact.relation),
   ]);
 }
 
@@ -106,7 +101,9 @@ function* entries(knowledge: Knowledge, inputs: readonly SourceSummary[]): Gener
 }
 
 export function countByRelation(facts: readonly Fact[]): Record<string, number> {
-  return Object.fromEntries(groupBy(facts, (fact) => fact.relation).map(([relation, list]) => [relation, list.length]));
+  return Object.fromEntries(
+    sortedGroups(facts, (fact) => fact.relation).map(([relation, list]) => [relation, list.length]),
+  );
 }
 
 /** Writes and compacts a LevelDB that is never opened again: readers open clones of it. Fact ids must be distinct. */

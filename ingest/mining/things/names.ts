@@ -1,3 +1,4 @@
+import { groupBy } from '../../../src/core/collections.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import type { Assertion, Assertions } from './family.js';
 
@@ -5,16 +6,6 @@ import type { Assertion, Assertions } from './family.js';
 const PRIOR = { misleading: 0.1, clear: 0.3 };
 /** The clearer word must be in common use for the sense. */
 const MIN_SHARE = 0.15;
-
-function groupBy<Key>(items: readonly Assertion[], keyOf: (item: Assertion) => Key): Map<Key, Assertion[]> {
-  const groups = new Map<Key, Assertion[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return groups;
-}
 
 /** Out of context a "bill" is something to pay, so a bird is said to have a "beak". A rare adjective gives way to its
  * usual synonym, as "eatable" does to "edible". */
