@@ -1,6 +1,6 @@
 import { groupBy } from '../../../src/core/collections.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
-import type { Assertion, Assertions } from './family.js';
+import type { Assertions } from './family.js';
 
 /** How often a word has the sense: one that misleads gives way to one that is clear. */
 const PRIOR = { misleading: 0.1, clear: 0.3 };
