@@ -24,6 +24,9 @@ const NAMED_ATTRIBUTE = 200;
 const FAVOURED = 4;
 /** Hot soup is a temperature, but a hot pepper is a taste. */
 const SEASONING = 40;
+/** "Mangoes are orange" and "plums are round" tell of the fruit, and hardly ever of its tree. */
+const CROP = 0.2;
+const OF_PRODUCE: ReadonlySet<string> = new Set(['hasColor', 'hasShape', 'hasTexture', 'hasTemperature', 'hasWeight']);
 const TRUST: Record<string, number> = {
   attributive: 1,
   nominal: 0.6,
@@ -83,7 +86,11 @@ function propertyFamily(lexicon: Lexicon): Family {
       const named = (cues[`names ${DOMAINS[relation].attribute}`] ?? 0) / pair.support.documents;
       const favoured = categories.any(thing, DOMAINS[relation].favoured ?? 0) ? FAVOURED : 1;
       const spiced = relation === 'hasTaste' && categories.is(thing, 'seasoning') ? SEASONING : 1;
-      return confidence * spiced * favoured * (1 + NAMED_ATTRIBUTE * Math.min(1, named));
+      const isCrop =
+        categories.is(thing, 'plant') &&
+        OF_PRODUCE.has(relation) &&
+        lexicon.senses(pair.thing.word, 'n').some((sense) => categories.is(sense, 'produce'));
+      return confidence * spiced * favoured * (isCrop ? CROP : 1) * (1 + NAMED_ATTRIBUTE * Math.min(1, named));
     },
     broader: ({ value }) => (rangeOf(value).relation === 'hasColor' ? basicColorOf(value, lexicon) : undefined),
     domainOf: (value) => PROPERTY_RELATIONS.indexOf(rangeOf(value).relation),

@@ -8,6 +8,7 @@ import { folderWith, jsonLines } from '../support/folders.js';
 
 const TEXTS = [
   'Plums are sweet and juicy. He bought a sweet plum.',
+  'Mangoes are orange. They taste sweet.',
   'Radishes taste hot. The tea was hot.',
   'Swans are not green. Are frogs purple? If ravens were pink, we would laugh.',
   'The nurse is a cold woman. They cut through the red tape.',
@@ -171,4 +172,8 @@ test('places, uses and abilities', async () => {
 test('stereotypes stay out', async () => {
   for (const name of ['lawyer', 'woman', 'German']) expect(await properties(name)).toEqual([]);
   expect(await properties('giant')).toEqual(['hasSize tall']);
+});
+
+test('what is said of a fruit is not split between it and its tree', async () => {
+  expect(await names('mango', 'properties')).toEqual(expect.arrayContaining(['orange', 'sweet']));
 });
