@@ -2,7 +2,6 @@
 // (pseudo-relevance feedback).
 
 import { topK } from '../../../src/core/collections.js';
-import { flag } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import type { Episodes, IndexedEpisode } from './episodes.js';
 import { Sums } from './tables.js';
@@ -32,7 +31,7 @@ export class Accounts {
     this.centroid = new Sums(ofNoun.length);
     this.rarity = Float32Array.from(ofNoun, ({ length }) => log(1 + all.length / length));
     this.lengths = Float32Array.from(all, (episode) =>
-      sqrt(episode.nouns.reduce((sum, _, at) => sum + this.term(episode, at) ** 2, 1)),
+      sqrt(episode.repeats.reduce((sum, _, at) => sum + this.term(episode, at) ** 2, 1)),
     );
   }
 
@@ -80,7 +79,7 @@ export class Accounts {
   private accountsWith(noun: number): number[] {
     const { all, ofNoun } = this.episodes;
     const rank = (place: number): number =>
-      flag(this.isAccount(place)) * all[place].weight * all[place].repeats[all[place].nouns.indexOf(noun)];
+      this.isAccount(place) ? all[place].weight * all[place].repeats[all[place].nouns.indexOf(noun)] : 0;
     const places = this.accountsOfNoun.get(noun) ?? topK(ofNoun[noun] ?? [], MAX_COMPARED, rank);
     this.accountsOfNoun.set(noun, places);
     return places;

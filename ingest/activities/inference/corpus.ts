@@ -4,6 +4,7 @@ import { type Activity, Catalogue } from './catalogue.js';
 import { Episodes } from './episodes.js';
 import { Pairs } from './pairs.js';
 import { PrecedenceTable } from './precedence-table.js';
+import { Sequences } from './sequences.js';
 import { Topics } from './topics.js';
 
 /** What every kind of proposal draws on. */
@@ -21,7 +22,8 @@ export interface Corpus {
 
 export async function readCorpus(counts: Counts, lexicon: Lexicon): Promise<Corpus> {
   const catalogue = await Catalogue.read(counts);
-  const episodes = await Episodes.read(counts, catalogue);
+  const sequences = new Sequences(catalogue);
+  const episodes = await Episodes.read(counts, catalogue, sequences);
   const topics = new Topics(catalogue, episodes);
   return {
     counts,
@@ -31,6 +33,6 @@ export async function readCorpus(counts: Counts, lexicon: Lexicon): Promise<Corp
     episodes,
     topics,
     pairs: new Pairs(lexicon, catalogue, episodes, topics),
-    precedence: new PrecedenceTable(episodes, catalogue),
+    precedence: new PrecedenceTable(sequences, catalogue),
   };
 }

@@ -1,8 +1,11 @@
 import { countsOf, ensure, Numbering } from '../../../src/core/collections.js';
-import { type ActivityParts, activityName } from '../../../src/lexicon/activity-phrase.js';
 import type { Counts, Tally } from '../../mining/miner.js';
-import { readEpisode, readEvent } from '../statements.js';
+import { readEpisode } from '../statements.js';
 import type { Catalogue } from './catalogue.js';
+import type { Sequences } from './sequences.js';
+
+const SAMPLED_EPISODES = 50;
+const NONE: readonly number[] = [];
 
 /** An episode, with its words as numbers. */
 export interface IndexedEpisode extends Pick<Tally, 'sources' | 'sightings'> {
@@ -10,57 +13,52 @@ export interface IndexedEpisode extends Pick<Tally, 'sources' | 'sightings'> {
   weight: number;
   /** The number of its first source. */
   source: number;
-  /** Numbers in `Episodes.events`, in order, each at its first mention. */
-  events: number[];
-  /** The same, for the activities of the catalogue. */
+  /** Numbers in the catalogue, in order, each once. */
   activities: number[];
   nouns: number[];
-  /** How often it has each of its nouns. */
-  repeats: number[];
+  /** How often it has each of its nouns. Empty for a passage without order, which is no account. */
+  repeats: readonly number[];
 }
 
 /** The passages of the corpus, indexed by what they mention. */
 export class Episodes {
   readonly all: IndexedEpisode[] = [];
   readonly nouns = new Numbering();
-  /** Every kind of event, in the catalogue or not. */
-  readonly events: ActivityParts[] = [];
   /** Lists of places in `all`. */
   readonly ofNoun: number[][] = [];
   readonly ofActivity: number[][];
   readonly ofGoal: number[][];
   private readonly sources = new Numbering();
   private readonly sourceLists = new Map<string, string[]>();
-  private readonly eventNumbers = new Numbering();
-  private readonly activityOfEvent: number[] = [];
 
   private constructor(private readonly catalogue: Catalogue) {
     this.ofActivity = catalogue.activities.map(() => []);
     this.ofGoal = catalogue.activities.map(() => []);
   }
 
-  static async read(counts: Counts, catalogue: Catalogue): Promise<Episodes> {
+  static async read(counts: Counts, catalogue: Catalogue, sequences: Sequences): Promise<Episodes> {
     const episodes = new Episodes(catalogue);
-    await counts.scan('episode', (tally) => episodes.add(tally));
+    await counts.scan('episode', (tally) => episodes.add(tally, sequences));
     return episodes;
   }
 
   /** The share of the rarer activity's first few episodes that have the other too. */
-  overlap(a: number, b: number, sampled: number): number {
+  overlap(a: number, b: number): number {
     const [places, other] =
       this.ofActivity[a].length < this.ofActivity[b].length ? [this.ofActivity[a], b] : [this.ofActivity[b], a];
-    const length = Math.min(sampled, places.length);
+    const length = Math.min(SAMPLED_EPISODES, places.length);
     let shared = 0;
     for (let at = 0; at < length; at++) if (this.all[places[at]].activities.includes(other)) shared++;
     return shared / (length + 2);
   }
 
   /** A passage that several documents repeat counts once. */
-  private add(tally: Tally): void {
+  private add(tally: Tally, sequences: Sequences): void {
     const episode = readEpisode(tally);
     const place = this.all.length;
-    const events = [...new Set(episode.events.map((event) => this.numberEvent(event)))];
-    const activities = events.map((event) => this.activityOfEvent[event]).filter((number) => number >= 0);
+    const { sources, sightings, documents } = tally;
+    const weight = tally.weight / documents;
+    const activities = sequences.add(episode, weight);
     const repeats = countsOf(episode.nouns.map((noun) => this.nouns.add(noun)));
     for (const noun of repeats.keys()) {
       this.ofNoun[noun] ??= [];
@@ -68,28 +66,16 @@ export class Episodes {
     }
     for (const activity of activities) this.ofActivity[activity].push(place);
     for (const name of episode.goals) this.ofGoal[this.catalogue.find(name)?.number ?? -1]?.push(place);
-    const { sources, sightings, weight, documents } = tally;
     this.all.push({
-      weight: weight / documents,
+      weight,
       source: this.sources.add(sources[0]),
-      events,
       // A copy has no room to spare, which matters half a million times.
       activities: activities.slice(),
       nouns: [...repeats.keys()],
-      repeats: [...repeats.values()],
+      repeats: weight > 0 ? [...repeats.values()] : NONE,
       sources: ensure(this.sourceLists, sources.join(), () => sources),
       sightings: sightings.slice(),
     });
-  }
-
-  private numberEvent(written: string): number {
-    const number = this.eventNumbers.add(written);
-    if (number === this.events.length) {
-      const event = readEvent(written);
-      this.events.push(event);
-      this.activityOfEvent.push(this.catalogue.find(activityName(event))?.number ?? -1);
-    }
-    return number;
   }
 }
 

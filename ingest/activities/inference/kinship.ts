@@ -10,7 +10,6 @@ import { type Kinship, NO_KIN, Relatives } from './relatives.js';
 
 const MAX_COMPARED = 200;
 const MAX_SIMILAR = 8;
-const SAMPLED_EPISODES = 50;
 /** Links that add little to their verb: "climb up", "wash off", "chop up". */
 const NEUTRAL_LINKS = new Set(['', 'up', 'off', 'out', 'down']);
 
@@ -149,7 +148,7 @@ class KinProposer {
       light: flag(LIGHT_VERBS.has(subject.verb)) + flag(LIGHT_VERBS.has(other.verb)),
       // Two steps of one task come together and in a fixed order; two names for one step do not.
       ordered: Math.asinh(Math.abs(precedence.odds(subject, other))),
-      together: episodes.overlap(subject.number, other.number, SAMPLED_EPISODES),
+      together: episodes.overlap(subject.number, other.number),
     };
     return {
       subject,

@@ -14,7 +14,7 @@ import {
 import type { ActivityParts } from '../../../src/lexicon/activity-phrase.js';
 import { UNNAMED } from '../statements.js';
 import type { Activity, Catalogue } from './catalogue.js';
-import type { Episodes, IndexedEpisode } from './episodes.js';
+import type { Sequence, Sequences } from './sequences.js';
 import { lift, Sums } from './tables.js';
 
 /** In events. */
@@ -29,7 +29,7 @@ const MIN_ODDS = 0.45;
 const AMPLE_WEIGHT = 10;
 
 /** Recipes are so many that they would drown the rest, so only first-person accounts count for more than a half. */
-const trustIn = ({ weight }: IndexedEpisode): number => (weight > 1 ? weight : Math.min(0.5, 2 * weight));
+const trustIn = ({ weight }: Sequence): number => (weight > 1 ? weight : Math.min(0.5, 2 * weight));
 
 /** The events of the ordered episodes, end to end. */
 class Stream {
@@ -39,7 +39,7 @@ class Stream {
   readonly ends: Int32Array;
   readonly trust: Float32Array;
 
-  constructor(episodes: readonly IndexedEpisode[]) {
+  constructor(episodes: readonly Sequence[]) {
     const length = episodes.reduce((sum, { events }) => sum + events.length, 0);
     [this.events, this.starts, this.ends] = [0, 1, 2].map(() => new Int32Array(length));
     this.trust = new Float32Array(length);
@@ -57,24 +57,26 @@ class Stream {
 
 /** Counts, over all the episodes, which parts of activities come before which. */
 export class PrecedenceTable implements PrecedenceCounts<number> {
-  private readonly keys = new Numbering();
+  private readonly names: string[];
   /** A pair stands under its lower number. */
   private readonly pairs = new Map<number, Map<number, number>>();
   private readonly early: Int8Array;
   private readonly ofActivity: Parts<number>[];
 
   constructor(
-    { all, events }: Episodes,
+    { all, events }: Sequences,
     private readonly catalogue: Catalogue,
   ) {
-    const stream = new Stream(all.filter(({ weight, events: { length } }) => weight > 0 && length > 1));
-    this.ofActivity = catalogue.activities.map((activity) => this.number(activity));
+    const numbering = new Numbering();
+    this.names = numbering.names;
+    const stream = new Stream(all);
+    this.ofActivity = catalogue.activities.map((activity) => numberParts(activity, numbering));
     const ofEvent = new Array<Parts<number>>(events.length);
-    for (const event of stream.events) ofEvent[event] ??= this.number(events[event]);
+    for (const event of stream.events) ofEvent[event] ??= numberParts(events[event], numbering);
     const columns = Object.fromEntries(
       PART_KINDS.map((kind) => [kind, stream.events.map((event) => ofEvent[event][kind] ?? -1)]),
     ) as Record<PartKind, Int32Array>;
-    const size = this.keys.names.length;
+    const size = this.names.length;
     this.early = new Int8Array(size);
     const sums = { before: new Sums(size), after: new Sums(size) };
     for (const kind of PART_KINDS) {
@@ -102,7 +104,7 @@ export class PrecedenceTable implements PrecedenceCounts<number> {
 
   /** The table as a KB stores it. */
   rows(): Map<string, PrecedenceRow> {
-    const { names } = this.keys;
+    const { names } = this;
     const cells: [string, number][][] = [];
     const add = (key: number, other: string, odds: number): void => {
       cells[key] ??= [];
@@ -120,12 +122,6 @@ export class PrecedenceTable implements PrecedenceCounts<number> {
     return new Map(cells.flatMap((row, key) => [[names[key], Object.fromEntries(row)] as const]));
   }
 
-  private number(event: ActivityParts): Parts<number> {
-    const keys = partKeys(event.object === UNNAMED ? { ...event, object: '' } : event);
-    const [a, l, o, v, s] = PART_KINDS.map((kind) => (keys[kind] === null ? null : this.keys.add(keys[kind])));
-    return { a, l, o, v, s };
-  }
-
   private keep(key: number, kind: PartKind, { before, after }: Sides): void {
     const { small } = this.catalogue;
     for (const side of [before, after]) {
@@ -133,7 +129,7 @@ export class PrecedenceTable implements PrecedenceCounts<number> {
         const weight = before.values[other] + after.values[other];
         if (!small && weight < MIN_WEIGHT) continue;
         // Two parts of one kind are met from both ends.
-        if (other <= key && this.keys.names[other][0] === kind) continue;
+        if (other <= key && this.names[other][0] === kind) continue;
         const odds = lift(before.values[other], after.values[other], SMOOTHING);
         if (Math.abs(odds) < (small || weight > AMPLE_WEIGHT ? 1 / TENTHS : MIN_ODDS)) continue;
         const [low, high, sign] = key < other ? [key, other, 1] : [other, key, -1];
@@ -143,6 +139,12 @@ export class PrecedenceTable implements PrecedenceCounts<number> {
     before.clear();
     after.clear();
   }
+}
+
+function numberParts(event: ActivityParts, numbering: Numbering): Parts<number> {
+  const keys = partKeys(event.object === UNNAMED ? { ...event, object: '' } : event);
+  const [a, l, o, v, s] = PART_KINDS.map((kind) => (keys[kind] === null ? null : numbering.add(keys[kind])));
+  return { a, l, o, v, s };
 }
 
 interface Sides {

@@ -14,7 +14,12 @@ import { findSynsets } from './synsets.js';
 import { proposeTraits } from './traits.js';
 
 const MIN_SYNONYMY = 0.55;
+const TWO_STEPS = { overlap: 0.15, odds: 1 };
 const MAX_LIKES = 6;
+
+/** One washes the dishes and then rinses them: texts have both, and in one order. */
+const areTwoSteps = ({ episodes, precedence }: Corpus, a: Activity, b: Activity): boolean =>
+  episodes.overlap(a.number, b.number) >= TWO_STEPS.overlap && Math.abs(precedence.odds(a, b)) >= TWO_STEPS.odds;
 
 export interface Selection {
   chosen: Scored[];
@@ -70,7 +75,7 @@ export async function select(corpus: Corpus, watch?: Consider): Promise<Selectio
       probability: score * typicality,
     }));
   synsets = findSynsets(
-    similar.filter(({ probability }) => probability >= MIN_SYNONYMY),
+    similar.filter(({ a, b, probability }) => probability >= MIN_SYNONYMY && !areTwoSteps(corpus, a, b)),
     lexicon,
   );
   const alike = new Map<Activity, Activity[]>();
