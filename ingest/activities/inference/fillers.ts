@@ -2,11 +2,13 @@
 
 import { ensure, type Numbering, topK } from '../../../src/core/collections.js';
 import type { Term } from '../../../src/core/fact.js';
+import type { RoleRelation } from '../../../src/core/relations.js';
 import { wordSet } from '../../../src/language/clauses/tree.js';
 import type { Activity } from './catalogue.js';
 import type { Company } from './company.js';
 import type { Corpus } from './corpus.js';
 import { namesPeople } from './filler-kinds.js';
+import { type FillerSense, sensesInRole } from './filler-senses.js';
 import { EMPTY_PROFILE, type Profile, type RoleCounts } from './role-counts.js';
 import { lift } from './tables.js';
 
@@ -34,8 +36,7 @@ export interface Filler {
   weight: number;
   fit: number;
   purity: number;
-  /** Its usual sense in the role. */
-  synset: number;
+  senses: FillerSense[];
   terms: Map<number, Term>;
   anyone: boolean;
   /** It is never listed. */
@@ -51,6 +52,7 @@ export class Fillers {
 
   constructor(
     private readonly corpus: Corpus,
+    role: RoleRelation,
     readonly table: RoleCounts,
     words: Numbering,
     allRoles: readonly RoleCounts[],
@@ -60,7 +62,9 @@ export class Fillers {
     for (const [number, { weight }] of table.overall.fillers) {
       const word = words.names[number];
       const noun = episodes.nouns.find(word);
-      const synset = table.sense(number);
+      const senses = sensesInRole(corpus, role, word, table.sensesOf(number)).filter(
+        ({ synset }, place) => place === 0 || !namesPeople(lexicon)(synset),
+      );
       const filler = {
         number,
         word,
@@ -69,10 +73,10 @@ export class Fillers {
         weight,
         fit: noun < 0 ? 0 : weight / (episodes.ofNoun[noun].length + 5),
         purity: weight / allRoles.reduce((sum, { overall }) => sum + overall.weight(number), 1),
-        synset,
+        senses,
         terms: new Map(),
         anyone: ANYONE.has(word) || ANY_CHILD.has(word) || ANYONE_BY_SEX.has(word),
-        barred: namesPeople(lexicon)(synset) || (!catalogue.complete && ANYONE_BY_SEX.has(word)),
+        barred: namesPeople(lexicon)(senses[0].synset) || (!catalogue.complete && ANYONE_BY_SEX.has(word)),
       };
       this.byNumber.set(number, filler);
       if (noun >= 0) this.byNoun[noun] = filler;

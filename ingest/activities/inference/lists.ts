@@ -9,21 +9,23 @@ import type { Scored } from './scoring.js';
 interface Limits {
   sure: number;
   floor: number;
+  /** What a likely value needs to stand in a well attested activity's list, if that is more than the floor. */
+  guess?: number;
   /** The length that likely values bring a list up to, and its greatest length. */
   lengths: [least: number, most: number];
   /** The same for an activity that few documents mention, and that has few sure values. */
   thin: [least: number, most: number];
 }
 
-const ROLE: Limits = { sure: 0.75, floor: 0.45, lengths: [1, 10], thin: [7, 10] };
+const ROLE: Limits = { sure: 0.81, floor: 0.45, guess: 0.65, lengths: [1, 10], thin: [7, 10] };
 /** Text seldom says what an activity is like, so a lower score has to do. */
-const PROPERTY: Limits = { ...ROLE, floor: 0.35 };
+const PROPERTY: Limits = { ...ROLE, floor: 0.35, guess: 0 };
 const LIMITS: Partial<Record<Relation, Limits>> = {
   hasAgent: ROLE,
   hasInstrument: ROLE,
   hasParticipant: { ...ROLE, thin: [1, 3] },
-  hasLocation: ROLE,
-  hasTime: { ...ROLE, sure: 0.8, thin: [2, 3] },
+  hasLocation: { ...ROLE, guess: 0.55 },
+  hasTime: { ...ROLE, guess: 0.55, thin: [2, 3] },
   next: { sure: 0.8, floor: 0.45, lengths: [1, 8], thin: [1, 4] },
   hasStep: { sure: 0.8, floor: 0.2, lengths: [0, 5], thin: [0, 5] },
   similarTo: { sure: 0.8, floor: 0.8, lengths: [0, 5], thin: [0, 3] },
@@ -61,12 +63,13 @@ function cutScript(distinct: readonly Scored[], all: readonly Scored[]): Scored[
 export function cut(activity: Activity, distinct: readonly Scored[], all: readonly Scored[]): Scored[] {
   if (isScript(distinct)) return cutScript(distinct, all);
   const limits = LIMITS[distinct[0].relation] ?? PROPERTY;
-  const [least, most] = activity.mentions.documents < WELL_ATTESTED ? limits.thin : limits.lengths;
+  const isThin = activity.mentions.documents < WELL_ATTESTED;
+  const [least, most] = isThin ? limits.thin : limits.lengths;
   const sure = distinct.filter(isSure);
   if (sure.length >= FIRST_FEW) {
     const last = distinct.indexOf(sure[FIRST_FEW - 1]);
     return distinct.filter((item, place) => place > last || isSure(item)).slice(0, most);
   }
-  const likely = distinct.filter((item) => !isSure(item));
+  const likely = distinct.filter((item) => !isSure(item) && (isThin || item.score >= (limits.guess ?? 0)));
   return [...sure, ...likely.slice(0, Math.max(0, least - sure.length))].slice(0, most);
 }

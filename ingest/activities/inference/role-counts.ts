@@ -34,8 +34,6 @@ export class Profile {
 
 export const EMPTY_PROFILE = new Profile();
 const NO_SENSES: readonly WeightedSense[] = [];
-/** How many documents' worth a word's usual sense in the role has against a statement's own. */
-const USUAL_SENSE_VOTES = 3;
 
 /** One busy activity should not speak for all that share its verb or its object. */
 export const damped = (weight: number): number => Math.min(weight, Math.sqrt(weight));
@@ -46,7 +44,6 @@ export class RoleCounts {
   readonly ofVerb = new Map<string, Profile>();
   readonly ofObject = new Map<string, Profile>();
   readonly overall = new Profile();
-  private readonly usualSenses = new Map<number, number>();
   private readonly senses = new Map<number, Map<number, number>>();
 
   /** `words` numbers the fillers. */
@@ -79,22 +76,10 @@ export class RoleCounts {
     return table;
   }
 
-  /** The sense that a word has in this role: what the statement's own sightings say, smoothed by all the others. */
-  sense(word: number, own?: Sighted): number {
-    return own?.senses.length ? this.vote(word, own) : ensure(this.usualSenses, word, () => this.vote(word));
-  }
-
-  private vote(word: number, own?: Sighted): number {
+  /** The share of a word's sightings in this role that have each sense. */
+  sensesOf(word: number): Map<number, number> {
     const total = this.overall.weight(word);
-    let chosen = -1;
-    let most = 0;
-    for (const [synset, mass] of this.senses.get(word) ?? []) {
-      const votes =
-        (USUAL_SENSE_VOTES * mass) / total +
-        (own?.documents ?? 0) * (own?.senses.find((sense) => sense.synset === synset)?.probability ?? 0);
-      if (votes > most) [chosen, most] = [synset, votes];
-    }
-    return chosen;
+    return new Map(Array.from(this.senses.get(word) ?? [], ([synset, mass]) => [synset, mass / total]));
   }
 
   private profilesOf({ verb, object }: { verb: string; object: string }): Profile[] {

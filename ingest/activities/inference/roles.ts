@@ -10,6 +10,7 @@ import type { Activity } from './catalogue.js';
 import { Company } from './company.js';
 import type { Corpus } from './corpus.js';
 import { glossWords } from './filler-kinds.js';
+import { chooseSense } from './filler-senses.js';
 import { type Filler, Fillers } from './fillers.js';
 import { damped, EMPTY_PROFILE, type Profile, RoleCounts, type Sighted } from './role-counts.js';
 
@@ -104,7 +105,7 @@ class RoleProposer {
     const { activity, relation, fillers, own, lenders, ofObject, ofVerb } = slot;
     const { near, nearObject } = this;
     const direct = own.fillers.get(filler.number)?.heaviest;
-    const synset = direct ? fillers.table.sense(filler.number, direct) : filler.synset;
+    const synset = chooseSense(this.corpus.topics, activity, filler.senses, direct);
     const object = fillers.term(filler, synset);
     const features = [this.features(slot, filler, synset, direct)];
     if (direct) return { subject: activity, relation, object, features, support: direct.documents, basis: direct };
@@ -177,7 +178,7 @@ export async function proposeRoles(corpus: Corpus, likes: Likes, consider: Consi
   const words = new Numbering();
   const tables: RoleCounts[] = [];
   for (const role of ROLE_RELATIONS) tables.push(await RoleCounts.read(corpus.counts, corpus.catalogue, words, role));
-  const roles = tables.map((table) => new Fillers(corpus, table, words, tables));
+  const roles = tables.map((table, role) => new Fillers(corpus, ROLE_RELATIONS[role], table, words, tables));
   const byObject = new Map<string, Activity[]>();
   for (const activity of corpus.subjects) ensure(byObject, activity.object, () => []).push(activity);
   const proposer = new RoleProposer(corpus, roles, likes);

@@ -8,10 +8,12 @@ import type { Episodes } from './episodes.js';
 const TOPIC_NOUNS = 20;
 /** What the other words of a compound count for beside its head. A squad room is not just a room. */
 const MODIFIER_WEIGHT = 0.7;
-/** WordNet has fewer nouns and verbs than this, and an unused row costs no memory. */
-const MAX_WORDS = 200_000;
+/** WordNet has fewer nouns, verbs and noun senses than this, and an unused row costs no memory. */
+const MAX_WORDS = 300_000;
 /** The row of zeros, for a word without a vector. */
 const UNKNOWN = 0;
+/** The rank of a word that counts half. */
+const COMMON_WORDS = 500;
 
 /** Unit vectors for words, and for each activity from its words and the nouns that are peculiar to its episodes. */
 export class Topics {
@@ -47,7 +49,18 @@ export class Topics {
   }
 
   row(phrase: string): number {
-    return this.rows.get(phrase) ?? ensure(this.rows, phrase, () => this.addRow(phrase));
+    const known = this.rows.get(phrase);
+    if (known !== undefined) return known;
+    const words = this.source.headRow(phrase) < 0 ? [] : phrase.split(' ');
+    return ensure(this.rows, phrase, () => this.addRow(words, (word) => (word === words.at(-1) ? 1 : MODIFIER_WEIGHT)));
+  }
+
+  /** The row of some words together, such as a gloss. The rarer a word, the more it counts. */
+  blend(key: string, words: readonly string[]): number {
+    const { source } = this;
+    return ensure(this.rows, key, () =>
+      this.addRow(words, (word) => source.row(word) / (source.row(word) + COMMON_WORDS)),
+    );
   }
 
   ofWords(a: number, b: number): number {
@@ -62,13 +75,11 @@ export class Topics {
     return this.kernels.dot(this.activities.at(number), this.words.at(row), this.words.columns);
   }
 
-  private addRow(phrase: string): number {
+  private addRow(parts: readonly string[], weightOf: (word: string) => number): number {
     const { source, words } = this;
-    if (source.headRow(phrase) < 0 || this.used === MAX_WORDS) return UNKNOWN;
-    phrase.split(' ').forEach((word, place, { length }) => {
-      if (source.row(word) >= 0)
-        source.matrix.addRow(source.row(word), words.row(this.used), 0, place === length - 1 ? 1 : MODIFIER_WEIGHT);
-    });
+    const known = parts.filter((word) => source.row(word) >= 0);
+    if (known.length === 0 || this.used === MAX_WORDS) return UNKNOWN;
+    for (const word of known) source.matrix.addRow(source.row(word), words.row(this.used), 0, weightOf(word));
     this.normalize(words.at(this.used));
     return this.used++;
   }
