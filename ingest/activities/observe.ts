@@ -59,7 +59,9 @@ class ActivityObserver {
     const goals = new Set(first === 0 ? this.titleGoals() : []);
     const told: TimedEvent[] = [];
     for (let number = first; number < end; number++) {
-      told.push(...this.observeSentence(number, passage, background));
+      const events = this.observeSentence(number, passage, background);
+      // A title that stands in the text names the goal, which does not come before its own first step.
+      if (number > 0 || goals.size === 0 || !this.opensWithTitle()) told.push(...events);
       this.observeTraits(number);
       if (whole && weight > 0 && number < OPENING_SENTENCES)
         for (const name of this.intentions(number)) goals.add(name);
@@ -174,6 +176,11 @@ class ActivityObserver {
     const subject = clause.arguments.find(({ role }) => role === 'subject');
     if (subject) return this.nouns.identity({ sentence, token: subject.head });
     return clause.imperative || this.analysis.document.kind === 'howto' ? 'speaker' : '';
+  }
+
+  private opensWithTitle(): boolean {
+    const { document, sentences } = this.analysis;
+    return document.text.slice(sentences[0].start, sentences[0].end).toLowerCase().includes(this.title);
   }
 
   /** "How to Plant a Tree" names its goal. A recipe's title names only what it makes. */

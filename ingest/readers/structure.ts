@@ -5,6 +5,8 @@ import { type Cue, timeScenes } from './subtitles.js';
 
 const STEP_NUMBER = /^(?:step\s*\d{1,3}\s*[.:)]?|\d{1,3}[.)])\s+/i;
 const TITLE = /^(?:#\s+|title:\s*)"?([^"(]+)|^(how to .{1,100})/i;
+/** A short first line that is no sentence and no step. It is a title only over numbered steps. */
+const BARE_HEADING = /^\s*(?!step\b)(\p{L}[^\r\n.!?:]{2,80}):?[ \t]*[\r\n]/iu;
 /** How far down a title may stand, in lines. */
 const TITLE_LINES = 4;
 
@@ -51,8 +53,9 @@ export function withStructure(document: Document, cues: readonly Cue[] = []): Do
   // A book's numbered paragraphs are no steps.
   if (document.steps || document.passages || (kind !== 'prose' && kind !== 'howto')) return document;
   const title = document.title ?? titleOf(text);
-  if (title === undefined) return document;
+  const heading = title ?? BARE_HEADING.exec(text)?.[1].trim();
+  if (heading === undefined) return document;
   const steps = numberedSteps(text);
-  if (isMostlySteps(text, steps)) return { ...document, kind: 'howto', title, steps };
-  return HOW_TO.test(title) ? { ...document, kind: 'howto', title } : document;
+  if (isMostlySteps(text, steps)) return { ...document, kind: 'howto', title: heading, steps };
+  return title !== undefined && HOW_TO.test(title) ? { ...document, kind: 'howto', title } : document;
 }

@@ -28,6 +28,7 @@ const OTHERS = [
 ];
 const FILES = {
   'notes.jsonl': jsonLines(...STORIES.map((text, id) => ({ id, text, kind: 'story' })), ...OTHERS),
+  'fence.txt': 'Mend a Fence\n\n1. Pull the nails.\n2. Cut a plank.\n3. Hammer the plank.\n',
   'film.fountain': 'INT. STABLE - NIGHT\n\nA groom brushes a horse.\n\nGROOM\nI shall steal the saddle tomorrow.\n',
   'film.srt': '1\n00:00:20,000 --> 00:00:25,000\nI shall steal the saddle tomorrow.\n',
 };
@@ -52,6 +53,11 @@ const list = async (name, slot) =>
 test('general truths that stand side by side are no sequence', async () => {
   expect(await list('shape clay', 'agents')).toEqual(['potter']);
   expect(await list('shape clay', 'next')).toEqual([]);
+});
+
+test('the title of a how-to is its goal, and not its first step', async () => {
+  expect(await list('mend fence', 'steps')).toContain('pull nail');
+  expect(await list('mend fence', 'next')).toEqual([]);
 });
 
 test('a frame has every kind of slot, under any ordinary phrasing', async () => {
