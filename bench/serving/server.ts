@@ -1,5 +1,6 @@
 /** A server under test, in a process of its own. It tells its parent its address, then its usage whenever asked. */
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { collectGarbageSooner } from '../../src/core/garbage.js';
 import { openKb } from '../../src/query/kb.js';
 import { makeContext, makeSchema } from '../../src/server/schema.js';
 import { usage } from '../meter.js';
@@ -20,6 +21,8 @@ async function startTacit(kb?: string): Promise<string> {
   return (await createServer({ kb })).listen(LOOPBACK);
 }
 
+// As `tacit serve` does.
+collectGarbageSooner();
 const [engine, kb] = process.argv.slice(2);
 const address = await (engine === 'apollo' ? startApollo(kb) : startTacit(kb));
 const delays = monitorEventLoopDelay({ resolution: TICK_MILLISECONDS });

@@ -1,4 +1,5 @@
 import { TacitError } from '../../src/core/errors.js';
+import { collectGarbageSooner } from '../../src/core/garbage.js';
 import { createServer, type ServerOptions } from '../../src/server/app.js';
 import { announceUnpacking } from '../kb.js';
 
@@ -11,6 +12,7 @@ const CAUSES: Record<string, string> = {
 
 export async function run(options: ServerOptions & { port: number; host: string }): Promise<void> {
   const { port, host, allowHost = [] } = options;
+  collectGarbageSooner();
   const app = await createServer({ ...options, allowHost: [...allowHost, host], onUnpack: announceUnpacking });
   try {
     await app.listen({ port, host, listenTextResolver: (address) => `Serving ${address}/ and ${address}/graphql` });

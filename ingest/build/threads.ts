@@ -1,7 +1,7 @@
 import { totalmem } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import type { Piscina } from 'piscina';
 import { TacitError } from '../../src/core/errors.js';
+import { collectGarbageSooner } from '../../src/core/garbage.js';
 import { unpack } from '../../src/language/stream/task.js';
 import { loadLexicon } from '../../src/lexicon/lexicon.js';
 import type { Outcome, Task } from './analyze-batch.js';
@@ -9,8 +9,6 @@ import type { Outcome, Task } from './analyze-batch.js';
 const MEGABYTE = 2 ** 20;
 /** Analysis and inference make many short-lived objects, which a larger nursery collects in less time. */
 const YOUNG_MEGABYTES = 96;
-/** In percent. With so high a limit, V8 would let a heap grow fourfold before it collected the garbage. */
-const HEAP_GROWTH = 30;
 
 /** A function that a module beside this one exports, with its argument. */
 export interface Call {
@@ -30,7 +28,7 @@ export interface Analysts {
 /** A thread may use what memory the machine has, so that a large build needs no flag for Node. */
 async function openPool(threads: number): Promise<Piscina<Call>> {
   const { Piscina } = await import('piscina');
-  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH}`);
+  collectGarbageSooner();
   return new Piscina<Call>({
     filename: new URL('./worker.js', import.meta.url).href,
     workerData: loadLexicon().buffer,

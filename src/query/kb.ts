@@ -11,6 +11,8 @@ export interface Kb {
   readonly lexicon: Lexicon;
   /** Absolute. Undefined for the starter KB. */
   readonly folder?: string;
+  /** For how many things to keep the lists that were worked out, if not the default. */
+  readonly rememberedThings?: number;
 }
 
 /** Opens the current generation of a KB, or of the starter KB. `onUnpack` announces the starter's first use. */

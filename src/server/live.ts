@@ -3,13 +3,20 @@ import type { FastifyBaseLogger } from 'fastify';
 import { type Kb, openKb } from '../query/kb.js';
 import { manifestPath, readManifest } from '../store/manifest.js';
 
+/** A server runs for long, and a request costs more than working out its lists, so it keeps fewer than the library. */
+const REMEMBERED_THINGS = 1000;
+
 const POLL_MILLISECONDS = 250;
 
 /** An open generation, which closes when the last of its users lets go. */
 export class Lease {
   private users = 1;
 
-  constructor(readonly kb: Kb) {}
+  readonly kb: Kb;
+
+  constructor(kb: Kb) {
+    this.kb = { ...kb, rememberedThings: REMEMBERED_THINGS };
+  }
 
   acquire(): this {
     this.users++;

@@ -48,7 +48,9 @@ interface Remembered {
   lists: Record<string, Entry[] | undefined>;
 }
 
-const rememberedOf = perGeneration(() => new RecentCache<number, Remembered>(REMEMBERED_THINGS));
+const rememberedOf = perGeneration(
+  (kb) => new RecentCache<number, Remembered>(kb.rememberedThings ?? REMEMBERED_THINGS),
+);
 
 /** Remembers a list for the things that were last asked about. */
 function remembered(list: string, make: List): List {
