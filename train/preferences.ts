@@ -1,4 +1,5 @@
 // Learns what verbs tend to take, by noise-contrastive estimation on everyday text: node dist/train/preferences.js DATA
+import { logistic } from '../src/core/numbers.js';
 import { extractClauses } from '../src/language/clauses/extract.js';
 import { REFERENCE_FILES } from '../src/language/references/files.js';
 import { slotOf } from '../src/language/references/preferences.js';
@@ -69,7 +70,7 @@ function fitSlot(nouns: readonly number[], noise: readonly number[]): Float32Arr
     input[width - 1] = 1;
     let score = 0;
     for (let at = 0; at < width; at++) score += weights[at] * input[at];
-    const error = real - 1 / (1 + Math.exp(-score));
+    const error = real - logistic(score);
     const rate = RATE / Math.sqrt(100 + step);
     for (let at = 0; at < width; at++) {
       weights[at] += rate * (error * input[at] - (PRIOR / nouns.length) * weights[at]);

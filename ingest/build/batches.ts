@@ -102,11 +102,6 @@ export function wordsIn(batches: readonly Batch[]): number {
   return batches.reduce((sum, batch) => sum + batch.words, 0);
 }
 
-/** All that is kept of a source's text, whether it is mined or only searched. */
-export function storedBatches({ batches, searchOnly = [] }: Input): Batch[] {
-  return [...batches, ...searchOnly];
-}
-
 export interface MinedBatch extends Batch {
   source: string;
 }

@@ -16,6 +16,7 @@ import {
   isKbFolder,
   type Manifest,
   readManifest,
+  storedBatches,
   writeManifest,
 } from '../../src/store/manifest.js';
 import { indexBatch, searchedBatches } from '../../src/store/text-batches.js';
@@ -24,7 +25,7 @@ import { findFiles } from '../readers/read.js';
 import { countSkipped } from '../readers/skipped.js';
 import { type Analyzed, analyzeBatches } from './analyze.js';
 import { copyBase } from './base.js';
-import { listBatches, type Source, storedBatches, storeSource } from './batches.js';
+import { listBatches, type Source, storeSource } from './batches.js';
 import { Cache, cacheKeys } from './cache.js';
 import { readCorrections } from './corrections.js';
 import { ownCachePath, recordDerivedFiles, writingTo } from './folder.js';

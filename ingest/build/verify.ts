@@ -4,10 +4,9 @@ import { join, relative } from 'node:path';
 import { CHECKSUMS, checksumOf, readChecksums } from '../../src/store/checksums.js';
 import { digest } from '../../src/store/digest.js';
 import { documentsPath, inflateBatch } from '../../src/store/documents.js';
-import { generationsPath, type Manifest, manifestPath, readManifest } from '../../src/store/manifest.js';
+import { generationsPath, type Manifest, manifestPath, readManifest, storedBatches } from '../../src/store/manifest.js';
 import { Store } from '../../src/store/store.js';
 import { basePath } from './base.js';
-import { storedBatches } from './batches.js';
 
 export interface Damage {
   /** Within the KB's folder. */

@@ -1,12 +1,14 @@
 /** "Large" is said of a mouse among mice. The scales know better, and also give the properties that no one bothers to state. */
+
 import { isActivityId } from '../../src/core/activity.js';
 import { type Fact, makeFact } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
+import { logistic } from '../../src/core/numbers.js';
 import type { PropertyRelation, Relation } from '../../src/core/relations.js';
 import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import { seededPole } from '../../src/lexicon/dimensions.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { logistic, readModels } from '../mining/calibration.js';
+import { readModels } from '../mining/calibration.js';
 import { Expectations } from '../mining/things/expectations.js';
 import { SCALES_PATH, type ScaleModel } from './scales.js';
 

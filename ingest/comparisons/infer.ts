@@ -1,9 +1,10 @@
 /** Comparisons (Tandon, de Melo and Weikum 2014), and the scales that answer those that no sentence makes. */
+
 import { type Evidence, type Fact, makeFact } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
+import { logistic } from '../../src/core/numbers.js';
 import { type ScaleRecord, scoreFloor } from '../../src/core/things.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { logistic } from '../mining/calibration.js';
 import type { Counts } from '../mining/miner.js';
 import type { Experiment } from '../mining/things/family.js';
 import { type Profile, Profiles } from './profiles.js';

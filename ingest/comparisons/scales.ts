@@ -1,7 +1,8 @@
 /** Places things on a scale for each dimension: by their contexts, then by their measures, then by stated comparisons. */
+import { logistic } from '../../src/core/numbers.js';
 import { packagePath } from '../../src/core/paths.js';
 import type { Placement } from '../../src/core/things.js';
-import { type Features, linear, logistic, readModels } from '../mining/calibration.js';
+import { type Features, linear, readModels } from '../mining/calibration.js';
 import { REASONS } from './cues.js';
 import { measureOf, type Profile, type Profiles } from './profiles.js';
 import type { Stated } from './stated.js';

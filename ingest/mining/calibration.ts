@@ -1,10 +1,10 @@
 /** Turns the features of a claim into the probability that it is true, with weights fitted to labelled samples. */
+
 import { readFileSync } from 'node:fs';
+import { logistic } from '../../src/core/numbers.js';
 
 /** A feature that is absent is 0. */
 export type Features = Record<string, number>;
-
-export const logistic = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 export function linear(weights: Features, features: Features): number {
   let sum = weights.bias ?? 0;

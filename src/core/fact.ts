@@ -1,3 +1,4 @@
+import { rounded } from './numbers.js';
 import type { Relation } from './relations.js';
 
 /** A WordNet sense (`lemon.n.01`) or an activity (`climb_mountain.act`), with the name that its evidence uses most. */
@@ -54,7 +55,7 @@ export function factId({ subject, relation, object, dimension, negated }: Claim)
   return `${subject.id}:${negated ? 'not.' : ''}${relation}${dimension ? `.${dimension}` : ''}:${object.id}`;
 }
 
-const round = (value: number): number => Math.round(value * 100) / 100;
+const round = (value: number): number => rounded(value, 2);
 
 /** The one door for facts: it refuses a fact with neither evidence nor premises. */
 export function makeFact(draft: FactDraft): Fact {

@@ -1,4 +1,5 @@
 // How relevant each document is to one scenario.
+import { logistic } from '../core/numbers.js';
 import type { Collection, Occurrence } from './collection.js';
 import type { Frame } from './frames.js';
 import type { Rule } from './scenario-file.js';
@@ -80,8 +81,8 @@ export class Grades {
   relevance(): Float64Array {
     const { byPatterns, byWords, mentions } = this;
     if (!byWords) return byPatterns.slice();
-    return byWords.map(
-      (odds, at) => 1 / (1 + Math.exp(-odds - PATTERN_ODDS * byPatterns[at] - MENTION_ODDS * Math.log1p(mentions[at]))),
+    return byWords.map((odds, at) =>
+      logistic(odds + PATTERN_ODDS * byPatterns[at] + MENTION_ODDS * Math.log1p(mentions[at])),
     );
   }
 }

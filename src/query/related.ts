@@ -1,4 +1,5 @@
 import { compareText, type Term } from '../core/fact.js';
+import { rounded } from '../core/numbers.js';
 import { loadVectors } from '../learn/vectors.js';
 import { Similarity } from '../lexicon/similarity.js';
 import { type Match, rankMatches, within } from './entries.js';
@@ -50,7 +51,7 @@ function compareProfiles(kb: Kb, a: Profile, b: Profile): number {
   return 1 - (1 - cosine) * (1 - kinship) * (1 - topicality(a.name, b.name));
 }
 
-const round = (value: number): number => Math.round(value * 1000) / 1000;
+const round = (value: number): number => rounded(value, 3);
 
 /** From 0 to 1, how much two names have to do with each other, by facts, WordNet and text. Null if one is unknown. */
 export function relatedness(kb: Kb, a: string, b: string): number | null {

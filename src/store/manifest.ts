@@ -115,3 +115,8 @@ export function formatManifest(manifest: Manifest): string {
 export function writeManifest(folder: string, manifest: Manifest): void {
   writeAtomically(manifestPath(folder), formatManifest(manifest));
 }
+
+/** All that is kept of a source's text, whether it is mined or only searched. */
+export function storedBatches({ batches, searchOnly = [] }: Input): Batch[] {
+  return [...batches, ...searchOnly];
+}

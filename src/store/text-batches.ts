@@ -7,7 +7,7 @@ import { compareText } from '../core/fact.js';
 import { packTables, readShared, startsOf, unpackTables } from '../lexicon/tables.js';
 import { documentsPath, readBatch } from './documents.js';
 import { pruneFolder, writeAtomically } from './files.js';
-import { type Batch, type Manifest, readManifest } from './manifest.js';
+import { type Batch, type Manifest, readManifest, storedBatches } from './manifest.js';
 import { RecentCache } from './recent.js';
 import { type Heading, indexDocuments, invert, type Postings, type Segment } from './text-segment.js';
 
@@ -28,15 +28,15 @@ function filesOf(kb: string, { id }: Batch): { terms: string; text: string } {
 
 /** Each batch of text once, in an order that depends on the content alone. */
 export function searchedBatches({ inputs }: Manifest): Batch[] {
-  const batches = inputs.flatMap((input) => [...input.batches, ...(input.searchOnly ?? [])]);
+  const batches = inputs.flatMap(storedBatches);
   return [...new Map(batches.map((batch) => [batch.id, batch])).values()].sort((a, b) => compareText(a.id, b.id));
 }
 
 /** Writes a batch's segment, unless it is there. */
-export function indexBatch(kb: string, batch: Batch, documents?: readonly Document[]): void {
+export function indexBatch(kb: string, batch: Batch): void {
   const files = filesOf(kb, batch);
   if (existsSync(files.terms) && existsSync(files.text)) return;
-  const all = documents ?? readBatch(documentsPath(kb, batch));
+  const all = readBatch(documentsPath(kb, batch));
   const tables = invert(all);
   const records = [
     ...Array.from(tables.documents, (number, at) => all[number].text.slice(tables.starts[at], tables.ends[at])),

@@ -1,7 +1,9 @@
 /** Penalised linear and logistic regression on named features, by coordinate descent. */
-import { type Features, logistic } from '../../ingest/mining/calibration.js';
+
+import type { Features } from '../../ingest/mining/calibration.js';
 import { ensure } from '../../src/core/collections.js';
 import { compareText } from '../../src/core/fact.js';
+import { logistic } from '../../src/core/numbers.js';
 
 export interface Example {
   features: Features;

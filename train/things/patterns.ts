@@ -1,11 +1,12 @@
 /** Learns which constructions mean part, member and material, from the pairs that WordNet links. Usage: KB [CACHE] */
+
 import { writeFileSync } from 'node:fs';
-import { logistic } from '../../ingest/mining/calibration.js';
 import type { Tally } from '../../ingest/mining/miner.js';
 import { readCue } from '../../ingest/mining/registers.js';
 import { LINK } from '../../ingest/parts/observe.js';
 import { EXPLICIT_PATTERNS, PART_LISTS, PATTERNS_PATH, type PartList } from '../../ingest/parts/patterns.js';
 import { PartTypes } from '../../ingest/parts/types.js';
+import { logistic } from '../../src/core/numbers.js';
 import { packagePath } from '../../src/core/paths.js';
 import { readRows } from '../../src/core/rows.js';
 import { loadLexicon, type Pointer } from '../../src/lexicon/lexicon.js';

@@ -1,10 +1,11 @@
 import { isActivityId } from '../../../src/core/activity.js';
 import { ensure } from '../../../src/core/collections.js';
 import type { Term } from '../../../src/core/fact.js';
+import { logistic } from '../../../src/core/numbers.js';
 import { packagePath } from '../../../src/core/paths.js';
 import { EDGE_RELATIONS, type Relation, ROLE_RELATIONS } from '../../../src/core/relations.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
-import { type Features, logistic, readModels } from '../../mining/calibration.js';
+import { type Features, readModels } from '../../mining/calibration.js';
 import { type Candidate, flag } from './candidate.js';
 import { fillerKinds } from './filler-kinds.js';
 

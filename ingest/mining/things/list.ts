@@ -1,8 +1,10 @@
 /** Scores the assertions of one list, stated or suggested by kin, and picks those worth keeping. */
+
 import { activityTerm } from '../../../src/core/activity.js';
 import { factId, type Term } from '../../../src/core/fact.js';
+import { logistic } from '../../../src/core/numbers.js';
 import { largeness, scoreFloor } from '../../../src/core/things.js';
-import { type Features, logistic, readModels } from '../calibration.js';
+import { type Features, readModels } from '../calibration.js';
 import { isEveryday } from './everyday.js';
 import { Expectations } from './expectations.js';
 import type { Assertion, Assertions, Experiment, Family, Note } from './family.js';

@@ -1,4 +1,5 @@
 // Tells connectives from other uses of the same words, and gives them senses (Pitler and Nenkova 2009).
+import { logistic } from '../../core/numbers.js';
 import { mix, Ranker, softmax } from '../../learn/ranker.js';
 import type { Tree } from '../clauses/tree.js';
 import { type Candidate, ConnectiveLexicon, opensSentence } from './candidates.js';
@@ -183,7 +184,7 @@ export class ConnectiveFinder {
     const found: Connective[] = [];
     for (const candidate of this.lexicon.candidates(tree)) {
       if (found.some(({ words }) => words.some((word) => candidate.words.includes(word)))) continue;
-      const learnt = 1 / (1 + Math.exp(-this.detector.score(detectionFeatures(tree, candidate))));
+      const learnt = logistic(this.detector.score(detectionFeatures(tree, candidate)));
       const probability = learnt < SURE && isSure(tree, candidate) ? SURE : learnt;
       if (probability < THRESHOLD) continue;
       const { entry, words, start, top, host, governor } = candidate;

@@ -1,4 +1,5 @@
 import { factId, makeFact } from '../../core/fact.js';
+import { logistic, rounded } from '../../core/numbers.js';
 import type { Placement, ScaleRecord } from '../../core/things.js';
 import { isAboutPeople, isIdentityGroup, isOffensive } from '../../lexicon/decency.js';
 import { dimensionNamed, poleOf } from '../../lexicon/dimensions.js';
@@ -30,7 +31,7 @@ const SCALE_OF_DIMENSION = new Map([['length', 'size']]);
 const BODILY_DIMENSIONS = new Set(['size', 'height', 'length', 'weight', 'strength', 'speed']);
 const MAX_SUPPORTING_FACTS = 2;
 
-const round = (score: number): number => Math.round(score * 100) / 100;
+const round = (score: number): number => rounded(score, 2);
 const says = ({ subject, object, dimension }: StoredFact): string =>
   `${subject.name} exceeds ${object.name} in ${dimension}`;
 
@@ -92,7 +93,7 @@ function byScale(kb: Kb, first: Concept, second: Concept, dimension: string): Ca
   );
   if (!more || !less || more.position <= less.position) return undefined;
   const lead = (more.position - less.position) * (more.as || less.as ? CLASS_DISCOUNT : 1);
-  const score = round(Math.min(MAX_SCALE_SCORE, 1 / (1 + Math.exp(-lead))));
+  const score = round(Math.min(MAX_SCALE_SCORE, logistic(lead)));
   const premises = [...propertiesAt(kb, first, dimension, true), ...propertiesAt(kb, second, dimension, false)];
   const evidence = [
     ...new Map([more, less].map(({ record: { evidence } }) => [JSON.stringify(evidence), evidence])).values(),
