@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
 import { Redis } from 'ioredis';
 import { exported, MINER, mine, newKb } from '../build/support.js';
@@ -106,13 +107,30 @@ test('a worker that would give other results is refused, and a build that was ki
   expect(await build(kb).ended).toBe(0);
 });
 
-test('a build whose batches Redis has lost stops, and does not wait for ever', async () => {
-  const building = build(newKb());
-  await building.says('Waiting for workers');
+async function withRedis(use) {
   const redis = new Redis(url);
-  await redis.flushall().finally(() => redis.disconnect());
-  expect(await building.ended).toBe(1);
-  expect(building.output).toContain('has lost the batches');
+  await use(redis).finally(() => redis.disconnect());
+}
+
+test('a build whose waiting batches Redis has lost stops, and does not wait for ever', async () => {
+  await withRedis(async (redis) => {
+    await redis.flushall();
+    const building = build(newKb());
+    await building.says('Waiting for workers');
+    while ((await redis.keys('tacit:*:wait')).length === 0) await setTimeout(20);
+    await redis.flushall();
+    expect(await building.ended).toBe(1);
+    expect(building.output).toContain('has lost the batches');
+  });
+});
+
+test('a build whose batches Redis loses as they are handed over names the same cause', async () => {
+  await withRedis(async (redis) => {
+    const building = build(newKb());
+    while (building.child.exitCode === null) await redis.flushall();
+    expect(await building.ended).toBe(1);
+    expect(building.output).toContain('has lost the batches');
+  });
 });
 
 test.each([

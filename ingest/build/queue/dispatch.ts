@@ -47,10 +47,11 @@ export async function openQueue(url: string, miners: readonly Miner[], warn: War
   const emptied = new TacitError('UNAVAILABLE', `Redis at ${server} has lost the batches. The same command resumes`);
 
   await redis.hset(parcels, SENTINEL, '');
+  const isEmptied = async (): Promise<boolean> => !(await redis.hexists(parcels, SENTINEL));
   let staffed = true;
   const beat = async (): Promise<void> => {
     await redis.multi().set(WANTED, version, 'EX', WANTED_SECONDS).expire(parcels, PARCEL_SECONDS).exec();
-    if (!(await redis.hexists(parcels, SENTINEL))) giveUp(emptied);
+    if (await isEmptied()) giveUp(emptied);
     const wasStaffed = staffed;
     staffed = (await queue.getWorkersCount()) > 0;
     if (wasStaffed && !staffed) warn(`Waiting for workers. On each machine, run: tacit worker --queue ${server}`);
@@ -64,7 +65,9 @@ export async function openQueue(url: string, miners: readonly Miner[], warn: War
     const ticket: Ticket = { parcels, task: String(sent++) };
     await redis.hset(parcels, ticket.task, encode({ ...task, miners: task.miners.map(({ name }) => name) }));
     const job = await queue.add('analyze', ticket);
-    await job.waitUntilFinished(events).catch(({ message }: Error) => {
+    await job.waitUntilFinished(events).catch(async ({ message }: Error) => {
+      // A job that vanishes with the rest fails before the next heartbeat can tell why.
+      if (await isEmptied()) throw emptied;
       throw new TacitError('UNAVAILABLE', `The workers could not analyse a batch: ${message}`);
     });
     const outcome = await redis.hgetBuffer(parcels, outcomeField(ticket));
