@@ -41,6 +41,6 @@ export function score(
 }
 
 export const givenTokens =
-  (parser: Parser, spell?: (form: string) => string) =>
+  (parser: Parser, spell = (form: string): string => form) =>
   ({ sentences }: ConlluDocument): Sentence[] =>
-    sentences.map(({ tokens }) => parser.reparse(tokens, spell));
+    sentences.map(({ tokens }) => parser.reparse(tokens.map((token) => ({ ...token, form: spell(token.form) }))));

@@ -6,7 +6,6 @@ import { knownLanguage } from '../language/languages.js';
 import { NameTagger } from '../language/names/tagger.js';
 import { parserFor, type Texts, toDocuments } from '../language/parse.js';
 import { mapInOrder } from '../language/stream/pool.js';
-import { freeSwallowedVerb } from '../relations/swallowed-verb.js';
 import { type CollectedDocument, Collection } from './collection.js';
 import { frameDocument } from './frames.js';
 
@@ -20,7 +19,6 @@ export function collectDocument(document: Document): CollectedDocument {
   const { id, text, title, passages, lang } = document;
   const foreign = knownLanguage(lang) !== 'en';
   const sentences = foreign ? [] : parserFor('en').parse(text, passages);
-  for (const sentence of sentences) freeSwallowedVerb(sentence);
   nameTagger().tag(sentences);
   return { id, text, foreign, ...frameDocument({ text, title }, sentences) };
 }

@@ -7,7 +7,6 @@ import type { Part } from '../language/stream/parts.js';
 import type { ExtractedSentence } from './extraction.js';
 import { findMainVerb } from './garden-path.js';
 import { extractSentence, type SentenceOptions } from './sentence.js';
-import { freeSwallowedVerb } from './swallowed-verb.js';
 
 export interface PartOptions {
   input: InputForm;
@@ -33,10 +32,7 @@ function stretchOf(part: Part, options: PartOptions, resolve?: Resolver): Stretc
   const [parsed] = parseInput(part, options);
   const { id, text, lang } = parsed.document;
   // A tree that was given is never mended.
-  for (const sentence of options.input === 'conllu' ? [] : parsed.sentences) {
-    if (lang === 'en') freeSwallowedVerb(sentence);
-    findMainVerb(sentence, lang);
-  }
+  for (const sentence of options.input === 'conllu' ? [] : parsed.sentences) findMainVerb(sentence, lang);
   const referents = resolve?.(parsed);
   const sentences = parsed.sentences.map((sentence, at) => {
     const { start, end } = sentence;

@@ -77,6 +77,14 @@ describe('trees', () => {
     );
   });
 
+  test.each([
+    ['Norwick Corp acquired Bolt Ltd for five million dollars.', 'acquire'],
+    ['Norwick Inc named Ada Moss president.', 'name'],
+    ['A foundry named Bolt is for sale.', 'sale'],
+  ])('the root of "%s" is "%s"', (text, root) => {
+    expect(column(text, 'lemma')[column(text, 'head').indexOf(-1)]).toBe(root);
+  });
+
   test('any tokens, however many, become one tree', () => {
     const isTree = (words) => {
       const { tokens } = parser.annotate(tokenize(words.join(' ')));

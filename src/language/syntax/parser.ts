@@ -10,6 +10,7 @@ import { englishSentenceStart, pieceEnds, type SentenceStart, splitSentences } f
 import { type Tokenizer, tokenize } from '../tokens/tokenizer.js';
 import { SYNTAX_FILES } from './files.js';
 import { Lemmatizer } from './lemmatizer.js';
+import { freeSwallowedVerb } from './swallowed-verb.js';
 import { TreeModel } from './tree-model.js';
 import { englishVocabulary } from './word-features.js';
 
@@ -21,8 +22,8 @@ export interface Conventions {
   wrapping?: Wrapping;
   /** The language's own tag for a given universal tag that overrules the network's pair of tags. */
   plainTags: ReadonlyMap<string, string>;
-  /** Corrects the network's tree. */
-  repair?(tokens: Token[]): void;
+  /** Corrects the network's tree. `attach` gives other tokens the network's tree. */
+  repair(tokens: Token[], attach: (tokens: Token[]) => void): void;
   /** Fills in the empty lemmas of a tree, and whatever else follows from it. */
   describe(tokens: Token[]): void;
 }
@@ -45,6 +46,7 @@ export class Parser {
       tokenize,
       startsSentence: englishSentenceStart(Ranker.unpack(readModel(files.splitter).matrices.weights)),
       plainTags: PLAIN_PENN_TAGS,
+      repair: freeSwallowedVerb,
       describe(tokens) {
         for (const token of tokens) token.lemma ||= lemmatizer.lemma(token);
       },
@@ -70,13 +72,18 @@ export class Parser {
     return { start: tokens[0].start, end: tokens[tokens.length - 1].end, tokens };
   }
 
-  /** Parses copies of some tokens afresh, and leaves the tokens as they are. `spell` may give a copy another form. */
-  reparse(tokens: readonly Token[], spell = (form: string, _at: number): string => form): Sentence {
-    return this.annotate(tokens.map(({ form, start, end }, at) => makeToken(spell(form, at), start, end)));
+  /** Parses copies of some tokens afresh, and leaves the tokens as they are. */
+  reparse(tokens: readonly Token[]): Sentence {
+    return this.annotate(tokens.map(({ form, start, end }) => makeToken(form, start, end)));
   }
 
   /** Sets only the tags that the network gives, the heads and the labels. */
   attach(tokens: Token[]): void {
+    this.runNetwork(tokens);
+    this.conventions.repair(tokens, this.runNetwork);
+  }
+
+  private readonly runNetwork = (tokens: Token[]): void => {
     let start = 0;
     let root = -1;
     // An overlong sentence is parsed in pieces, so that time stays linear in its length.
@@ -86,6 +93,5 @@ export class Parser {
       else Object.assign(tokens[top], { head: root, deprel: 'parataxis' });
       start = end;
     }
-    this.conventions.repair?.(tokens);
-  }
+  };
 }

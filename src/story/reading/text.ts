@@ -2,8 +2,7 @@ import type { AnalyzedSentence, Reading } from '../../language/analysis.js';
 import { Analyzer } from '../../language/analyzer.js';
 import type { Clause } from '../../language/clause.js';
 import { Tree } from '../../language/clauses/tree.js';
-import { makeToken, type Sentence } from '../../language/sentence.js';
-import { freeSwallowedVerb } from '../../relations/swallowed-verb.js';
+import type { Sentence } from '../../language/sentence.js';
 import { repairTree } from './repairs.js';
 import { type TimePhrase, takeTimes } from './times.js';
 
@@ -26,14 +25,9 @@ export const parse = (text: string): Sentence[] => analyzer.parser().parse(text)
 export function analyse(text: string, parsed: Sentence[] = parse(text)): Line[] {
   const taken = parsed.map(({ tokens }) => takeTimes(tokens));
   const sentences = taken.map(({ rest, times }, at) =>
-    times.length === 0
-      ? parsed[at]
-      : analyzer.parser().annotate(rest.map(({ form, start, end }) => makeToken(form, start, end))),
+    times.length === 0 ? parsed[at] : analyzer.parser().reparse(rest),
   );
-  for (const sentence of sentences) {
-    freeSwallowedVerb(sentence);
-    repairTree(sentence.tokens);
-  }
+  for (const sentence of sentences) repairTree(sentence.tokens);
   const analysis = analyzer.interpret({ id: '', source: 'story', kind: 'story', lang: 'en', text }, sentences);
   return analysis.sentences.map((sentence, at) => ({
     ...sentence,
