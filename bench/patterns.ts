@@ -34,7 +34,9 @@ function compare(name: string, collection: Collection, gold: Article[], seeds: s
   const ids = new Set(gold.map(({ id }) => id));
   const run = (options: PatternOptions): Discovery => study(collection, makePlan({ seeds, ...options }));
   const measure = ({ documents }: Discovery, field: 'relevance' | 'byPatterns' | null = 'relevance'): object =>
-    rankingMeasures(documents.map((graded) => ({ score: field ? graded[field] : 1, relevant: ids.has(graded.id) })));
+    rankingMeasures(
+      documents.map((graded) => ({ score: field ? graded[field] : 1, relevant: ids.has(`${graded.id}`) })),
+    );
   const found = run({});
   console.log(`${name}: ${gold.length} of ${collection.size} documents. ${found.stopped.message}`);
   console.table({

@@ -6,8 +6,10 @@ export async function print(text: string | Uint8Array): Promise<void> {
 }
 
 /** Users' text on one line, without the control characters that a terminal would obey. */
-export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+export function oneLine(text: string | number): string {
+  return String(text)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 }
 
 /** Such as "1,024 facts". */

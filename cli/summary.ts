@@ -35,7 +35,9 @@ function describeInput({ given, parsedWords, removed }: Report): string[] {
 }
 
 function describeFailures(failures: readonly Failure[]): string[] {
-  const sorted = failures.toSorted((a, b) => compareText(a.source, b.source) || compareText(a.document, b.document));
+  const sorted = failures.toSorted(
+    (a, b) => compareText(a.source, b.source) || compareText(`${a.document}`, `${b.document}`),
+  );
   return [...new Set(sorted.map(({ stage }) => stage))].map((stage) => {
     const ofStage = sorted.filter((failure) => failure.stage === stage);
     const { source, document, sentences, message, stack } = ofStage[0];

@@ -1,4 +1,5 @@
 export type { Visual } from './core/activity.js';
+export type { DocumentId } from './core/document.js';
 export { type ErrorCode, TacitError } from './core/errors.js';
 export type { Evidence, Fact, Origin, Term } from './core/fact.js';
 export { RELATIONS, type Relation } from './core/relations.js';

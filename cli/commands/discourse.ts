@@ -1,5 +1,6 @@
 import { type ReaderFlags, readerFlags } from '../../ingest/readers/options.js';
 import { readDocuments } from '../../ingest/readers/read.js';
+import type { DocumentId } from '../../src/core/document.js';
 import type { TacitError } from '../../src/core/errors.js';
 import { discourseOfEach } from '../../src/language/discourse/discourse.js';
 import type { DiscourseRelation } from '../../src/language/discourse/results.js';
@@ -29,7 +30,7 @@ function markUp(text: string, { conn, arg1, arg2 }: DiscourseRelation): string {
   return oneLine(pieces.join(''));
 }
 
-function show(id: string, text: string, relations: DiscourseRelation[]): string {
+function show(id: DocumentId, text: string, relations: DiscourseRelation[]): string {
   const entries = relations.map((relation) => {
     const [sense] = relation.senses;
     return `\n  ${markUp(text, relation)}\n    ${sense}: ${meaningOf(sense)}\n`;

@@ -1,6 +1,6 @@
 import { type ReaderFlags, readerFlags } from '../../ingest/readers/options.js';
 import { readDocuments } from '../../ingest/readers/read.js';
-import { readableText } from '../../src/core/document.js';
+import { type DocumentId, readableText } from '../../src/core/document.js';
 import { TacitError } from '../../src/core/errors.js';
 import { knownLanguage } from '../../src/language/languages.js';
 import { isTextList, type Setting } from '../../src/story/limits.js';
@@ -54,7 +54,7 @@ function showAnswer({ question, logical, answer, because }: StoryAnswer): string
   ];
 }
 
-function show(id: string, { conflict, timeline, notUnderstood, answers }: StoryReading): string {
+function show(id: DocumentId, { conflict, timeline, notUnderstood, answers }: StoryReading): string {
   const lines = [`Timeline of ${id}`, ...timeline.flatMap(showEntry)];
   if (conflict.length > 0)
     lines.push('', `The story contradicts itself in sentence${conflict.length > 1 ? 's' : ''} ${conflict.join(', ')}.`);

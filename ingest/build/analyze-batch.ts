@@ -1,6 +1,6 @@
 /** The work on one batch, from bytes to bytes, which is the same in a thread of the build and on another machine. */
 import { gzipSync } from 'node:zlib';
-import type { Document } from '../../src/core/document.js';
+import type { Document, DocumentId } from '../../src/core/document.js';
 import type { Analysis } from '../../src/language/analysis.js';
 import { Analyzer } from '../../src/language/analyzer.js';
 import { loadLexicon } from '../../src/lexicon/lexicon.js';
@@ -22,7 +22,7 @@ export interface Task {
 /** What one stage had to pass over: a whole document, or some of its sentences. */
 export interface Failure {
   source: string;
-  document: string;
+  document: DocumentId;
   stage: string;
   sentences?: number;
   message: string;

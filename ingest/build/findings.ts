@@ -29,7 +29,8 @@ function writeFact(packet: PacketWriter, fact: Fact): void {
   packet.list(fact.sources, writeText);
   packet.list(fact.evidence, ({ source, document, text, link }) => {
     packet.string(source);
-    packet.string(document);
+    packet.string(String(document));
+    packet.uint(Number(typeof document === 'number'));
     writeOptional(packet, text);
     writeOptional(packet, link);
   });
@@ -39,7 +40,9 @@ function writeFact(packet: PacketWriter, fact: Fact): void {
 }
 
 function readEvidence(packet: PacketReader): Evidence {
-  const [source, document, text, link] = [packet.string(), packet.string(), readOptional(packet), readOptional(packet)];
+  const [source, id] = [packet.string(), packet.string()];
+  const document = packet.uint() === 1 ? Number(id) : id;
+  const [text, link] = [readOptional(packet), readOptional(packet)];
   return link === null ? { source, document, text } : { source, document, text, link };
 }
 

@@ -5,16 +5,21 @@ import { recordReader } from './records.js';
 import { splitLines } from './text.js';
 
 /** Values that JavaScript cannot parse: integers too long to hold, as ids of posts are, and the NaN that Python writes. */
-const ODD_NUMBER = /(?<=\w)":\s*(?:(\d{16,})|NaN|-?Infinity)(?=\s*[,}])/g;
+const ODD_NUMBER = /(?<=\w)":\s*(?:(-?\d{16,})|NaN|-?Infinity)(?=\s*[,}])/g;
 /** Much quicker to look for, when spelt out. */
 const LONG_NUMBER = new RegExp('[0-9]'.repeat(16));
 
 export const isRecord = (value: unknown): value is JsonRecord =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+function mendNumber(written: string, digits?: string): string {
+  if (!digits) return '":null';
+  return Number.isSafeInteger(Number(digits)) ? written : `":"${digits}"`;
+}
+
 export function parseJson(json: string): unknown {
   const odd = LONG_NUMBER.test(json) || json.includes('NaN') || json.includes('Infinity');
-  return JSON.parse(odd ? json.replace(ODD_NUMBER, (_, digits) => (digits ? `":"${digits}"` : '":null')) : json);
+  return JSON.parse(odd ? json.replace(ODD_NUMBER, mendNumber) : json);
 }
 
 /** The fields of a file's first object that stand for a document's fields of another name. */

@@ -39,7 +39,7 @@ function toDraft(record: JsonRecord, number: number): Draft {
     throw new Error(`no "text" field (it has ${Object.keys(record).join(', ') || 'no fields'})`);
   }
   const draft: Draft = {
-    id: stringField(record, 'id') ?? String(number),
+    id: Number.isSafeInteger(record.id) ? (record.id as number) : (stringField(record, 'id') ?? String(number)),
     kind: DOCUMENT_KINDS.find((kind) => kind === record.kind) ?? (steps ? 'howto' : 'prose'),
     text: text ?? '',
     // "en-GB" is English.

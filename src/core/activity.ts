@@ -1,10 +1,10 @@
-import type { TimeRange } from './document.js';
+import type { DocumentId, TimeRange } from './document.js';
 import type { Term } from './fact.js';
 
 /** A picture of an activity: an image that a caption describes, or a stretch of a film. */
 export interface Visual {
   source: string;
-  document: string;
+  document: DocumentId;
   image?: string;
   plays?: TimeRange;
 }

@@ -21,9 +21,11 @@ export interface Scene extends Span {
   plays?: TimeRange;
 }
 
+/** The id that the user gave, verbatim: a whole number in JSON stays a number. It need not be unique. */
+export type DocumentId = string | number;
+
 export interface Document {
-  /** The id that the user gave, verbatim. It need not be unique. */
-  id: string;
+  id: DocumentId;
   /** The short name of the file, never its path. */
   source: string;
   kind: DocumentKind;

@@ -1,3 +1,4 @@
+import type { DocumentId } from './document.js';
 import { rounded } from './numbers.js';
 import type { Relation } from './relations.js';
 
@@ -9,7 +10,7 @@ export interface Term {
 
 export interface Evidence {
   source: string;
-  document: string;
+  document: DocumentId;
   /** The sentence, or null where the KB ships pointers only. */
   text: string | null;
   link?: string;

@@ -33,7 +33,7 @@ function print(fact: Fact): string {
   const shown = fact.evidence.find(({ text }) => text !== null) ?? fact.evidence.at(0);
   const claim = `${cell(subject.id)}\t${cell(subject.name)}\t${relation}\t${cell(object.id)}\t${cell(object.name)}`;
   const standing = `${cell(dimension ?? '')}\t${negated}\t${score}\t${typicality}\t${support}\t${origin}`;
-  const grounds = `${cell(sources.join('|'))}\t${cell(shown?.document ?? '')}\t${cell(shown?.text ?? '')}`;
+  const grounds = `${cell(sources.join('|'))}\t${cell(String(shown?.document ?? ''))}\t${cell(shown?.text ?? '')}`;
   return `${cell(id)}\t${claim}\t${standing}\t${grounds}\n`;
 }
 

@@ -35,7 +35,7 @@ async function* partsOf(documents: Documents, { input }: AnalyzeOptions): AsyncG
 }
 
 export function partToConllu(part: Part, options: AnalyzeOptions): { id: string; offset: number; sentences: string[] } {
-  return { id: part.id, offset: part.offset, sentences: [...conlluSentences(part, options)] };
+  return { id: String(part.id), offset: part.offset, sentences: [...conlluSentences(part, options)] };
 }
 
 export function documentToJson(document: Document, options: AnalyzeOptions): string {

@@ -1,5 +1,5 @@
 // The analysis as users get it: plain data with sense ids, or CoNLL-U.
-import type { Span } from '../core/document.js';
+import type { DocumentId, Span } from '../core/document.js';
 import { rounded } from '../core/numbers.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import type { Antecedent, RoleFiller } from './analysis.js';
@@ -36,7 +36,7 @@ export interface ClauseReading {
 }
 
 export interface TextAnalysis {
-  id: string;
+  id: DocumentId;
   lang: Language;
   sentences: (Span & { text: string; tokens: Word[]; clauses: (Clause & { readings: ClauseReading[] })[] })[];
 }
@@ -139,5 +139,5 @@ export function* analyzeAsConllu(text: AnalyzeInput, options: AnalyzeOptions = {
   const document = toDocument(text, options.lang);
   let number = 0;
   for (const sentence of conlluSentences(document, options))
-    yield (options.input === 'conllu' ? '' : sentenceHeader(document.id, number++)) + sentence;
+    yield (options.input === 'conllu' ? '' : sentenceHeader(String(document.id), number++)) + sentence;
 }

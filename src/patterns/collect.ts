@@ -34,7 +34,7 @@ async function readAll(texts: Texts, limit: number): Promise<Document[]> {
         'LIMIT',
         `The documents have more than ${limit / 1e6} million characters. Learn patterns from a part, save them, and apply them to the rest a part at a time`,
       );
-    documents.push({ id: id || String(documents.length + 1), source, kind, text, title, passages, lang });
+    documents.push({ id: id === '' ? String(documents.length + 1) : id, source, kind, text, title, passages, lang });
   }
   return documents;
 }

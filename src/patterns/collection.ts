@@ -1,9 +1,10 @@
 import { ensure } from '../core/collections.js';
+import type { DocumentId } from '../core/document.js';
 import type { Frame, FramedDocument } from './frames.js';
 import { matches, type Pattern } from './pattern.js';
 
 export interface CollectedDocument extends FramedDocument {
-  id: string;
+  id: DocumentId;
   text: string;
   /** Not in English, and so not parsed. */
   foreign: boolean;

@@ -1,4 +1,5 @@
 // Checks what a user asks for, before any document is read.
+import type { DocumentId } from '../core/document.js';
 import { TacitError } from '../core/errors.js';
 import { parsePattern } from './pattern.js';
 import { parseLine, parseScenarioFile, type ScenarioFile } from './scenario-file.js';
@@ -15,7 +16,7 @@ export interface PatternOptions {
   /** Patterns that are not to be learnt, or kept if `seeds` has them. */
   vetoes?: readonly string[];
   /** The ids of documents that are known to be relevant, to learn from with or without seeds (Riloff 1996). */
-  relevant?: readonly string[];
+  relevant?: readonly DocumentId[];
   /** False grades documents by patterns alone. */
   words?: boolean;
   /** The most threads that parse. All the cores by default. */
@@ -54,7 +55,7 @@ export function makePlan(options: PatternOptions): Plan {
   return {
     scenario,
     rivals: rivals.map((rival, at) => readSeeds(rival, `Rival ${at + 1}`, true)),
-    relevant,
+    relevant: relevant.map(String),
     rounds,
     words,
   };

@@ -1,7 +1,8 @@
+import type { DocumentId } from '../core/document.js';
 import type { Context } from '../language/clause.js';
 
 export interface PatternExample {
-  document: string;
+  document: DocumentId;
   sentence: string;
 }
 
@@ -24,7 +25,7 @@ export interface FoundPattern {
 }
 
 export interface GradedDocument {
-  id: string;
+  id: DocumentId;
   /** From 0 to 1, by patterns and words together. From 0.5 it counts as relevant. */
   relevance: number;
   /** The same by the patterns alone. */
@@ -35,7 +36,7 @@ export const EVENT_SLOTS = ['who', 'whom', 'what', 'instrument', 'where', 'when'
 
 /** Each slot lists phrases in the sentence's own words, and may be empty. */
 export interface EventRecord {
-  document: string;
+  document: DocumentId;
   sentence: string;
   pattern: string;
   /** The lemma of the verb or event noun, such as "take over". */

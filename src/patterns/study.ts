@@ -16,12 +16,12 @@ const EXAMPLES = 3;
 const RELEVANCE_PLACES = 6;
 
 function markedDocuments({ documents }: Collection, ids: readonly string[]): number[] {
-  const known = new Set(documents.map(({ id }) => id));
+  const known = new Set(documents.map(({ id }) => String(id)));
   const unknown = ids.find((id) => !known.has(id));
   if (unknown !== undefined)
     throw new TacitError('BAD_INPUT', `"${unknown}" is marked relevant, but no document has that id`);
   const marked = new Set(ids);
-  return [...documents.keys()].filter((at) => marked.has(documents[at].id));
+  return [...documents.keys()].filter((at) => marked.has(String(documents[at].id)));
 }
 
 /** A veto removes a given line that is spelt like it, and a learnt one that mostly matches what it does. */

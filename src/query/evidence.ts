@@ -6,7 +6,7 @@ import type { Kb } from './kb.js';
 /** A KB that ships without text points at glosses by their senses. The gloss is given as WordNet prints it. */
 export function withGloss({ lexicon }: Kb, evidence: Evidence): Evidence {
   if (evidence.text !== null || evidence.source !== WORDNET_SOURCE) return evidence;
-  const synset = lexicon.byId(evidence.document);
+  const synset = lexicon.byId(String(evidence.document));
   if (synset < 0) return evidence;
   const examples = lexicon.examples(synset).map((example) => `; "${example}"`);
   return { ...evidence, text: lexicon.gloss(synset) + examples.join('') };

@@ -1,4 +1,5 @@
 // Open relations as a stream. Importing this loads no model.
+import type { DocumentId } from '../core/document.js';
 import { TacitError } from '../core/errors.js';
 import { languageOf } from '../language/languages.js';
 import type { ParseOptions, Texts } from '../language/parse.js';
@@ -47,7 +48,7 @@ export async function* extract(texts: ExtractInput, options: ExtractOptions = {}
   const { task } = await (options.referents ? import('./referents.js') : import('./part.js'));
   checkInputForm(input);
   const parts = analysable(cutDocuments(toDocuments(texts, lang), input), options);
-  let [document, count, offset] = ['', 0, 0];
+  let [document, count, offset]: [DocumentId, number, number] = ['', 0, 0];
   for await (const stretches of mapInOrder(parts, task, { input, triples }, options)) {
     for (const { opens, gap, length, sentences } of stretches) {
       if (opens !== undefined) [document, count, offset] = [opens, 0, 0];

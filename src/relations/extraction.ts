@@ -1,4 +1,4 @@
-import type { Span } from '../core/document.js';
+import type { DocumentId, Span } from '../core/document.js';
 import type { Context, GrammaticalRole } from '../language/clause.js';
 
 /** Words of a sentence, which may stand apart: "rief … an". An apposition's unsaid "is" has no spans. */
@@ -47,7 +47,7 @@ export interface Extraction {
 export type Triple = [subject: string, relation: string, object: string];
 
 export interface ExtractedSentence extends Span {
-  document: string;
+  document: DocumentId;
   /** Its number within the document, from 1. */
   sentence: number;
   text: string;

@@ -1,4 +1,5 @@
 // The work of one thread: from a part of a document to the relations of its sentences.
+import type { DocumentId } from '../core/document.js';
 import { TacitError } from '../core/errors.js';
 import { commentValue } from '../language/conllu.js';
 import { type InputForm, type Parsed, parseInput } from '../language/parse.js';
@@ -16,7 +17,7 @@ export interface PartOptions {
 /** Sentences that do not yet know their place in the document. Their offsets count from the start of the stretch. */
 export interface Stretch {
   /** The id of the document that it opens. Undefined if it continues one. */
-  opens?: string;
+  opens?: DocumentId;
   /** The characters between the stretch before and this one, and its own. */
   gap: number;
   length: number;

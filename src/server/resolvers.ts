@@ -87,7 +87,7 @@ export const resolvers: Resolvers = {
       budget.spendOnReading(selection.effort(Math.max(1, args.first ?? DEFAULT_PAGE_SIZE)));
       return pageOf(selection, args);
     },
-    fact: (_, { id }, { kb }) => kb.store.fact(id),
+    fact: (_, { id }, { kb }) => kb.store.fact(String(id)),
     search: (_, { text, first }, { kb }) => search(kb, text, first),
     things: (_, args, { kb, budget }) => budget.spendOn(take(thingsWith(kb, args.with, args.relation), args.first)),
     related: (_, { names, first }, { kb }) => related(kb, names, first),

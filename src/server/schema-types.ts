@@ -12,7 +12,7 @@ export interface Fields {
     compare: { args: { a: string; b: string; dimension: string }; result: Models['Comparison'] };
     order: { args: { a: string; b: string }; result: Models['Ordering'] };
     facts: { args: { subject?: string | null | undefined; relation?: string | null | undefined; object?: string | null | undefined; minScore?: number | null | undefined; origin?: 'mined' | 'inferred' | 'wordnet' | 'user' | null | undefined; source?: string | null | undefined; licence?: 'open' | 'unclear' | 'unstated' | null | undefined; first?: number | null | undefined; after?: string | null | undefined }; result: Models['FactConnection'] };
-    fact: { args: { id: string }; result: Models['Fact'] | null | undefined };
+    fact: { args: { id: string | number }; result: Models['Fact'] | null | undefined };
     search: { args: { text: string; first?: number | null | undefined }; result: ReadonlyArray<Models['Term']> };
     things: { args: { with: ReadonlyArray<string>; relation?: string | null | undefined; first?: number | null | undefined }; result: ReadonlyArray<Models['Match']> };
     related: { args: { names: ReadonlyArray<string>; first?: number | null | undefined }; result: ReadonlyArray<Models['Match']> };
@@ -32,7 +32,7 @@ export interface Fields {
     topicDocument: { args: { key: string }; result: Models['TopicDocument'] | null | undefined };
   };
   Concept: {
-    id: { args: unknown; result: string };
+    id: { args: unknown; result: string | number };
     name: { args: unknown; result: string };
     gloss: { args: unknown; result: string | null | undefined };
     senseKey: { args: unknown; result: string };
@@ -49,7 +49,7 @@ export interface Fields {
     abilities: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
   };
   Activity: {
-    id: { args: unknown; result: string };
+    id: { args: unknown; result: string | number };
     name: { args: unknown; result: string };
     verb: { args: unknown; result: Models['Term'] };
     object: { args: unknown; result: Models['Term'] | null | undefined };
@@ -70,7 +70,7 @@ export interface Fields {
     similar: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
   };
   Entry: {
-    id: { args: unknown; result: string };
+    id: { args: unknown; result: string | number };
     name: { args: unknown; result: string };
     score: { args: unknown; result: number };
     inferred: { args: unknown; result: boolean };
@@ -79,13 +79,13 @@ export interface Fields {
     fact: { args: unknown; result: Models['Fact'] };
   };
   Term: {
-    id: { args: unknown; result: string };
+    id: { args: unknown; result: string | number };
     name: { args: unknown; result: string };
     concept: { args: unknown; result: Models['Concept'] | null | undefined };
     activity: { args: unknown; result: Models['Activity'] | null | undefined };
   };
   Match: {
-    id: { args: unknown; result: string };
+    id: { args: unknown; result: string | number };
     name: { args: unknown; result: string };
     score: { args: unknown; result: number };
     concept: { args: unknown; result: Models['Concept'] | null | undefined };
@@ -93,7 +93,7 @@ export interface Fields {
     because: { args: unknown; result: ReadonlyArray<Models['Fact']> };
   };
   Fact: {
-    id: { args: unknown; result: string };
+    id: { args: unknown; result: string | number };
     subject: { args: unknown; result: Models['Term'] };
     relation: { args: unknown; result: string };
     object: { args: unknown; result: Models['Term'] };
@@ -112,13 +112,13 @@ export interface Fields {
   };
   Evidence: {
     source: { args: unknown; result: string };
-    document: { args: unknown; result: string };
+    document: { args: unknown; result: string | number };
     text: { args: unknown; result: string | null | undefined };
     link: { args: unknown; result: string | null | undefined };
   };
   Visual: {
     source: { args: unknown; result: string };
-    document: { args: unknown; result: string };
+    document: { args: unknown; result: string | number };
     image: { args: unknown; result: string | null | undefined };
     plays: { args: unknown; result: Models['TimeRange'] | null | undefined };
   };
@@ -165,7 +165,7 @@ export interface Fields {
     range: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Usage']> };
   };
   Usage: {
-    id: { args: unknown; result: string };
+    id: { args: unknown; result: string | number };
     name: { args: unknown; result: string };
     score: { args: unknown; result: number };
     count: { args: unknown; result: number };
@@ -305,7 +305,7 @@ export interface Fields {
     antecedents: { args: unknown; result: ReadonlyArray<Models['Antecedent']> };
   };
   TokenSense: {
-    id: { args: unknown; result: string };
+    id: { args: unknown; result: string | number };
     key: { args: unknown; result: string };
     gloss: { args: unknown; result: string };
     probability: { args: unknown; result: number };
@@ -336,16 +336,16 @@ export interface Fields {
     examples: { args: unknown; result: ReadonlyArray<Models['PatternExample']> };
   };
   PatternExample: {
-    document: { args: unknown; result: string };
+    document: { args: unknown; result: string | number };
     sentence: { args: unknown; result: string };
   };
   GradedDocument: {
-    id: { args: unknown; result: string };
+    id: { args: unknown; result: string | number };
     relevance: { args: unknown; result: number };
     byPatterns: { args: unknown; result: number };
   };
   EventRecord: {
-    document: { args: unknown; result: string };
+    document: { args: unknown; result: string | number };
     sentence: { args: unknown; result: string };
     pattern: { args: unknown; result: string };
     action: { args: unknown; result: string };
@@ -384,7 +384,7 @@ export interface Fields {
     keywords: { args: unknown; result: ReadonlyArray<string> };
     count: { args: unknown; result: number };
     snippets: { args: unknown; result: ReadonlyArray<number> };
-    documents: { args: unknown; result: ReadonlyArray<string> };
+    documents: { args: unknown; result: ReadonlyArray<string | number> };
   };
   TopicNode: {
     id: { args: unknown; result: string };
@@ -394,7 +394,7 @@ export interface Fields {
     via: { args: unknown; result: string | null | undefined };
     statement: { args: unknown; result: string | null | undefined };
     snippets: { args: unknown; result: ReadonlyArray<number> };
-    documents: { args: unknown; result: ReadonlyArray<string> };
+    documents: { args: unknown; result: ReadonlyArray<string | number> };
   };
   TopicEdge: {
     source: { args: unknown; result: string };
@@ -402,11 +402,11 @@ export interface Fields {
     weight: { args: unknown; result: number };
     relations: { args: unknown; result: ReadonlyArray<string> };
     snippets: { args: unknown; result: ReadonlyArray<number> };
-    documents: { args: unknown; result: ReadonlyArray<string> };
+    documents: { args: unknown; result: ReadonlyArray<string | number> };
   };
   Snippet: {
     id: { args: unknown; result: number };
-    document: { args: unknown; result: string };
+    document: { args: unknown; result: string | number };
     key: { args: unknown; result: string };
     source: { args: unknown; result: string };
     title: { args: unknown; result: string | null | undefined };
@@ -416,7 +416,7 @@ export interface Fields {
     end: { args: unknown; result: number };
   };
   TopicDocument: {
-    id: { args: unknown; result: string };
+    id: { args: unknown; result: string | number };
     source: { args: unknown; result: string };
     title: { args: unknown; result: string | null | undefined };
     link: { args: unknown; result: string | null | undefined };

@@ -12,7 +12,7 @@ import {
 import { packagePath } from '../core/paths.js';
 
 const SCALARS: Record<string, string> = {
-  ID: 'string',
+  ID: 'string | number',
   String: 'string',
   Int: 'number',
   Float: 'number',

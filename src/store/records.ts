@@ -1,3 +1,4 @@
+import type { DocumentId } from '../core/document.js';
 import type { Evidence, Fact, Origin } from '../core/fact.js';
 import { RELATIONS, type Relation } from '../core/relations.js';
 import type { Licence, SourceSummary } from './manifest.js';
@@ -47,7 +48,7 @@ export function toHundredths(value: number): number {
 /** A subject's evidence: for each relation, a list for each fact, in the order of the facts. */
 export type EvidenceValue = Record<Relation, EvidenceRow[][]>;
 
-type EvidenceRow = [source: number, document: string, text: string | null, link?: string];
+type EvidenceRow = [source: number, document: DocumentId, text: string | null, link?: string];
 
 export function toEvidenceRow(evidence: Evidence, sourceNumber: (name: string) => number): EvidenceRow {
   const { source, document, text, link } = evidence;

@@ -1,5 +1,5 @@
 /** What a topic graph is asked with, and the plain data that comes back. */
-import type { Document } from '../core/document.js';
+import type { Document, DocumentId } from '../core/document.js';
 
 type GivenDocument = string | (Pick<Document, 'text'> & Partial<Document>);
 
@@ -36,7 +36,7 @@ export interface Snippet {
   /** Its place in the graph's `snippets`. */
   id: number;
   /** The document's id, verbatim. */
-  document: string;
+  document: DocumentId;
   /** Opens the whole document. Unlike an id, it is unique. */
   key: string;
   source: string;
@@ -52,7 +52,7 @@ interface Attested {
   /** The ids of snippets, best first. */
   snippets: number[];
   /** The ids of documents, each once. */
-  documents: string[];
+  documents: DocumentId[];
 }
 
 /** One meaning of the query. Its `snippets` are a few typical ones, and its `documents` all that were found. */
@@ -128,7 +128,7 @@ export interface TopicComparison {
 }
 
 export interface TopicDocument {
-  id: string;
+  id: DocumentId;
   source: string;
   title: string | null;
   link: string | null;

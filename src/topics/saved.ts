@@ -2,9 +2,9 @@ import { TacitError } from '../core/errors.js';
 import { LANGUAGES } from '../language/languages.js';
 import type { TopicGraph } from './results.js';
 
-type Shape = 'string' | 'number' | 'optional' | [Shape] | { [field: string]: Shape };
+type Shape = 'string' | 'number' | 'optional' | 'id' | [Shape] | { [field: string]: Shape };
 
-const ATTESTED = { snippets: ['number'], documents: ['string'] } satisfies Shape;
+const ATTESTED = { snippets: ['number'], documents: ['id'] } satisfies Shape;
 const GRAPH: Shape = {
   query: 'string',
   lang: 'string',
@@ -24,11 +24,12 @@ const GRAPH: Shape = {
     },
   ],
   edges: [{ source: 'string', target: 'string', relations: ['string'], ...ATTESTED }],
-  snippets: [{ document: 'string', key: 'string', source: 'string', text: 'string' }],
+  snippets: [{ document: 'id', key: 'string', source: 'string', text: 'string' }],
 };
 
 function fits(value: unknown, shape: Shape): boolean {
   if (shape === 'optional') return value === null || typeof value === 'string';
+  if (shape === 'id') return typeof value === 'string' || typeof value === 'number';
   if (typeof shape === 'string') return typeof value === shape;
   if (Array.isArray(shape)) return Array.isArray(value) && value.every((item) => fits(item, shape[0]));
   return Object.entries(shape).every(([field, part]) => fits((value as Record<string, unknown> | null)?.[field], part));

@@ -1,4 +1,5 @@
 /** Topic graphs (Neumann and Schmeier 2013): a query's phrases and their relations, drawn from snippets on demand. */
+import type { DocumentId } from '../core/document.js';
 import { compareText } from '../core/fact.js';
 import { rounded } from '../core/numbers.js';
 import type { TextIndex } from '../store/text-index.js';
@@ -25,7 +26,7 @@ class Citations {
   readonly snippets: Snippet[] = [];
   private readonly numbers = new Map<Passage, number>();
 
-  cite(passages: readonly Passage[]): { snippets: number[]; documents: string[] } {
+  cite(passages: readonly Passage[]): { snippets: number[]; documents: DocumentId[] } {
     return {
       snippets: passages.slice(0, SHOWN_SNIPPETS).map((passage) => this.numbers.get(passage) ?? this.add(passage)),
       documents: [...new Set(passages.map(({ hit }) => hit.heading.id))],

@@ -1,3 +1,5 @@
+import type { DocumentId } from '../../core/document.js';
+
 /** Offsets into the unmodified text, as JavaScript strings index it. The end is exclusive. */
 export type Offsets = [start: number, end: number];
 
@@ -18,6 +20,6 @@ export interface DiscourseRelation {
 }
 
 export interface Discourse {
-  id: string;
+  id: DocumentId;
   relations: DiscourseRelation[];
 }
