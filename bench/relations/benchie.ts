@@ -10,17 +10,14 @@ export interface GoldSentence {
   facts: Wording[][];
 }
 
-const literal = (words: string): string =>
-  words
-    .split(/\s+/)
-    .filter(Boolean)
-    .map((word) => `${word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')} `)
-    .join('');
+/** A doubled space is part of the wording, as in the published scorer, so no triple matches it except at either end. */
+const literal = (word: string): string => (word ? `${word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')} ` : '(?:^|$)');
 
 /** Each group of words in brackets may be left out as a whole. The pattern wants a space after every word. */
 function slotPattern(slot: string): RegExp {
-  const pieces = slot.split(/(\S*\[[^\]]*\]\S*)/);
-  const source = pieces.map((piece, at) => (at % 2 ? `(?:${literal(piece.replace(/[[\]]/g, ''))})?` : literal(piece)));
+  const source = [...`${slot} `.matchAll(/(\S*\[[^\]]*\]\S*) |(\S*) /g)].map(([, group, word]) =>
+    group ? `(?:${group.replace(/[[\]]/g, '').split(' ').map(literal).join('')})?` : literal(word),
+  );
   return new RegExp(`^${source.join('')}$`);
 }
 
