@@ -4,7 +4,7 @@ import { type DocumentId, readableText } from '../../src/core/document.js';
 import { TacitError } from '../../src/core/errors.js';
 import { knownLanguage } from '../../src/language/languages.js';
 import { isTextList, type Setting } from '../../src/story/limits.js';
-import type { StoryAnswer, StoryReading, TimelineEntry } from '../../src/story/results.js';
+import type { PronounChoice, StoryAnswer, StoryReading, TimelineEntry } from '../../src/story/results.js';
 import { readStory, storyProgram } from '../../src/story/story.js';
 import { withKb } from '../kb.js';
 import { oneLine, print } from '../output.js';
@@ -14,6 +14,7 @@ interface Options extends ReaderFlags {
   lang?: string;
   kb?: string;
   ask?: string[];
+  pronoun?: string[];
   json?: boolean;
   program?: boolean;
   setting?: string;
@@ -30,9 +31,13 @@ async function readSetting(path: string): Promise<Setting> {
   }
 }
 
+function showPronoun({ word, means, alternatives }: PronounChoice): string {
+  return `“${word.toLowerCase()}” is ${means}${alternatives.length > 0 ? `, rather than ${alternatives.join(' or ')}` : ''}`;
+}
+
 function showEntry({ step, status, sentence, text, effects, presumed, pronouns }: TimelineEntry): string[] {
   const origin = sentence === null ? status : `${status === 'told' ? 'sentence' : 'CLASH in'} ${sentence}`;
-  const meanings = new Set(pronouns.map(({ word, means }) => `“${word.toLowerCase()}” is ${means}`));
+  const meanings = new Set(pronouns.map(showPronoun));
   const notes = [
     ...meanings,
     ...(sentence === null ? [] : effects),
@@ -69,23 +74,26 @@ function show(id: DocumentId, { conflict, timeline, notUnderstood, answers }: St
 
 export async function run(
   inputs: string[],
-  { kb: folder, ask = [], json, program, timeout, lang, ...flags }: Options,
+  { kb: folder, ask = [], pronoun = [], json, program, timeout, lang, ...flags }: Options,
 ): Promise<void> {
   const setting = flags.setting === undefined ? undefined : await readSetting(flags.setting);
   const rules = flags.rules === undefined ? undefined : await readWhole(flags.rules);
   /** Those of the JSON Lines record that was read last. */
-  let own: string[] = [];
+  const own = { questions: [] as string[], pronouns: [] as string[] };
   const adapt = (record: Record<string, unknown>): Record<string, unknown> => {
-    const questions = record.questions ?? [];
-    if (!isTextList(questions)) throw new Error('"questions" must be a list of strings');
-    own = questions;
+    for (const field of ['questions', 'pronouns'] as const) {
+      const list = record[field] ?? [];
+      if (!isTextList(list)) throw new Error(`"${field}" must be a list of strings`);
+      own[field] = list;
+    }
     return record;
   };
   await withKb(folder, async (kb) => {
     for await (const document of readDocuments(inputs, { ...readerFlags(flags), lang, adapt })) {
       const { id } = document;
       const text = readableText(document);
-      const options = { questions: [...own.splice(0), ...ask], setting, rules, timeout };
+      const [questions, pronouns] = [own.questions.splice(0).concat(ask), own.pronouns.splice(0).concat(pronoun)];
+      const options = { questions, pronouns, setting, rules, timeout };
       try {
         if (knownLanguage(document.lang) !== 'en')
           throw new TacitError('BAD_INPUT', 'Stories must be in English. If this one is, give --lang en');

@@ -9,6 +9,7 @@ export function declareStory(program: Command): void {
   const story = addKbCommand(program, 'story', "give a story's timeline, and answer questions about it")
     .argument('<input...>', INPUT)
     .option('--ask <text>', 'a statement or a question; may be repeated', repeated)
+    .option('--pronoun <choice>', 'what a pronoun means, as in 2:she=Eva for sentence 2; may be repeated', repeated)
     .option('--setting <file>', 'JSON with towns and train lines')
     .option('--rules <file>', "rules of your own, in clingo's language")
     .option('--json', 'print a line of JSON for each story')

@@ -23,7 +23,7 @@ export interface Fields {
     relations: { args: unknown; result: ReadonlyArray<Models['Relation']> };
     relation: { args: { name: string }; result: Models['Relation'] | null | undefined };
     statistics: { args: unknown; result: Models['Statistics'] };
-    story: { args: { text: string; questions?: ReadonlyArray<string> | null | undefined; towns?: ReadonlyArray<string> | null | undefined; lines?: ReadonlyArray<ReadonlyArray<string>> | null | undefined }; result: Models['Story'] | null | undefined };
+    story: { args: { text: string; questions?: ReadonlyArray<string> | null | undefined; pronouns?: ReadonlyArray<string> | null | undefined; towns?: ReadonlyArray<string> | null | undefined; lines?: ReadonlyArray<ReadonlyArray<string>> | null | undefined }; result: Models['Story'] | null | undefined };
     discourse: { args: { text: string; lang?: string | null | undefined }; result: ReadonlyArray<Models['DiscourseRelation']> };
     extract: { args: { text: string; lang?: string | null | undefined; referents?: boolean | null | undefined }; result: ReadonlyArray<Models['ExtractedSentence']> };
     analyze: { args: { text: string; lang?: string | null | undefined }; result: Models['Analysis'] };
@@ -210,8 +210,10 @@ export interface Fields {
     pronouns: { args: unknown; result: ReadonlyArray<Models['PronounChoice']> };
   };
   PronounChoice: {
+    id: { args: unknown; result: string };
     word: { args: unknown; result: string };
     means: { args: unknown; result: string };
+    alternatives: { args: unknown; result: ReadonlyArray<string> };
   };
   Misunderstanding: {
     sentence: { args: unknown; result: number };

@@ -1,9 +1,13 @@
 // What the reading of a story gives.
 
 export interface PronounChoice {
+  /** "2:she". To overrule the choice, give `${id}=${name}` among the story's `pronouns`. */
+  id: string;
   /** As written. */
   word: string;
   means: string;
+  /** What else was considered, likeliest first. */
+  alternatives: string[];
 }
 
 export interface TimelineEntry {

@@ -1,4 +1,5 @@
 // Understands a story, after Heyman (2014): translate, add background knowledge, infer, answer.
+
 import { TacitError } from '../core/errors.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import type { Kb } from '../query/kb.js';
@@ -15,6 +16,7 @@ import { Cast } from './reading/cast.js';
 import { Mentions } from './reading/mentions.js';
 import { type Narrative, readNarrative } from './reading/narrative.js';
 import { type Question, QuestionReader } from './reading/questions.js';
+import { readRulings } from './reading/rulings.js';
 import { isStative } from './reading/schedule.js';
 import { analyse, type Line, NotUnderstood, parse } from './reading/text.js';
 import { type Budget, budgetOf, checkRules, type Stoppable } from './reasoner/solver.js';
@@ -23,6 +25,8 @@ import type { StoryReading } from './results.js';
 export interface StoryOptions extends Stoppable {
   /** Statements and questions, in English. */
   questions?: readonly string[] | null;
+  /** What some pronouns mean, each as in "2:she=Eva". */
+  pronouns?: readonly string[] | null;
   setting?: Setting | null;
   /** Rules of one's own, in clingo's language. */
   rules?: string;
@@ -52,7 +56,9 @@ const isHandiwork = ({ object, others, causes }: Act): boolean =>
 
 async function prepare(text: string, options: StoryOptions, budget: Budget, kb?: Kb): Promise<Prepared> {
   const asked = options.questions ?? [];
-  if (!isTextList(asked)) throw new TacitError('BAD_INPUT', 'The questions must be a list of strings');
+  const rulings = options.pronouns ?? [];
+  if (!isTextList(asked) || !isTextList(rulings))
+    throw new TacitError('BAD_INPUT', 'The questions and the pronouns must be lists of strings');
   checkLimit('Too many questions', asked.length, STORY_LIMITS.questions);
   for (const { length } of asked)
     checkLimit('A question has too many characters', length, STORY_LIMITS.charactersInQuestion);
@@ -64,7 +70,7 @@ async function prepare(text: string, options: StoryOptions, budget: Budget, kb?:
   const cast = new Cast(lexicon, sentences);
   for (const town of setting.towns) cast.town(town);
   const lines = setting.lines.map((stops) => stops.map((stop) => cast.town(stop)));
-  const mentions = new Mentions(cast, sentences);
+  const mentions = new Mentions(cast, sentences, readRulings(rulings, sentences));
   const narrative = await readNarrative(lexicon, mentions, sentences, budget);
   const story = { lexicon, background: new Background(kb), cast, narrative, lines };
 

@@ -149,6 +149,27 @@ test('the timeline says what each pronoun was taken to mean', async () => {
   ]);
 });
 
+test.each([
+  ['Ann met Eva. She went to the park.', ['2:She=eva'], 'Who is in the park?', ['Eva']],
+  ['Ann met Eva. She went to the park.', ['2:she=Ann'], 'Who is in the park?', ['Ann']],
+  ['Ann, Ben and Eva met. They went to the park.', ['2:they=Ben and Eva'], 'Who is in the park?', ['Ben', 'Eva']],
+  ['Ann slept. She went to the park. Eva sang.', ['2:she=Eva'], 'Who is in the park?', ['Eva']],
+  ['Tom had a red cup and a pen. He took it and sold it.', ['2:it#2=the red cup'], 'What did Tom sell?', ['cup']],
+])('a pronoun can be overruled: %s %s', async (text, pronouns, question, answer) => {
+  expect((await readStory(text, { pronouns, questions: [question] })).answers[0].answer).toEqual(answer);
+});
+
+test('a choice gives its alternatives, and a ruling that fits nothing is refused', async () => {
+  const text = 'Ann had a hat. Ann bought a pie. Ann sold it.';
+  expect((await readStory(text)).timeline.at(-1).pronouns).toEqual([
+    { id: '3:it', word: 'it', means: 'the pie', alternatives: ['the hat'] },
+  ]);
+  const ruled = (ruling) => readStory(text, { pronouns: [ruling] });
+  await expect(ruled('she is Eva')).rejects.toMatchObject({ code: 'USAGE' });
+  await expect(ruled('1:she=Eva')).rejects.toThrow('sentence 1 has no such pronoun');
+  await expect(ruled('3:it=the cow')).rejects.toThrow('no such thing or person');
+});
+
 test('implied events are told apart from implicatures', async () => {
   expect(
     await untold('The trunk was closed, and a quilt was in it. Later Mia took the quilt out of the trunk.'),

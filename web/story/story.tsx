@@ -22,10 +22,10 @@ interface Story {
   answers: Answer[];
 }
 
-const QUERY = `query ($text: String!, $questions: [String!]) {
-  story(text: $text, questions: $questions) {
+const QUERY = `query ($text: String!, $questions: [String!], $pronouns: [String!]) {
+  story(text: $text, questions: $questions, pronouns: $pronouns) {
     consistent conflict
-    timeline { step status sentence text effects presumed pronouns { word means } }
+    timeline { step status sentence text effects presumed pronouns { id word means alternatives } }
     notUnderstood { sentence text reason }
     answers { question logical answer because }
   }
@@ -48,7 +48,8 @@ function Answered({ question, logical, answer, because }: Answer): VNode {
   );
 }
 
-function Account({ consistent, conflict, timeline, notUnderstood, answers }: Story): VNode {
+function Account({ story, ruled }: { story: Story; ruled(id: string, name: string): string }): VNode {
+  const { consistent, conflict, timeline, notUnderstood, answers } = story;
   return (
     <div class="stack">
       {!consistent && (
@@ -60,7 +61,11 @@ function Account({ consistent, conflict, timeline, notUnderstood, answers }: Sto
       )}
       <div class="halves">
         <Card title="Timeline">
-          {timeline.length > 0 ? <Timeline events={timeline} /> : <Empty title="No event was understood" />}
+          {timeline.length > 0 ? (
+            <Timeline events={timeline} ruled={ruled} />
+          ) : (
+            <Empty title="No event was understood" />
+          )}
         </Card>
         <Card title="Answers">
           {answers.map((answer, place) => (
@@ -86,11 +91,20 @@ function Account({ consistent, conflict, timeline, notUnderstood, answers }: Sto
 }
 
 export function StoryView({ params }: Address): VNode {
-  const [text, questions] = [params.get('text') ?? '', params.getAll('ask')];
+  const [text, questions, pronouns] = [params.get('text') ?? '', params.getAll('ask'), params.getAll('pronoun')];
   const drafts = { text: useDraft(text), questions: useDraft(questions.join('\n')) };
-  const request = useQuery<{ story: Story }>(QUERY, text ? { text, questions } : null);
+  const request = useQuery<{ story: Story }>(QUERY, text ? { text, questions, pronouns } : null);
+  const ruled = (id: string, name: string): string =>
+    addressOf('story', { text, ask: questions, pronoun: [...pronouns, `${id}=${name}`] });
   const submit = (): void =>
-    go(addressOf('story', { text: drafts.text[0], ask: drafts.questions[0].split('\n').map((line) => line.trim()) }));
+    go(
+      addressOf('story', {
+        text: drafts.text[0],
+        ask: drafts.questions[0].split('\n').map((line) => line.trim()),
+        // Another text has other pronouns.
+        pronoun: drafts.text[0] === text ? pronouns : [],
+      }),
+    );
   return (
     <>
       <Heading title="Story pad">
@@ -110,7 +124,7 @@ export function StoryView({ params }: Address): VNode {
             <Examples of={STORIES} />
           </div>
         </Form>
-        <Loaded request={request}>{({ story }) => <Account {...story} />}</Loaded>
+        <Loaded request={request}>{({ story }) => <Account story={story} ruled={ruled} />}</Loaded>
       </div>
     </>
   );

@@ -7,7 +7,7 @@ export interface StoryEvent {
   text: string;
   effects: string[];
   presumed: string[];
-  pronouns: { word: string; means: string }[];
+  pronouns: { id: string; word: string; means: string; alternatives: string[] }[];
 }
 
 const STATUSES: Record<string, string> = {
@@ -17,7 +17,13 @@ const STATUSES: Record<string, string> = {
   clashing: 'clashes',
 };
 
-export function Timeline({ events }: { events: readonly StoryEvent[] }): VNode {
+interface Props {
+  events: readonly StoryEvent[];
+  /** The address of the story with a pronoun taken in another way. */
+  ruled(id: string, name: string): string;
+}
+
+export function Timeline({ events, ruled }: Props): VNode {
   return (
     <ol class="timeline">
       {events.map(({ step, status, sentence, text, effects, presumed, pronouns }, place) => (
@@ -33,9 +39,16 @@ export function Timeline({ events }: { events: readonly StoryEvent[] }): VNode {
                   → {effect}
                 </span>
               ))}
-              {pronouns.length > 0 && (
-                <span class="tag">{pronouns.map(({ word, means }) => `${word}: ${means}`).join(', ')}</span>
-              )}
+              {pronouns.map(({ id, word, means, alternatives }) => (
+                <span key={id} class="tag">
+                  {word}: {means}
+                  {alternatives.map((name) => (
+                    <a key={name} class="alternative" href={ruled(id, name)}>
+                      or {name}?
+                    </a>
+                  ))}
+                </span>
+              ))}
               {presumed.length > 0 && <span class="tag">probably with: {presumed.join(', ')}</span>}
             </p>
           </div>

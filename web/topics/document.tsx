@@ -18,7 +18,7 @@ function Whole({ id, source, title, link, text, snippet }: TopicDocument & { sni
   }, []);
   return (
     <>
-      <Heading kind="Document" title={title ?? id}>
+      <Heading kind="Document" title={title ?? String(id)}>
         <p class="muted">
           {source} · <OutsideLink link={link}>{id}</OutsideLink>
         </p>

@@ -3,8 +3,9 @@ import type { Act } from '../knowledge/world.js';
 import type { Inference } from '../logic/inference.js';
 import { timeOfStep } from '../logic/offers.js';
 import { isPartOfParent } from '../reading/frames.js';
-import type { Mentions } from '../reading/mentions.js';
+import type { Mentions, Referent } from '../reading/mentions.js';
 import type { Narrative } from '../reading/narrative.js';
+import { pronounId } from '../reading/rulings.js';
 import type { Telling } from '../reading/schedule.js';
 import type { PronounChoice, TimelineEntry } from '../results.js';
 import type { Trace } from './trace.js';
@@ -30,10 +31,13 @@ function ownWords({ line, clause }: Telling): number[] {
     .sort((a, b) => a - b);
 }
 
+const labelOf = ({ entities }: Referent): string => listed(entities.map(({ label }) => label));
+
 /** The solver may have chosen a referent that was not the likeliest, which then shows in the act that it chose. */
 function pronounsOf(telling: Telling, acts: Act[], mentions: Mentions): PronounChoice[] {
   return ownWords(telling).flatMap((word) => {
-    const { form, deprel } = telling.line.tokens[word];
+    const token = telling.line.tokens[word];
+    const { form, deprel } = token;
     const referents = mentions.ofResolvedPronoun(telling.line, word);
     const parties = acts.flatMap(({ subject, object, source, goal, others, needs }) => {
       if (deprel === 'nsubj') return subject;
@@ -42,7 +46,9 @@ function pronounsOf(telling: Telling, acts: Act[], mentions: Mentions): PronounC
     });
     const chosen = deprel !== 'nmod:poss' && referents.find(({ entities }) => parties.includes(entities[0]));
     const referent = chosen || referents[0];
-    return referent ? { word: form, means: listed(referent.entities.map(({ label }) => label)) } : [];
+    if (!referent) return [];
+    const alternatives = referents.filter((other) => other !== referent).map(labelOf);
+    return { id: pronounId(telling.line, token), word: form, means: labelOf(referent), alternatives };
   });
 }
 

@@ -1,6 +1,8 @@
 // What each noun phrase or pronoun may refer to.
+import { TacitError } from '../../core/errors.js';
 import { wordSet } from '../../language/clauses/tree.js';
 import { CASE, PERSON, type Pronoun, pronounOf } from '../../language/references/pronouns.js';
+import type { Token } from '../../language/sentence.js';
 import { type Entity, isActor, isFixed, type Sort } from '../knowledge/world.js';
 import type { Cast } from './cast.js';
 import { type Line, NotUnderstood } from './text.js';
@@ -52,6 +54,8 @@ export class Mentions {
     readonly cast: Cast,
     /** The text that antecedents point into: the story, or the question at hand. */
     public lines: readonly Line[],
+    /** The names that the user has given for some pronouns. */
+    private readonly rulings: ReadonlyMap<Token, string[]>,
   ) {}
 
   /** Best first. `subject` is the clause's, whose home is meant by "home". */
@@ -75,6 +79,8 @@ export class Mentions {
   private resolve(line: Line, word: number, subject?: Entity): Referent[] {
     const { tree, tokens } = line;
     const { lemma, upos } = tokens[word];
+    const ruling = this.rulings.get(tokens[word]);
+    if (ruling) return sure(...ruling.map((name) => this.called(name)));
     const pronoun = pronounOf(tokens[word]);
     if (pronoun) return this.ofPronoun(line, word, pronoun);
     if (QUANTIFIERS.has(lemma) || tree.hasWord(word, QUANTIFIERS))
@@ -101,6 +107,24 @@ export class Mentions {
     for (const each of this.cast.asking ? [] : tree.children(word, 'appos'))
       entity.words.add(tokens[each].lemma.toLowerCase());
     return sure(entity);
+  }
+
+  /** What a user means by "Eva" or "the red box". The story may not have named it yet: "Before she left, Eva ate." */
+  private called(name: string): Entity {
+    const label = name.toLowerCase();
+    const words = label.replace(/^(the|an?) /, '').split(/\s+/);
+    const known =
+      this.cast.latest((entity) => entity.label.toLowerCase() === label) ??
+      this.cast.latest((entity) => words.every((word) => entity.words.has(word)));
+    if (known) return this.cast.touch(known);
+    for (const line of this.lines) {
+      const word = line.tokens.findIndex(
+        ({ form, upos }) => form.toLowerCase() === words.at(-1) && /^(NOUN|PROPN)$/.test(upos),
+      );
+      const [referent] = word < 0 ? [] : this.of(line, word);
+      if (referent) return referent.entities[0];
+    }
+    throw new TacitError('BAD_INPUT', `A pronoun is said to mean "${name}", but the story has no such thing or person`);
   }
 
   private anonymous(name: string, sort: Sort, indefinite: boolean): Entity {

@@ -24,7 +24,7 @@ export interface Stoppable {
 export interface Budget {
   /** The models of a program in the order found. A user's rules must come first in it, so that errors name their lines. */
   solve(job: Job): Promise<Witness[]>;
-  /** Lets a server answer others, if this work has had the thread for a while. */
+  /** Lets other stories go on, if this work has had the thread for a while. */
   pause(): Promise<void>;
 }
 
@@ -32,7 +32,6 @@ const DEFAULT_TIMEOUT = 60;
 const MAX_TIMEOUT = 86_400;
 /** A long story leaves a thread for the short ones. */
 const THREADS = 2;
-const MAX_WAITING = 100;
 const SLICE_MILLISECONDS = 20;
 
 let pool: Promise<Piscina<Job, ClingoResult | ClingoError>> | undefined;
@@ -84,7 +83,6 @@ export function budgetOf({ timeout = DEFAULT_TIMEOUT, signal }: Stoppable): Budg
     async solve(job) {
       pool ??= startPool();
       const threads = await pool;
-      if (threads.queueSize >= MAX_WAITING) throw new TacitError('UNAVAILABLE', 'The solver is busy. Try again later');
       const options = [...job.options, '--warn=none'];
       const result = await threads.run({ ...job, options }, { signal: stop }).catch((error) => {
         check();
