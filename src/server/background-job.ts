@@ -1,18 +1,20 @@
-/** What the thread of `background.ts` runs. */
+/** What the threads of `background.ts` run. */
 import { workerData } from 'piscina';
 import { type Outcome, outcomeOf } from '../language/stream/task.js';
-import { adoptLexicon } from '../lexicon/lexicon.js';
+import { adoptLexicon, loadLexicon } from '../lexicon/lexicon.js';
+import { Store, type StoreAddress } from '../store/store.js';
 import { Budget } from './limits.js';
 import type { Context } from './models.js';
-import { analysisResolvers } from './tools/analysis.js';
-import { discourseResolvers } from './tools/discourse.js';
-import { extractionResolvers } from './tools/extraction.js';
+import { resolvers } from './resolvers.js';
 
-const resolvers = { ...analysisResolvers.Query, ...extractionResolvers.Query, ...discourseResolvers.Query };
-
+/** A call of one resolver, on the generation that its request began with. */
 export interface Job {
-  field: 'analyze' | 'extract' | 'discourse';
-  args: { text: string };
+  type: string;
+  field: string;
+  parent: unknown;
+  args: unknown;
+  store: StoreAddress;
+  folder?: string;
 }
 
 export interface Answer {
@@ -21,12 +23,18 @@ export interface Answer {
   spent: number;
 }
 
+type AnyResolvers = Record<string, Record<string, (parent: unknown, args: unknown, context: Context) => unknown>>;
+
 adoptLexicon(workerData);
 
-export default function runJob({ field, args }: Job): Promise<Outcome<Answer>> {
-  const budget = new Budget();
+export default function runJob({ type, field, parent, args, store, folder }: Job): Promise<Outcome<Answer>> {
   return outcomeOf(async () => {
-    const value = await resolvers[field](undefined, args, { budget } as Context);
-    return { value, spent: budget.spent };
+    const context = { kb: { store: await Store.join(store), lexicon: loadLexicon(), folder }, budget: new Budget() };
+    try {
+      const value = await (resolvers as unknown as AnyResolvers)[type][field](parent, args, context);
+      return { value, spent: context.budget.spent };
+    } finally {
+      await context.kb.store.close();
+    }
   });
 }

@@ -2,7 +2,7 @@ import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { GraphQLError, type GraphQLFormattedError, Location } from 'graphql';
 import mercurius from 'mercurius';
 import { TacitError } from '../core/errors.js';
-import { parseInBackground } from './background.js';
+import { resolveInBackground } from './background.js';
 import { INTERNAL_ERROR, statusOf } from './errors.js';
 import { checkLimits, LIMITS } from './limits.js';
 import { formatError, makeContext, makeSchema } from './schema.js';
@@ -31,7 +31,7 @@ function present(error: GraphQLError, log: FastifyBaseLogger): GraphQLFormattedE
 
 export async function serveGraphql(app: FastifyInstance): Promise<void> {
   const schema = makeSchema();
-  parseInBackground(app, schema);
+  resolveInBackground(app, schema);
   await app.register(mercurius, {
     schema,
     jit: JIT_AFTER,

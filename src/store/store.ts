@@ -50,6 +50,12 @@ function reader<Value>(
   };
 }
 
+/** By which another thread joins an open store. */
+export interface StoreAddress {
+  generation: string;
+  location: string;
+}
+
 /** One generation of a KB, open for reading. What it returns may be shared between calls: do not change it. */
 export class Store {
   readonly summary: Summary;
@@ -65,6 +71,8 @@ export class Store {
   private constructor(
     readonly generation: string,
     private readonly db: Level,
+    /** Whether the clone goes when this closes. */
+    private readonly isOwner: boolean,
   ) {
     this.summary = JSON.parse(db.getSync(keys.summary) as string);
     this.sourceNames = this.summary.sources.map((source) => source.name);
@@ -97,23 +105,36 @@ export class Store {
   }
 
   private static async openGeneration(folder: string, generation: string): Promise<Store> {
-    const db = new Level(cloneGeneration(generationsPath(folder, generation)), {
-      createIfMissing: false,
-      cacheSize: BLOCK_CACHE_BYTES,
+    const location = cloneGeneration(generationsPath(folder, generation));
+    return Store.openAt({ generation, location }, true).catch((error) => {
+      removeScratch(location);
+      throw error;
     });
+  }
+
+  /** Shares the database of a store that another thread has open. */
+  static join(address: StoreAddress): Promise<Store> {
+    return Store.openAt(address, false);
+  }
+
+  private static async openAt({ generation, location }: StoreAddress, isOwner: boolean): Promise<Store> {
+    const db = new Level(location, { createIfMissing: false, cacheSize: BLOCK_CACHE_BYTES, multithreading: true });
     try {
       await db.open();
-      return new Store(generation, db);
+      return new Store(generation, db, isOwner);
     } catch (error) {
       await db.close();
-      removeScratch(db.location);
       throw error;
     }
   }
 
+  get address(): StoreAddress {
+    return { generation: this.generation, location: this.db.location };
+  }
+
   async close(): Promise<void> {
     await this.db.close();
-    removeScratch(this.db.location);
+    if (this.isOwner) removeScratch(this.db.location);
   }
 
   fact(id: string): StoredFact | null {

@@ -30,11 +30,8 @@ export const patternsResolvers = {
           'USAGE',
           'The starter KB holds no documents. Give "texts", or serve a KB that you have built',
         );
-      const { discoverInBackground } = await import('../../patterns/background.js');
-      return discoverInBackground(
-        source,
-        Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)),
-      );
+      const { discoverIn } = await import('../../patterns/served.js');
+      return discoverIn(source, Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)));
     },
   },
   PatternDiscovery: {

@@ -1,5 +1,5 @@
-import type { TextIndex } from '../../store/text-index.js';
 import { compareTopics } from '../../topics/compare.js';
+import { topicDocument, topics } from '../../topics/library.js';
 import type {
   NodeComparison,
   Snippet,
@@ -9,6 +9,7 @@ import type {
   TopicGraph,
   TopicNode,
   TopicReading,
+  TopicText,
 } from '../../topics/results.js';
 import type { SomeResolvers } from '../models.js';
 
@@ -20,29 +21,21 @@ export interface TopicsModels {
   TopicComparison: TopicComparison;
   TopicDocument: TopicDocument;
   TopicEdge: TopicEdge;
-  TopicGraph: TopicGraph & { index: TextIndex };
+  TopicGraph: TopicGraph & { text: TopicText };
   TopicNode: TopicNode;
   TopicReading: TopicReading;
 }
 
-const load = () => import('../../topics/topics.js');
-
 export const topicsResolvers = {
   Query: {
     async topics(_, { query, texts, ...options }, { kb }) {
-      const { topicGraph, textOf } = await load();
-      const index = await textOf({ kb: kb.folder, documents: texts ?? undefined, lang: options.lang });
-      return { ...topicGraph(index, query, options), index };
+      const text = { kb: kb.folder, documents: texts ?? undefined, lang: options.lang };
+      return { ...(await topics(query, { ...options, ...text })), text };
     },
-    async topicDocument(_, { key }, { kb }) {
-      const { topicDocument, textOf } = await load();
-      return topicDocument(await textOf({ kb: kb.folder }), key);
-    },
+    topicDocument: (_, { key }, { kb }) => topicDocument(key, { kb: kb.folder }),
   },
   TopicGraph: {
-    async compareWith(graph, { query, ...options }) {
-      const { topicGraph } = await load();
-      return compareTopics(graph, topicGraph(graph.index, query, options));
-    },
+    compareWith: async (graph, { query, ...options }) =>
+      compareTopics(graph, await topics(query, { ...graph.text, ...options })),
   },
 } satisfies SomeResolvers;

@@ -1,19 +1,11 @@
-// What the thread of `background.ts` runs.
-
-import { type Outcome, outcomeOf } from '../language/stream/task.js';
+// Finding patterns for GraphQL: on one core, in a bounded amount of text.
 import { readManifest } from '../store/manifest.js';
 import { kbDocuments, searchedBatches } from '../store/text-batches.js';
 import { collect } from './collect.js';
 import type { Collection } from './collection.js';
-import type { Plan } from './plan.js';
+import { makePlan, type PatternOptions } from './plan.js';
 import type { Discovery } from './results.js';
 import { study } from './study.js';
-
-export interface Job {
-  plan: Plan;
-  /** Some texts, or the folder of a KB. */
-  source: readonly string[] | string;
-}
 
 /** About a minute's parsing. */
 const MAX_KB_CHARACTERS = 10_000_000;
@@ -27,8 +19,8 @@ async function collectKb(folder: string): Promise<Collection> {
   return last.collection;
 }
 
-export default function runJob({ plan, source }: Job): Promise<Outcome<Discovery>> {
-  return outcomeOf(async () =>
-    study(await (typeof source === 'string' ? collectKb(source) : collect(source, 1)), plan),
-  );
+/** `source` is some texts, or the folder of a KB. */
+export async function discoverIn(source: readonly string[] | string, options: PatternOptions): Promise<Discovery> {
+  const plan = makePlan(options);
+  return study(await (typeof source === 'string' ? collectKb(source) : collect(source, 1)), plan);
 }
