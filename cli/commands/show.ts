@@ -1,3 +1,5 @@
+import { WELL_ATTESTED } from '../../src/core/activity.js';
+import { ensure, groupBy } from '../../src/core/collections.js';
 import { TacitError } from '../../src/core/errors.js';
 import { resolveActivity } from '../../src/query/activities/activity.js';
 import { ACTIVITY_LISTS } from '../../src/query/activities/frame.js';
@@ -22,9 +24,12 @@ interface Options {
 const LABEL_WIDTH = 14;
 const MAX_OTHER_SENSES = 6;
 const INFERRED = '~';
+const DOUBTFUL = '?';
+const EVEN_ODDS = 0.5;
 
 const row = (label: string, text: string): string => `  ${label.padEnd(LABEL_WIDTH - 1)} ${oneLine(text)}`;
-const nameOf = ({ name, fact }: Entry): string => (fact.origin === 'inferred' ? INFERRED : '') + name;
+const nameOf = ({ name, score, fact }: Entry): string =>
+  (fact.origin === 'inferred' ? INFERRED : '') + name + (score < EVEN_ODDS ? DOUBTFUL : '');
 
 function groundsOf(kb: Kb, { fact }: Entry): string[] {
   const evidence = evidenceOf(kb, fact).map(
@@ -36,8 +41,10 @@ function groundsOf(kb: Kb, { fact }: Entry): string[] {
 }
 
 function listRows(kb: Kb, label: string, entries: readonly Entry[], { first, evidence }: Options): string[] {
-  const shown = entries.slice(0, first);
-  const rest = entries.length > first ? [`and ${entries.length - first} more`] : [];
+  // Without their ids, two senses of a word would look like one entry twice.
+  const listed = evidence ? entries : [...groupBy(entries, ({ name }) => name).values()].map(([best]) => best);
+  const shown = listed.slice(0, first);
+  const rest = listed.length > first ? [`and ${listed.length - first} more`] : [];
   if (!evidence) return shown.length > 0 ? [row(label, [...shown.map(nameOf), ...rest].join(', '))] : [];
   const details = shown.flatMap((entry, index) => [
     row(
@@ -67,8 +74,7 @@ function frameRows<Name extends string>(
   for (const name in lists) {
     for (const entry of frame[name]) {
       const label = name === 'properties' ? entry.fact.relation.replace(/^(has|evokes)/, '').toLowerCase() : name;
-      if (!groups.has(label)) groups.set(label, []);
-      groups.get(label)?.push(entry);
+      ensure(groups, label, () => []).push(entry);
     }
   }
   const rows = [...groups].flatMap(([label, entries]) => listRows(kb, label, entries, options));
@@ -97,6 +103,17 @@ function showConcept(kb: Kb, frame: ConceptFrame, name: string, options: Options
   ];
 }
 
+const paragraphs = (sections: string[][]): string =>
+  sections
+    .map((lines) => lines.join('\n'))
+    .filter(Boolean)
+    .join('\n\n');
+
+const legendOf = (text: string): string[] => [
+  ...(text.includes(` ${INFERRED}`) ? [`${INFERRED} marks what was inferred.`] : []),
+  ...(/^ {2}\w.*\w\?/m.test(text) ? [`${DOUBTFUL} marks a score under ${EVEN_ODDS}.`] : []),
+];
+
 function unknown(kb: Kb, name: string): TacitError {
   const near = suggest(kb, name).map((term) => term.name);
   const advice = near.length > 0 ? `. Near it: ${near.join(', ')}` : '';
@@ -112,15 +129,14 @@ export function run(words: string[], options: Options): Promise<void> {
     const activity = doing && activityFrame(kb, doing);
     if (options.json) return print(`${JSON.stringify({ concept, activity })}\n`);
     // WordNet lists some activities as verbs, which have no facts of their own.
-    const isThing = thing && (!doing || kb.lexicon.pos(thing.synset) === 'n');
+    const isThing = concept && (!doing || kb.lexicon.pos(thing.synset) === 'n');
+    // Who asks for "pillow" hardly means to pillow, whose frame is mostly borrowed.
+    const isAside = isThing && doing && doing.support < WELL_ATTESTED && concept.properties.length > 0;
     const sections = [
-      concept && isThing ? showConcept(kb, concept, name, options) : [],
-      activity ? showActivity(kb, activity, options) : [],
+      isThing ? showConcept(kb, concept, name, options) : [],
+      isAside ? [`For the activity, show "to ${doing.name}".`] : [],
+      activity && !isAside ? showActivity(kb, activity, options) : [],
     ];
-    const text = sections
-      .map((lines) => lines.join('\n'))
-      .filter(Boolean)
-      .join('\n\n');
-    await print(`${text}\n${text.includes(` ${INFERRED}`) ? `\n${INFERRED} marks what was inferred.\n` : ''}`);
+    await print(`${paragraphs([...sections, legendOf(paragraphs(sections))])}\n`);
   });
 }

@@ -47,12 +47,16 @@ export function conceptOfTerm({ lexicon }: Kb, { id, name }: Term): Concept | nu
   return synset < 0 ? null : { id, name, synset };
 }
 
-function splitsOf(word: string): string[] {
-  const places = /^[a-z]+$/.test(word) && word.length <= MAX_COMPOUND_LENGTH ? word.length - 2 * MIN_PIECE + 1 : 0;
-  return Array.from(
-    { length: Math.max(0, places) },
-    (_, at) => `${word.slice(0, at + MIN_PIECE)} ${word.slice(at + MIN_PIECE)}`,
-  );
+/** The ways in which WordNet may spell a phrase, likeliest first. */
+function* spellingsOf(phrase: string): Generator<string> {
+  yield phrase;
+  yield phrase.replace(/^(an?|the|some) /, '');
+  yield phrase.replaceAll('-', ' ');
+  yield phrase.replaceAll(' ', '-');
+  yield phrase.replace(/[- ]/, '');
+  if (!/^[a-z]+$/.test(phrase) || phrase.length > MAX_COMPOUND_LENGTH) return;
+  // "Bluejay" is written "blue jay".
+  for (let at = MIN_PIECE; at <= phrase.length - MIN_PIECE; at++) yield `${phrase.slice(0, at)} ${phrase.slice(at)}`;
 }
 
 /** Every sense that a name may have, nouns first, in WordNet's order. A sense id or a sense key has one. */
@@ -60,16 +64,7 @@ export function conceptsNamed(kb: Kb, name: string, parts: readonly Pos[] = POS_
   const { lexicon } = kb;
   const exact = name.includes('%') ? lexicon.byKey(name.trim().toLowerCase()) : lexicon.byId(name.trim());
   if (exact >= 0) return [toConcept(kb, exact)];
-  const phrase = normalizeName(name);
-  for (const form of new Set([
-    phrase,
-    phrase.replace(/^(an?|the|some) /, ''),
-    phrase.replaceAll('-', ' '),
-    phrase.replaceAll(' ', '-'),
-    phrase.replace(/[- ]/, ''),
-    // "Bluejay" is written "blue jay" in WordNet.
-    ...splitsOf(phrase),
-  ])) {
+  for (const form of spellingsOf(normalizeName(name))) {
     const concepts = parts.flatMap((pos) =>
       lexicon
         .baseForms(form, pos)

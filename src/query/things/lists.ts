@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/collections.js';
 import { PART_RELATIONS, PROPERTY_RELATIONS } from '../../core/relations.js';
 import { RecentCache } from '../../store/recent.js';
 import type { StoredFact } from '../../store/store.js';
@@ -42,6 +43,11 @@ function partsOf(kb: Kb, concept: Concept): Entry[] {
   return list.ranked();
 }
 
+/** A book is in a library in two senses of the word, which are listed as one. */
+function wholesOf(kb: Kb, { id }: Concept): Entry[] {
+  return [...groupBy(objectsOf(kb, id, PART_RELATIONS), ({ name }) => name).values()].map(([best]) => best);
+}
+
 /** The lists of one thing that have been asked for. */
 interface Remembered {
   name: string;
@@ -52,13 +58,18 @@ const rememberedOf = perGeneration(
   (kb) => new RecentCache<number, Remembered>(kb.rememberedThings ?? REMEMBERED_THINGS),
 );
 
+const NONE: Entry[] = [];
+
+/** Most lists are empty, and an array that was pushed to has room to spare. */
+const trimmed = (entries: Entry[]): Entry[] => (entries.length === 0 ? NONE : entries.slice());
+
 /** Remembers a list for the things that were last asked about. */
 function remembered(list: string, make: List): List {
   return (kb, concept) => {
     const cache = rememberedOf(kb);
     let known = cache.get(concept.synset);
     if (known?.name !== concept.name) known = cache.set(concept.synset, { name: concept.name, lists: {} });
-    known.lists[list] ??= make(kb, concept);
+    known.lists[list] ??= trimmed(make(kb, concept));
     return known.lists[list];
   };
 }
@@ -70,7 +81,7 @@ const inheriting = (shape: ListShape): List =>
 export const CONCEPT_LISTS = {
   properties: inheriting({ name: 'properties', relations: PROPERTY_RELATIONS, end: 'object' }),
   parts: remembered('parts', partsOf),
-  wholes: remembered('wholes', (kb, { id }) => objectsOf(kb, id, PART_RELATIONS)),
+  wholes: remembered('wholes', wholesOf),
   members: inheriting({ name: 'members', relations: ['memberOf'], end: 'subject' }),
   materials: inheriting({ name: 'materials', relations: ['substanceOf'], end: 'subject' }),
   locations: inheriting({ name: 'locations', relations: ['atLocation'], end: 'object' }),
