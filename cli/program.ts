@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { packagePath } from '../src/core/paths.js';
+import { PACKAGE } from '../src/core/version.js';
 import { declareAnalyze } from './usage/analyze.js';
 import { declareBuild } from './usage/build.js';
 import { workersOption } from './usage/declare.js';
@@ -12,8 +11,7 @@ import { declareStory } from './usage/story.js';
 import { declareTopics } from './usage/topics.js';
 
 export function makeProgram(): Command {
-  const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
-  const program = new Command('tacit').description(description).version(version);
+  const program = new Command('tacit').description(PACKAGE.description).version(PACKAGE.version);
   declareQueries(program);
   declareBuild(program);
   declareAnalyze(program);

@@ -4,6 +4,7 @@ export { type ErrorCode, TacitError } from './core/errors.js';
 export type { Evidence, Fact, Origin, Term } from './core/fact.js';
 export { RELATIONS, type Relation } from './core/relations.js';
 export { FORMATS, type Format } from './export/formats.js';
+export type { ExportManifest } from './export/manifest.js';
 export {
   type AnalyzeInput,
   type AnalyzeOptions,

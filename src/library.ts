@@ -3,7 +3,7 @@ import type { FormattedExecutionResult } from 'graphql';
 import { TacitError } from './core/errors.js';
 import type { Evidence, Fact, Term } from './core/fact.js';
 import { RELATIONS, type Relation } from './core/relations.js';
-import { exportFacts } from './export/export.js';
+import { type ExportOptions, exportFacts } from './export/export.js';
 import type { Format } from './export/formats.js';
 import { resolveActivity } from './query/activities/activity.js';
 import { type Ordering, order } from './query/activities/order.js';
@@ -179,8 +179,8 @@ export class KnowledgeBase {
   }
 
   /** The stored facts as a stream of bytes. Read it to its end before closing the KB. */
-  export(format: Format, filter?: FactFilter): Readable {
-    return exportFacts(this.kb, format, filter);
+  export(format: Format, filter?: FactFilter, options?: ExportOptions): Readable {
+    return exportFacts(this.kb, format, filter, options);
   }
 
   async close(): Promise<void> {

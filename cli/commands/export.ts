@@ -1,8 +1,11 @@
 import { createWriteStream, existsSync, realpathSync, renameSync, statSync } from 'node:fs';
-import type { Readable } from 'node:stream';
+import { constants } from 'node:os';
+import { resolve } from 'node:path';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { TacitError } from '../../src/core/errors.js';
 import { exportFacts } from '../../src/export/export.js';
+import type { ExportManifest } from '../../src/export/manifest.js';
 import type { FactFilter } from '../../src/query/selection.js';
 import { draftPath, remove } from '../../src/store/files.js';
 import { withKb } from '../kb.js';
@@ -12,12 +15,13 @@ interface Options extends FactFilter {
   kb?: string;
   format: string;
   output?: string;
+  manifest?: string;
   relation?: string[];
   origin?: string[];
   source?: string[];
 }
 
-const INTERRUPTED = 130;
+const STANDARD_OUTPUT = '-';
 
 /** A file is replaced only by a whole export. A pipe or a device is written to as it is. */
 async function save(stream: Readable, output: string): Promise<void> {
@@ -25,31 +29,40 @@ async function save(stream: Readable, output: string): Promise<void> {
   if (exists && !statSync(output).isFile()) return pipeline(stream, createWriteStream(output));
   const path = exists ? realpathSync(output) : output;
   const draft = draftPath(path);
-  process.once('SIGINT', () => {
-    remove(draft);
-    process.exit(INTERRUPTED);
-  });
-  try {
-    await pipeline(stream, createWriteStream(draft));
-    renameSync(draft, path);
-  } finally {
-    remove(draft);
+  process.once('exit', () => remove(draft));
+  await pipeline(stream, createWriteStream(draft));
+  renameSync(draft, path);
+}
+
+async function write(stream: Readable, output: string): Promise<void> {
+  if (output === STANDARD_OUTPUT) for await (const chunk of stream) await print(chunk);
+  else {
+    await save(stream, output).catch((error) => {
+      // The system's message goes on to name the draft.
+      throw new TacitError('UNAVAILABLE', `Cannot write ${output}: ${error.message.split(', ')[0]}`, { cause: error });
+    });
   }
 }
 
 export async function run(options: Options): Promise<void> {
-  const { format, output = '-', relation: relations, origin: origins, source: sources } = options;
-  if (format === 'parquet' && output === '-' && process.stdout.isTTY) {
+  const { format, output = STANDARD_OUTPUT, manifest, minScore, licence, around, depth } = options;
+  if (format === 'parquet' && output === STANDARD_OUTPUT && process.stdout.isTTY) {
     throw new TacitError('USAGE', 'Parquet is binary: name a file with --output');
   }
-  if (options.depth && !options.around) throw new TacitError('USAGE', '--depth needs --around');
+  if (depth && !around) throw new TacitError('USAGE', '--depth needs --around');
+  if (manifest !== undefined && resolve(manifest) === resolve(output))
+    throw new TacitError('USAGE', '--manifest needs another place than the export');
+  const { relation: relations, origin: origins, source: sources } = options;
+  // An exit, unlike a signal, removes the drafts and the temporary folders.
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
   await withKb(options.kb, async (kb) => {
-    const stream = exportFacts(kb, format, { ...options, relations, origins, sources });
-    if (output === '-') for await (const chunk of stream) await print(chunk);
-    else {
-      await save(stream, output).catch((error) => {
-        throw new TacitError('UNAVAILABLE', `Cannot write ${output}: ${error.message}`, { cause: error });
-      });
-    }
+    let summary = '';
+    const onManifest = (found: ExportManifest): void => {
+      summary = `${JSON.stringify(found, null, 2)}\n`;
+    };
+    const filter = { relations, minScore, origins, sources, licence, around, depth };
+    await write(exportFacts(kb, format, filter, manifest === undefined ? {} : { onManifest }), output);
+    if (manifest !== undefined) await write(Readable.from([summary]), manifest);
   });
 }

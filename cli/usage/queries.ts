@@ -30,6 +30,7 @@ export function declareQueries(program: Command): void {
   addKbCommand(program, 'export', 'stream the stored facts')
     .addOption(new Option('--format <format>').choices(FORMATS).makeOptionMandatory())
     .option('--output <file>', 'write here (default: standard output)')
+    .option('--manifest <file>', "also write the export's version, counts, checksum and licences, as JSON")
     .option('--relation <relations...>', 'only these relations', commaList)
     .option('--min-score <x>', 'only facts with at least this score', probability)
     .option('--origin <origins...>', `only these origins: ${ORIGINS.join(', ')}`, commaList)

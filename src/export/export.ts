@@ -9,6 +9,7 @@ import { FORMATS, type Format } from './formats.js';
 import { graphml } from './graphml.js';
 import { jsonl } from './jsonl.js';
 import { kgtk } from './kgtk.js';
+import { type ExportManifest, ExportTally } from './manifest.js';
 import { neo4j } from './neo4j.js';
 import { ntriples } from './ntriples.js';
 import { parquet } from './parquet.js';
@@ -23,11 +24,14 @@ const SUBJECTS_PER_TURN = 500;
 /** Twice as fast as a stream's own encoding. */
 const utf8 = new TextEncoder();
 
-async function* printAll(selection: Selection, printer: Printer): AsyncGenerator<Uint8Array> {
+async function* printAll(selection: Selection, printer: Printer, tally?: ExportTally): AsyncGenerator<Uint8Array> {
   let chunk = printer.header ?? '';
   let subjects = 0;
   for (const facts of selection.whole()) {
-    for (const fact of facts) chunk += printer.print(fact);
+    for (const fact of facts) {
+      chunk += printer.print(fact);
+      tally?.addFact(fact);
+    }
     if (chunk.length < CHUNK_LENGTH && ++subjects < SUBJECTS_PER_TURN) continue;
     yield utf8.encode(chunk);
     [chunk, subjects] = ['', 0];
@@ -37,9 +41,28 @@ async function* printAll(selection: Selection, printer: Printer): AsyncGenerator
   yield utf8.encode(chunk + (printer.footer?.() ?? ''));
 }
 
+export interface ExportOptions {
+  /** Is called after the last byte, and before the stream ends. */
+  onManifest?(manifest: ExportManifest): void;
+}
+
 /** The stored facts that meet a filter, as a stream of bytes. A bad format or filter throws at once. */
-export function exportFacts(kb: Kb, format: string, filter: FactFilter = {}): Readable {
-  const writer = WRITERS[oneOf('format', format, FORMATS)];
-  const text = printAll(new Selection(kb, filter), writer.start(kb));
-  return Readable.from(writer.convert?.(text) ?? text, { objectMode: false });
+export function exportFacts(
+  kb: Kb,
+  name: string,
+  filter: FactFilter = {},
+  { onManifest }: ExportOptions = {},
+): Readable {
+  const format = oneOf('format', name, FORMATS);
+  const { start, convert } = WRITERS[format];
+  const tally = onManifest && new ExportTally();
+  const text = printAll(new Selection(kb, filter), start(kb), tally);
+  async function* bytes(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of convert?.(text) ?? text) {
+      tally?.addBytes(chunk);
+      yield chunk;
+    }
+    if (tally) onManifest?.(tally.finish(kb, format, filter));
+  }
+  return Readable.from(bytes(), { objectMode: false });
 }

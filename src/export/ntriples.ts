@@ -1,5 +1,5 @@
 import type { Fact } from '../core/fact.js';
-import { declaring, percentEncode, type Writer } from './writer.js';
+import { declaring, jsonText, percentEncode, type Writer } from './writer.js';
 
 const RDF = 'http://www.w3.org/1999/02/22-rdf-syntax-ns#';
 const XSD = 'http://www.w3.org/2001/XMLSchema#';
@@ -8,7 +8,7 @@ const LABEL = '<http://www.w3.org/2000/01/rdf-schema#label>';
 const iri = (kind: string, id: string): string => `<urn:tacit:${kind}:${percentEncode(id)}>`;
 
 /** JSON's escapes are all valid in N-Triples. */
-const literal = (text: string): string => JSON.stringify(text);
+const literal = jsonText;
 
 /** The statement is described apart from the triple, so that a negated fact need not assert what it denies. */
 function printFact(fact: Fact): string {

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,7 +8,7 @@ import { expect, test } from '@jest/globals';
 import { makeProgram } from '../../cli/program.js';
 import { TACIT, tacit } from '../support/cli.js';
 import { folderWith, parseLines } from '../support/folders.js';
-import { writeKb } from '../support/kb.js';
+import { fact, KNOWLEDGE, writeKb } from '../support/kb.js';
 
 const kb = await writeKb();
 
@@ -20,6 +21,21 @@ test('show lays out a thing and an activity', () => {
   );
   expect(tacit(['show', 'bicycle', '--kb', kb]).stdout).toMatch(/exceeded by +train in speed\n/);
   expect(tacit(['show', 'banana', '--evidence', '--kb', kb]).stdout).not.toContain('\u0001');
+});
+
+test('show marks doubt, lists a name once, and only points to a rare verb', async () => {
+  const facts = [
+    fact('book.n.01', 'hasColor', 'white.a.01', 0.3),
+    fact('book.n.01', 'memberOf', 'library.n.02', 0.9),
+    fact('book.n.01', 'physicalPartOf', 'library.n.05', 0.8),
+    fact('book', 'hasAgent', 'traveler.n.01', 0.9),
+  ];
+  const record = { ...KNOWLEDGE.tables.activities.get('pack_bag.act'), name: 'book', object: null };
+  const folder = await writeKb({ facts, tables: { activities: new Map([['book.act', record]]) } });
+  expect(tacit(['show', 'book', '--kb', folder]).stdout).toMatch(
+    /color +white\?\n {2}wholes +library\n.*show "to book"\.\n\n\? marks a score under 0.5\.\n$/s,
+  );
+  expect(tacit(['show', 'to', 'book', '--kb', folder]).stdout).toMatch(/^book .*\n {2}agents +traveler\n/);
 });
 
 test('query reads standard input, and prints the usual reply even when it fails', () => {
@@ -43,6 +59,24 @@ test('export replaces its output only with a whole export', () => {
   expect(tacit([...args, 'hasColor', 'next', '--min-score', '0.9']).status).toBe(0);
   expect(parseLines(readFileSync(join(folder, 'out'), 'utf8'))).toHaveLength(3);
   expect(readdirSync(folder)).toEqual(['out']);
+});
+
+test.each(['tsv', 'parquet'])('a manifest counts an export as %s, and gives its checksum and licences', (format) => {
+  const output = join(folderWith(), 'out');
+  const args = ['export', '--format', format, '--relation', 'hasColor', '--output', output, '--kb', kb];
+  const manifest = JSON.parse(tacit([...args, '--manifest', '-']).stdout);
+  const bytes = readFileSync(output);
+  expect(manifest).toMatchObject({
+    generation: 'first',
+    filter: { relations: ['hasColor'] },
+    bytes: bytes.length,
+    sha256: createHash('sha256').update(bytes).digest('hex'),
+    facts: 4,
+    relations: { hasColor: 4 },
+    sources: expect.arrayContaining([{ name: 'diary', licence: 'unclear', facts: 1 }]),
+    licences: { open: expect.stringContaining('CC BY-SA 4.0'), unclear: expect.any(String) },
+  });
+  expect(tacit([...args, '--manifest', output]).status).toBe(2);
 });
 
 test('every command takes --workers', () => {
