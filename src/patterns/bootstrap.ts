@@ -1,7 +1,6 @@
 // Runs the rounds of a scenario and its rivals together.
 import { findCandidates } from './candidates.js';
 import type { Collection } from './collection.js';
-import { weighExamples } from './grades.js';
 import type { Learner, Refusal } from './learner.js';
 import type { Stop } from './results.js';
 
@@ -28,15 +27,14 @@ function claimsAgainst(learner: Learner, learners: readonly Learner[]): Float64A
 }
 
 /** Gives a function that has the learners learn their words. */
-function wordLessons(collection: Collection, learners: readonly Learner[]): () => void {
-  const pupils = learners.flatMap((learner) => {
-    const examples = weighExamples(collection, learner.seeds, learner.marked);
-    const others = examples.filter((weight) => weight === 0).length;
-    return others >= LEAST_OTHERS && others < collection.size ? { learner, examples } : [];
+function wordLessons({ size }: Collection, learners: readonly Learner[]): () => void {
+  const pupils = learners.filter(({ examples }) => {
+    const others = examples.documents.filter((weight) => weight === 0).length;
+    return others >= LEAST_OTHERS && others < size;
   });
   return () => {
-    const claims = pupils.map(({ learner }) => claimsAgainst(learner, learners));
-    for (const [at, { learner, examples }] of pupils.entries()) learner.grades.learnWords(examples, claims[at]);
+    const claims = pupils.map((learner) => claimsAgainst(learner, learners));
+    for (const [at, { grades, examples }] of pupils.entries()) grades.learnWords(examples, claims[at]);
   };
 }
 

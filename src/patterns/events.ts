@@ -25,6 +25,8 @@ function subjectSlot(filler: Filler, frame: Frame): keyof Slots | undefined {
   const intransitive = !frame.nominal && !frame.fillers.some(({ role }) => role === 'object');
   // Nobody acts in "prices rose" or in "the driver died".
   if (intransitive && (!canAct(filler) || isUndergone(frame.predicate))) return objectSlot(filler, frame);
+  // "A rebel attack" is a kind of attack, and names no rebel.
+  if (filler.compound) return undefined;
   // In "the blast broke windows", one event leads to another.
   return canAct(filler) || !(frame.nominal || kindsOf(filler.noun).event) ? 'who' : undefined;
 }
@@ -56,11 +58,18 @@ function slotOf(filler: Filler, frame: Frame): keyof Slots | undefined {
   return PLACING.has(role) && (classes.includes('<location>') || artifact) ? 'where' : undefined;
 }
 
+/** Where a tool or weapon has nothing else to act on, it acts on the place: "a bomb exploded in the bank". */
+function isStruck({ noun }: Filler, frame: Frame): boolean {
+  const slots = frame.fillers.map((filler) => slotOf(filler, frame));
+  return kindsOf(noun).artifact && slots.includes('instrument') && !slots.includes('what') && !slots.includes('whom');
+}
+
 function fill(frame: Frame): Slots {
   const slots: Slots = { who: [], whom: [], what: [], instrument: [], where: [], when: [] };
   for (const filler of frame.fillers) {
     const slot = slotOf(filler, frame);
     if (!slot) continue;
+    if (slot === 'where' && isStruck(filler, frame)) slots.what.push(filler.text);
     for (const phrase of [filler.text, (slot === 'who' || filler.role === 'as') && filler.group])
       if (phrase && !slots[slot].includes(phrase)) slots[slot].push(phrase);
   }

@@ -105,6 +105,9 @@ function groupOf(tree: Tree, text: string, head: number): string | undefined {
 
 export const canAct = ({ classes }: Filler): boolean => AGENTS.some((name) => classes.includes(name));
 
+export const namesSomeone = ({ classes, noun, text }: Filler): boolean =>
+  classes.includes('<person>') && noun === '' && text !== '';
+
 /** `text` is the document's, which the tokens' offsets point into. */
 export function readFiller(tree: Tree, text: string, role: string, head: number): Filler {
   const { tokens } = tree;

@@ -1,6 +1,5 @@
 // Reduces a document to what patterns are matched against (Yangarber et al. 2000), and to its words.
 
-import { addCount } from '../core/collections.js';
 import type { Document, Span } from '../core/document.js';
 import type { Argument, Clause, Context } from '../language/clause.js';
 import { extractClauses } from '../language/clauses/extract.js';
@@ -25,10 +24,10 @@ export interface Frame {
 }
 
 export interface FramedDocument {
-  sentences: Span[];
+  /** Each has the lemmas of its content words. */
+  sentences: (Span & { words: string[] })[];
+  titleWords: string[];
   frames: Frame[];
-  /** The lemmas of its content words, each with how prominent it is. */
-  words: Map<string, number>;
 }
 
 interface Reading {
@@ -46,8 +45,6 @@ const SUPPORT_VERBS = wordSet(
   'carry commit perpetrate launch stage conduct make complete undertake mount attempt plan order participate',
 );
 const ACCUSING = wordSet('accuse blame charge suspect convict');
-/** A word of the title or of the first sentence counts as this many others: news puts its subject first. */
-const LEAD_WEIGHT = 2;
 export const PLAIN_WORD = /^\p{L}[\p{L}_-]+$/u;
 
 /** "Acme said it acquired Bolt" and "The board named Ann Lee" may be parsed as passives, but they have no "was". */
@@ -201,20 +198,24 @@ function nounFrame(reading: Reading, noun: number): Frame {
   };
 }
 
-function countWords(title: string, sentences: readonly Sentence[]): Map<string, number> {
+function wordsOfTitle(title: string): string[] {
   const lexicon = loadLexicon();
-  const words = new Map<string, number>();
-  const add = (word: string, weight: number): void => {
-    if (PLAIN_WORD.test(word)) addCount(words, word, weight);
-  };
-  for (const word of title.toLowerCase().match(/\p{L}{3,}/gu) ?? [])
-    add(lexicon.baseForms(word, 'n')[0] ?? lexicon.baseForms(word, 'v')[0] ?? word, LEAD_WEIGHT);
-  sentences.forEach(({ tokens }, number) => {
-    for (const { upos, lemma, ner } of tokens)
-      if (CONTENT.has(upos) && !/PER|LOC/.test(ner)) add(lemma.toLowerCase(), number ? 1 : LEAD_WEIGHT);
-  });
-  return words;
+  return (title.toLowerCase().match(/\p{L}{3,}/gu) ?? [])
+    .map((word) => lexicon.baseForms(word, 'n')[0] ?? lexicon.baseForms(word, 'v')[0] ?? word)
+    .filter((word) => PLAIN_WORD.test(word));
 }
+
+/** The names of people, places, days and months tell of one event, and not of its kind. */
+const contentWords = ({ tokens }: Sentence): string[] =>
+  tokens
+    .filter(
+      ({ upos, lemma, ner }) =>
+        CONTENT.has(upos) &&
+        !/PER|LOC/.test(ner) &&
+        !(ner.endsWith('TIME') && upos === 'PROPN') &&
+        PLAIN_WORD.test(lemma),
+    )
+    .map(({ lemma }) => lemma.toLowerCase());
 
 /** The sentences have their trees and names. */
 export function frameDocument(
@@ -227,8 +228,8 @@ export function frameDocument(
     return [...reading.clauses.map((clause) => clauseFrame(reading, clause)), ...nouns];
   });
   return {
-    sentences: sentences.map(({ start, end }) => ({ start, end })),
+    sentences: sentences.map((each) => ({ start: each.start, end: each.end, words: contentWords(each) })),
+    titleWords: wordsOfTitle(title),
     frames,
-    words: countWords(title, sentences),
   };
 }

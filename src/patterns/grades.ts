@@ -1,40 +1,34 @@
 // How relevant each document is to one scenario.
 import { logistic } from '../core/numbers.js';
-import type { Collection, Occurrence } from './collection.js';
+import type { Occurrence } from './collection.js';
+import type { Examples } from './examples.js';
+import { namesSomeone } from './fillers.js';
 import type { Frame } from './frames.js';
 import type { Rule } from './scenario-file.js';
 import type { WordModel, WordSpace } from './words.js';
 
 export const RELEVANT = 0.5;
 /** What a sure pattern adds to the log-odds that a document's words give it. */
-const PATTERN_ODDS = 1;
+const PATTERN_ODDS = 0.5;
 /** The same for the logarithm of how often it mentions the event: a report comes back to it again and again. */
 const MENTION_ODDS = 1;
-/** A document whose first sentence matches is about the event. One that matches far down only mentions it. */
-const DECAY_BY_SENTENCE = 1.5;
-/** Keeps a predicate with very few matches from outweighing the others. */
-const FEW_MATCHES = 10;
+/** A mention that names someone counts as this many: it tells of one event, where "they kill civilians" is general talk. */
+const NAMED_MENTION = 4;
+/** Beside the seeds' documents, the say in the words' weights of their sentences and of the words that they name. */
+const SAY = { sentences: 1.5, named: 1.75 };
+/** Beside all that the seeds teach, the say of the documents that have since been found relevant. */
+const SAY_OF_FOUND = 0.5;
 /** A document that a rival claims loses this share of its weight as an example, and gains this much as a contrast. */
 const CLAIM_DISCOUNT = 0.8;
 const CLAIM_WEIGHT = 1;
-
-/** How good an example of the scenario each document is. A common verb among the seeds does not drown the rare ones. */
-export function weighExamples(collection: Collection, rules: readonly Rule[], marked: readonly number[]): Float64Array {
-  const examples = new Float64Array(collection.size);
-  const found = rules.flatMap(({ pattern }) => collection.find(pattern));
-  const counts = new Map<string, number>();
-  for (const { frame } of found) counts.set(frame.predicate, (counts.get(frame.predicate) ?? FEW_MATCHES) + 1);
-  for (const { document, frame } of found)
-    examples[document] += (1 + frame.sentence) ** -DECAY_BY_SENTENCE / Math.sqrt(counts.get(frame.predicate) as number);
-  for (const document of marked) examples[document] = 1;
-  return examples;
-}
 
 export class Grades {
   /** One less the chance that every pattern that matches a document is wrong. */
   readonly byPatterns: Float64Array;
   words?: WordModel;
   private byWords?: Float64Array;
+  /** The weights that the seeds' sentences give, which no round changes. */
+  private ofSentences?: Float64Array;
   /** The frames that tell of an event, and the sum of their confidences in each document. */
   private readonly told = new Set<Frame>();
   private readonly mentions: Float64Array;
@@ -51,7 +45,8 @@ export class Grades {
     for (const document of new Set(found.map(({ document }) => document)))
       this.byPatterns[document] = 1 - (1 - this.byPatterns[document]) * (1 - confidence);
     for (const { document, frame } of event ? found : []) {
-      if (!this.told.has(frame)) this.mentions[document] += confidence;
+      if (!this.told.has(frame))
+        this.mentions[document] += confidence * (frame.fillers.some(namesSomeone) ? NAMED_MENTION : 1);
       this.told.add(frame);
     }
   }
@@ -62,20 +57,28 @@ export class Grades {
   }
 
   /**
-   * Learns the words of the seeds' documents, and on later calls those of all that are now relevant too. The seeds'
-   * own always keep half of the say, which anchors the scenario. `claims` is each document's relevance to the rivals.
+   * Learns the words of the seeds' examples, and on later calls those of all that is now relevant too. The seeds keep
+   * most of the say, which anchors the scenario. `claims` is each document's relevance to the rivals.
    */
-  learnWords(examples: Float64Array, claims: Float64Array): void {
-    const sets = [examples];
-    if (this.words) sets.push(this.relevance().map((value) => (value >= RELEVANT ? value : 0)));
-    const discounted = sets.map((set) => set.map((weight, at) => weight * (1 - CLAIM_DISCOUNT * claims[at])));
-    const contrasts = discounted.map((set) =>
-      this.space.contrast(
-        set,
-        set.map((weight, at) => (weight === 0 ? 1 - this.byPatterns[at] : 0) + CLAIM_WEIGHT * claims[at]),
-      ),
-    );
-    this.useWords(this.space.model(contrasts, discounted[0]));
+  learnWords({ documents, sentences, words }: Examples, claims: Float64Array): void {
+    const { space, byPatterns } = this;
+    const contrast = (shares: Float64Array): Float64Array =>
+      space.contrast(
+        shares.map((share, at) => share * (1 - CLAIM_DISCOUNT * claims[at])),
+        shares.map((share, at) => (share === 0 ? 1 - byPatterns[at] : 0) + CLAIM_WEIGHT * claims[at]),
+      );
+    this.ofSentences ??= space.contrastSentences(sentences);
+    const seeded = space.blend([
+      [contrast(documents), 1],
+      [this.ofSentences, SAY.sentences],
+      [space.emphasise(words, documents), SAY.named],
+    ]);
+    const found = contrast(this.relevance().map((value) => (value >= RELEVANT ? value : 0)));
+    const weights = space.blend([
+      [seeded, 1],
+      [found, this.words ? SAY_OF_FOUND : 0],
+    ]);
+    this.useWords(space.model(weights, documents));
   }
 
   relevance(): Float64Array {

@@ -47,12 +47,11 @@ function isConjoined({ byPredicate }: Collection, verb: string, kin: ReadonlySet
 
 const firstSense = (word: string, pos: Pos): number[] => likelySenses(word, pos).slice(0, 1);
 
-function derivedNouns(verb: string): string[] {
-  return likelySenses(verb, 'v').flatMap((synset) =>
-    loadLexicon()
-      .relatedLemmas(verb, synset, 'derivation')
-      .map(({ lemma }) => lemma),
-  );
+/** The nouns that name a verb's action: "acquisition", but not "acquirer". */
+export function eventNouns(verb: string): string[] {
+  return likelySenses(verb, 'v')
+    .flatMap((synset) => loadLexicon().relatedLemmas(verb, synset, 'derivation'))
+    .flatMap(({ lemma }) => (kindsOf(lemma).event ? lemma : []));
 }
 
 /** WordNet or coordination ties `close` kin to the seeds. Only word vectors, which are less sure, tie `distant` kin. */
@@ -77,10 +76,10 @@ export function findKin(
   const close = new Set([...related, ...verbs.filter((verb) => isConjoined(collection, verb, related))]);
   const distant = new Set(verbs.filter((verb) => isCloseInUse(verb, seedVerbs)));
   const closeNouns = new Set([
-    ...[...close].flatMap(derivedNouns),
+    ...[...close].flatMap(eventNouns),
     ...predicates.filter((noun) => near.has(firstSense(noun, 'n')[0])),
   ]);
-  const distantNouns = new Set([...distant].flatMap(derivedNouns));
+  const distantNouns = new Set([...distant].flatMap(eventNouns));
   return (predicate, nominal) => {
     if (nominal && !kindsOf(predicate).event) return undefined;
     if ((nominal ? closeNouns : close).has(predicate)) return 'close';

@@ -1,10 +1,11 @@
 // One scenario's patterns, and the choice of the next.
 
-import { ensure } from '../core/collections.js';
+import { groupBy } from '../core/collections.js';
 import { rounded } from '../core/numbers.js';
 import { type Candidate, LIGHT_VERBS } from './candidates.js';
 import { kindsOf } from './classes.js';
 import type { Collection } from './collection.js';
+import { type Examples, findExamples } from './examples.js';
 import { Grades } from './grades.js';
 import { areSynonyms, findKin } from './kin.js';
 import { type Pattern, parsePattern } from './pattern.js';
@@ -27,10 +28,14 @@ const CONFIDENCE = { least: 0.01, most: 0.95 };
 /** A cue must have this share of the gain of the first one that was accepted. */
 const SHARE_OF_FIRST = 0.7;
 
+const keyOf = ({ nominal, predicate }: Pick<Candidate, 'nominal' | 'predicate'>): string => `${nominal} ${predicate}`;
+
 export class Learner {
   readonly rules: AcceptedRule[] = [];
   readonly grades: Grades;
+  readonly examples: Examples;
   private open: OpenCandidate[] = [];
+  private openByPredicate = new Map<string, OpenCandidate[]>();
   private anchor: Float64Array;
   private leastGain = 0;
 
@@ -42,27 +47,30 @@ export class Learner {
     readonly marked: readonly number[] = [],
   ) {
     this.grades = new Grades(collection.size, space);
+    this.examples = findExamples(collection, this.seeds, marked);
     for (const rule of file.rules) this.add({ ...rule, round: 0, score: rule.confidence });
     this.anchor = this.grades.byPatterns.map((value) => Number(value === 1));
     for (const document of marked) this.anchor[document] = 1;
   }
 
   /** What the scenario is anchored to. With neither seeds nor marked documents, that is all the given patterns. */
-  get seeds(): Rule[] {
+  private get seeds(): Pattern[] {
     const seeds = this.file.rules.filter(({ confidence }) => confidence === 1);
-    return seeds.length + this.marked.length > 0 ? seeds : this.file.rules;
+    return (seeds.length + this.marked.length > 0 ? seeds : this.file.rules).map(({ pattern }) => pattern);
   }
 
   /** Call it once the seeds have graded the documents. */
   begin(candidates: readonly Candidate[]): void {
-    const kinshipOf = findKin(
-      this.collection,
-      this.seeds.map(({ pattern }) => pattern),
-    );
-    this.open = candidates.map((candidate) => ({
-      ...candidate,
-      kinship: kinshipOf(candidate.predicate, candidate.nominal),
+    const kinshipOf = findKin(this.collection, this.seeds);
+    this.open = candidates.map(({ text, predicate, nominal, slots, documents }) => ({
+      text,
+      predicate,
+      nominal,
+      slots,
+      documents,
+      kinship: kinshipOf(predicate, nominal),
     }));
+    this.openByPredicate = groupBy(this.open, keyOf);
     // A veto also bars the other spellings of much the same pattern.
     for (const veto of this.file.vetoes) this.close(veto, 1 / 2);
     for (const { pattern } of this.rules) this.close(pattern);
@@ -81,10 +89,17 @@ export class Learner {
     // Marked documents do not move, so there is no slide in precision to guard against.
     if (!candidate.kinship && this.marked.length === 0) this.leastGain ||= SHARE_OF_FIRST * gain;
     const pattern = parsePattern(withSynonyms(candidate, eligible));
-    const confidence = Math.min(CONFIDENCE.most, Math.max(CONFIDENCE.least, rounded(gain, FILE_PLACES)));
+    const sureness = rounded(Math.max(gain, this.shareOfSeeds(pattern)), FILE_PLACES);
+    const confidence = Math.min(CONFIDENCE.most, Math.max(CONFIDENCE.least, sureness));
     this.add({ pattern, confidence, event: this.fillsRecords(candidate), round, score: rounded(score, 3) });
     this.close(pattern);
     return undefined;
+  }
+
+  /** How many of a pattern's matches only restate a seed, as those of "murder of <person>" do `* murder <person>`. */
+  private shareOfSeeds(pattern: Pattern): number {
+    const found = this.collection.find(pattern);
+    return found.filter(({ frame }) => this.examples.frames.has(frame)).length / found.length;
   }
 
   /** With no seeds to be kin to, any verb or event noun may tell of the event. */
@@ -100,16 +115,12 @@ export class Learner {
 
   /** Takes a pattern's documents from the candidates of its predicates, and drops those that lose over `share`. */
   private close(pattern: Pattern, share = 1): void {
-    const covered = new Map<string, Set<number>>();
-    for (const { document, frame } of this.collection.find(pattern)) {
-      const key = `${frame.nominal} ${frame.predicate}`;
-      ensure(covered, key, () => new Set()).add(document);
-    }
-    for (const candidate of this.open) {
-      const taken = covered.get(`${candidate.nominal} ${candidate.predicate}`);
-      if (!taken) continue;
-      const left = candidate.documents.filter((document) => !taken.has(document));
-      candidate.documents = left.length < (1 - share) * candidate.documents.length ? [] : left;
+    for (const [key, found] of groupBy(this.collection.find(pattern), ({ frame }) => keyOf(frame))) {
+      const taken = new Set(found.map(({ document }) => document));
+      for (const candidate of this.openByPredicate.get(key) ?? []) {
+        const left = candidate.documents.filter((document) => !taken.has(document));
+        candidate.documents = left.length < (1 - share) * candidate.documents.length ? [] : left;
+      }
     }
   }
 }

@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { collect } from '../../src/patterns/collect.js';
 import { discoverPatterns } from '../../src/patterns/discover.js';
+import { findExamples } from '../../src/patterns/examples.js';
+import { parsePattern } from '../../src/patterns/pattern.js';
 import { makePlan } from '../../src/patterns/plan.js';
 import { rank } from '../../src/patterns/ranking.js';
 import { EVENT_SLOTS } from '../../src/patterns/results.js';
@@ -31,6 +33,37 @@ test('rounds find event nouns and the documents that the seeds miss, and stop by
     expect(NEWS.find(({ id }) => id === examples[0].document).text).toContain(examples[0].sentence);
   }
   expect(run()).toEqual(found);
+});
+
+test('an event noun that only restates a seed is nearly as sure as the seed', () => {
+  const confidenceOf = (text) => found.patterns.find(({ pattern }) => pattern === text).confidence;
+  expect(confidenceOf('resignation of *')).toBe(0.95);
+  expect(confidenceOf('* choose *')).toBeLessThan(0.6);
+});
+
+test('the examples of a seed take in its event nouns, and name its words', async () => {
+  const texts = [
+    'Rebels murdered a judge.',
+    'They condemned the murder of the judge.',
+    'The resignation of the mayor surprised them.',
+    'The murder of the language goes on.',
+  ];
+  const patterns = ['* murder judge|police_chief', '<person> resign *'].map(parsePattern);
+  const { documents, words } = findExamples(await collect([...texts, 'The judge resigned.'], 1), patterns, []);
+  expect(Array.from(documents, Math.sign)).toEqual([1, 1, 1, 0, 1]);
+  expect([...words]).toEqual(['judge', 'police', 'chief']);
+});
+
+test('a word that a seed names finds documents that no pattern matches', async () => {
+  const texts = [...NEWS, 'Canada exported wheat.', { id: 'rust', text: 'A fungus spoils wheat.' }];
+  const { documents } = await discoverPatterns(texts, { seeds: '* export wheat', workers: 1 });
+  expect(documents.slice(1, 3).map(({ id, byPatterns }) => [id, byPatterns])).toContainEqual(['rust', 0]);
+});
+
+test('an event that names someone counts for more than general talk', async () => {
+  const texts = ['Gunmen kidnap farmers.', 'Gunmen kidnapped Edith Moss.'];
+  const { documents } = await discoverPatterns(texts, { seeds: '* kidnap *\nbias: -1', rounds: 0 });
+  expect(documents.map(({ id }) => id)).toEqual(['2', '1']);
 });
 
 test('a pattern that mostly matches a compound is shown as that compound', async () => {
@@ -81,9 +114,9 @@ test('a veto bars a pattern and its narrower spellings, also from a saved file, 
 });
 
 test('a rival keeps what it shares from the scenario, and learns its own', () => {
-  const rivalled = run({ rivals: ['* announce *\n* report profit|loss'] });
+  const rivalled = run({ rivals: ['* announce *', '* report profit|loss'] });
   expect(learnt(rivalled)).not.toContain('appointment of *');
-  expect(learnt(rivalled.rivals[0]).length).toBeGreaterThan(0);
+  expect(learnt(rivalled.rivals[1]).length).toBeGreaterThan(0);
 });
 
 test('a candidate is barred if rivals share it, or if only learnt documents support it', () => {
@@ -128,6 +161,8 @@ test.each([
     { who: ['rebels'], whom: ['Two farmers'], where: ['Peru'], when: ['Monday'] },
   ],
   ['* destroy *', 'A bomb destroyed the bridge.', { what: ['bridge'], instrument: ['bomb'] }],
+  ['* explode *', 'A bomb exploded in the hotel.', { what: ['hotel'], instrument: ['bomb'], where: ['hotel'] }],
+  ['attack on *', 'They feared a guerrilla attack on the bridge.', { what: ['bridge'] }],
   ['attack on *', 'The rebels carried out an attack on the bridge.', { who: ['rebels'], what: ['bridge'] }],
   [
     '* buy *',
