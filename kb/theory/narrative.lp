@@ -39,10 +39,14 @@ compared(X,V,T) :- commonsense, happens(untold(at(X,V)),T), vehicle(V).
 % A shop or a park that one walks to is in the town where one was.
 :~ commonsense, does(at(X,P),T), fixed(P), not town(P), holds(in(X,Q),T), town(Q), not holds(in(P,Q),T), rank(T,R). [3@R,strays,X,T]
 
-% An untold event is the doing of whoever acts next, if awake. An untold handing over is the last holder's doing too.
+% An untold event is the doing of whoever acts next, if awake. An untold handing over is the last holder's doing too,
+% and an untold taking is the new holder's.
 doer(A,T) :- happens(E,T), agent(E,A).
-doer(A,T) :- commonsense, gap(T), happens(E,T+1), agent(E,A), not holds(is(A,"asleep"),T).
+doer(A,T) :- commonsense, gap(T), happens(E,T+1), agent(E,A), not holds(is(A,"asleep"),T), not finds(T+1).
 doer(A,T) :- commonsense, happens(untold(at(X,B)),T), person(B), holds(at(X,A),T), person(A).
+doer(B,T) :- commonsense, happens(untold(at(X,B)),T), person(B), holds(at(X,P),T), not person(P).
+% "When she came back, the door was open": what one finds is not one's doing.
+finds(T) :- happens(E,T), reading(_,E,_), requires(E,_), not agent(E,_), not causes(E,_).
 
 % --- Logic: in a gap, anything may happen, and things may go where the story never looks.
 

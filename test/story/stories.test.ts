@@ -120,6 +120,52 @@ test.each([
     },
   ],
   [
+    'a compound does not name its first noun',
+    'Ida stood at the tram stop. She got on the tram. Max painted the barn door. He went into the barn.',
+    { 'Is Ida on the tram?': 'yes/maybe', 'Where is Max?': 'barn' },
+  ],
+  [
+    'what is shut is what things went into, and a participle may name the state',
+    'Ida put a pen in the crate and closed it. The hatch was shut.',
+    { 'Is the crate open?': 'no/maybe', 'Is the hatch open?': 'no/false' },
+  ],
+  [
+    'whoever comes to have what was locked away took it out',
+    'A coin was in the safe. The safe was locked. Later Max had the coin.',
+    { 'Was the safe unlocked at some point?': 'yes/true', 'Max took the coin out of the safe.': 'yes/maybe' },
+  ],
+  [
+    'a state that one finds is not one’s doing',
+    'Ida closed the gate. When she returned, the gate was open.',
+    { 'Ida opened the gate.': 'no/maybe', 'Someone opened the gate.': 'yes/true' },
+  ],
+  [
+    'days of the week date what is told',
+    'On Monday Ida was in Graz. On Friday she was in Linz.',
+    { 'Where was Ida on Monday?': 'Graz' },
+  ],
+  [
+    'a place that goes unnamed is the last one named',
+    'Max read in the study. Ida came in. Eva walked to the harbour. There she bought a net.',
+    { 'Where is Ida?': 'study', 'Is the net at the harbour?': 'yes/true' },
+  ],
+  [
+    'a vehicle has its start, and its driver has boarded',
+    'Max sailed the boat from Kiel to Riga. He went ashore.',
+    { 'Max was in Kiel.': 'yes/true', 'Max boarded the boat.': 'yes/maybe', 'Is Max on the boat?': 'no/false' },
+  ],
+  [
+    'to go to sleep, to be out and to empty are changes of state',
+    'Ida emptied the jug and went to sleep. The lamp was out.',
+    { 'Is Ida asleep?': 'yes/maybe', 'Is the jug full?': 'no/maybe', 'Is the lamp on?': 'no/false' },
+  ],
+  ['a verb is read in the sense that uses its goal', 'Ida poured tea into a cup.', { 'Where is the tea?': 'cup' }],
+  [
+    '"him" tells who "she" is not, and "a new one" is of the kind last handled',
+    'A porter met a nun. She thanked him. She lost a pen. She bought a new one.',
+    { 'Who bought a pen?': 'nun' },
+  ],
+  [
     'VerbNet gives effects outside the core',
     'Gus slid the tray into the oven. He shattered a plate.',
     { 'Where is the tray?': 'oven', 'Is the plate shattered?': 'yes/true' },
@@ -199,6 +245,7 @@ test('reasons run from the answer back to its sentences', async () => {
 test.each([
   ['Kim ate the sandwich. Ben sat down. Kim put the sandwich in the bag.', [1, 3]],
   ['Ben sat down. The lamp was off all evening. At eight the lamp was on.', [2, 3]],
+  ['Ben sat down. The shed was locked all weekend. On Saturday the shed was open.', [2, 3]],
 ])('a contradiction names its sentences and spoils no others: %s', async (text, conflict) => {
   const reading = await readStory(text, { questions: ['Ben sat down.', 'Ben sold a cow.'] });
   expect(reading).toMatchObject({ consistent: false, conflict, answers: [{ logical: 'true' }, { logical: 'maybe' }] });

@@ -10,7 +10,7 @@ const ROOTS: [Sort, string][] = [
   ['town', 'municipality.n.01 village.n.02'],
   [
     'fixture',
-    'furniture.n.01 white_goods.n.01 kitchen_appliance.n.01 movable_barrier.n.01 window.n.01 wall.n.01 shelf.n.01 rack.n.01 cupboard.n.01 floor.n.01 plumbing_fixture.n.01 bathtub.n.01 tree.n.01 drawer.n.01 storage_space.n.01',
+    'furniture.n.01 white_goods.n.01 kitchen_appliance.n.01 movable_barrier.n.01 exterior_door.n.01 window.n.01 wall.n.01 shelf.n.01 rack.n.01 cupboard.n.01 floor.n.01 plumbing_fixture.n.01 bathtub.n.01 tree.n.01 drawer.n.01 safe.n.01 storage_space.n.01',
   ],
   ['thing', 'ladder.n.01'],
   ['site', 'platform.n.01'],
@@ -51,6 +51,7 @@ const PRIOR_WEIGHT = 0.5;
 
 /** The likeliest sort of a common noun, and its likeliest sense of that sort. */
 export function sortOfNoun(lexicon: Lexicon, token: Token, noun: string, use: Use): { sort: Sort; synset: number } {
+  if (/^(up|down)stairs$/.test(noun)) return { sort: 'room', synset: -1 };
   const totals = new Map<Sort, { total: number; best: number; synset: number }>();
   for (const synset of lexicon.senses(noun, 'n')) {
     if (lexicon.isCapitalized(noun, synset)) continue;
@@ -71,7 +72,7 @@ export function sortOfNoun(lexicon: Lexicon, token: Token, noun: string, use: Us
   // One goes to a party or to work as to a place, and a letter or a song that can be read is something to hand over.
   if (use === 'destination' && /^noun\.(act|event|group)$/.test(lexicon.lexname(synset)))
     return { sort: 'site', synset };
-  const isWritten = ['writing.n.02', 'document.n.01', 'money.n.01', 'gift.n.01'].some((id) =>
+  const isWritten = ['written_communication.n.01', 'document.n.01', 'money.n.01', 'gift.n.01'].some((id) =>
     lexicon.isA(synset, synsetOf(lexicon, id)),
   );
   return { sort: isWritten ? 'thing' : 'abstract', synset };

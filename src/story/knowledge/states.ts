@@ -3,7 +3,7 @@ import { readRows } from '../../core/rows.js';
 import { perLexicon } from '../../lexicon/categories.js';
 import { IRREGULAR_FORMS_PATH } from '../../lexicon/format.js';
 import type { Lexicon, Pointer } from '../../lexicon/lexicon.js';
-import { type Entity, inState, type Literal } from './world.js';
+import { type Entity, inState, isActor, type Literal } from './world.js';
 
 /** To be one is exactly not to be the other. */
 export const COMPLEMENTS = new Map([
@@ -26,7 +26,8 @@ export const POSTURES = ['sitting', 'standing', 'lying'];
 const EXCLUSIVE = [POSTURES, ['open', 'locked']];
 
 export function stateNamed(thing: Entity, adjective: string, positive = true): Literal {
-  const word = SYNONYMS.get(adjective) ?? adjective;
+  // A candle that is out is not lit, but a person who is out is elsewhere.
+  const word = adjective === 'out' && !isActor(thing) ? 'off' : (SYNONYMS.get(adjective) ?? adjective);
   return inState(thing, DENIED.get(word) ?? word, positive !== DENIED.has(word));
 }
 

@@ -29,6 +29,8 @@ export interface Entity {
   named: boolean;
   /** The nouns, names and adjectives that have been used of it, in lower case. */
   words: Set<string>;
+  /** Those of its words that name something else: a "cellar door" is no cellar. */
+  qualifiers?: readonly string[];
   /** Whose it is, or what it is a part of. */
   owner?: Entity;
   /** How things are said to be at it: "in" a box, "on" a table. */
@@ -38,6 +40,9 @@ export interface Entity {
   /** "Someone", "anything": it stands for whatever fits. */
   indefinite?: boolean;
 }
+
+export const isCalled = ({ words, qualifiers }: Entity, noun: string): boolean =>
+  words.has(noun) && !qualifiers?.includes(noun);
 
 export const rankOf = ({ sort }: Entity): number => SORTS.indexOf(sort);
 export const isFixed = (entity: Entity): boolean => rankOf(entity) >= SORTS.indexOf('room');

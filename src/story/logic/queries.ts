@@ -1,6 +1,6 @@
 // Writes questions as rules that derive yes/1 and value/3.
 import { doerOf, entails, isPlain, tellsOf } from '../knowledge/matching.js';
-import { type Act, type Entity, fluentOf, isTown, type Literal, relate } from '../knowledge/world.js';
+import { type Act, type Entity, fluentOf, isActor, isTown, type Literal, relate } from '../knowledge/world.js';
 import type { Claim, Pattern, Question, When } from '../reading/questions.js';
 import { isStative, type Telling } from '../reading/schedule.js';
 import { NotUnderstood } from '../reading/text.js';
@@ -17,6 +17,17 @@ export function visible(cause: Literal): Literal {
 export const holds = (literal: Literal, time: string): string =>
   `${literal.positive ? '' : 'not '}holds(${fluentOf(literal)},${time})`;
 export const opposite = (literal: Literal): Literal => ({ ...literal, positive: !literal.positive });
+
+/** The changes by which an untold act is known. What has left the oven was taken out, whoever has it now. */
+function effectsShowing({ causes, source, object, goal }: Act): Literal[] {
+  const isTakenOut = source && !isActor(source) && !goal && object && causes.some(({ thing }) => thing === object);
+  return isTakenOut
+    ? [relate('in', object, source, false)]
+    : causes.filter(({ relation }) => relation !== 'away').map(visible);
+}
+
+const isBoarding = ({ thing, other, positive }: Literal): boolean =>
+  positive && thing.sort === 'person' && other?.sort === 'vehicle';
 
 export class QueryWriter {
   readonly rules: string[] = [];
@@ -169,8 +180,10 @@ export class QueryWriter {
     // "She boarded before she paid" is about the boarding that was told, and not about some other.
     if (told.length > 0 && places.length === 0 ? isOrdered : this.denial(act)) return id;
     this.rules.push(`{ match(${id},T) } :- logical, gap(T)`);
-    const effects = act.causes.filter(({ relation }) => relation !== 'away').map(visible);
+    const effects = effectsShowing(act);
     if (!isPlain(act) || effects.length === 0) return id;
+    // Who is aboard when the story begins has boarded.
+    if (places.length === 0 && effects.every(isBoarding)) match('commonsense', 'T = 0', ...this.body([effects, 'T']));
     const doer = doerOf(act);
     const before = act.needs.filter(
       (need) => need.relation !== 'near' && need.relation !== 'is' && !places.includes(need),

@@ -151,6 +151,9 @@ class Binder {
   private change(thing: Entity, name: string): void {
     const { subject } = this.who;
     if (!this.check(thing.sort !== 'person' || (name !== 'made' && name !== 'consumed'))) return;
+    // "She was cooking" leaves out its object.
+    if (!this.check(thing !== subject || thing.sort !== 'person' || !/^(cooking|cut|carve)-/.test(this.schema.name)))
+      return;
     if (name === 'consumed' || name === 'destroyed') {
       if (name === 'consumed' && subject && isMovable(thing)) this.reach(thing);
       this.causes.push(inState(thing, 'destroyed'), relate('away', thing));

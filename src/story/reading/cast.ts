@@ -2,11 +2,11 @@
 import { wordSet } from '../../language/clauses/tree.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { placeNamed, sortOfNoun, type Use } from '../knowledge/sorts.js';
-import type { Entity, Sort } from '../knowledge/world.js';
+import { type Entity, isCalled, type Sort } from '../knowledge/world.js';
 import type { Line } from './text.js';
 import { NUMBERS } from './times.js';
 
-const NEW = wordSet('a an another');
+export const NEW = wordSet('a an another');
 /** These do not tell one thing from another. */
 const EMPTY_ADJECTIVES = wordSet('same own many few several more');
 const POSSESSIVES = new Map(Object.entries({ I: 'my', we: 'our', you: 'your', he: 'his', she: 'her' }));
@@ -117,7 +117,7 @@ export class Cast {
     const words = forms.map((form) => form.toLowerCase());
     const known = this.latest(
       (entity) =>
-        words.every((each) => entity.words.has(each)) ||
+        words.every((each) => isCalled(entity, each)) ||
         (entity.named &&
           entity.name
             .toLowerCase()
@@ -146,31 +146,35 @@ export class Cast {
     const modifiers = tree.dependents[word]
       .filter((each) => /^(amod|compound)$/.test(tokens[each].deprel) && !EMPTY_ADJECTIVES.has(tokens[each].lemma))
       .map((each) => tokens[each].form.toLowerCase());
+    const qualifiers = modifiers.filter((each) => each !== name);
     const noun = token.entry.includes(' ') && this.lexicon.has(token.entry, 'n') ? token.entry : name;
     const sense = sortOfNoun(this.lexicon, token, noun, useOf(line, word));
     const count = countOf(line, word);
     const definite = tree.dependents[word].some((each) => /^(the|this|that|these|those)$/.test(tokens[each].lemma));
     const isNew = !this.asking && (tree.hasWord(word, NEW) || (tree.child(word, 'nummod') >= 0 && !definite));
     const isOwned = (entity: Entity): boolean => !owner || !entity.owner || entity.owner === owner;
-    const isCalled = (entity: Entity): boolean => entity.words.has(name) && isOwned(entity);
+    const fits = (entity: Entity): boolean => isCalled(entity, name) && isOwned(entity);
     const known = isNew
       ? undefined
-      : (this.latest((entity) => isCalled(entity) && modifiers.every((each) => entity.words.has(each))) ??
+      : (this.latest((entity) => fits(entity) && modifiers.every((each) => entity.words.has(each))) ??
         // "A box … the heavy box", and "a dog … the animal".
         this.latest(
           (entity) =>
-            isCalled(entity) && entity.words.size === 1 && !modifiers.some((each) => /^(other|second)$/.test(each)),
+            fits(entity) && entity.words.size === 1 && !modifiers.some((each) => /^(other|second)$/.test(each)),
         ) ??
         (definite && modifiers.length === 0
           ? this.latest((entity) => this.isKindOf(entity, sense.synset))
           : undefined));
     if (known) {
-      if (!this.asking) for (const each of modifiers) known.words.add(each);
+      if (this.asking) return known;
+      known.qualifiers = [...(known.qualifiers ?? []), ...qualifiers];
+      for (const each of modifiers) known.words.add(each);
       return known;
     }
     const phrase = [...modifiers, token.form.toLowerCase()].join(' ');
     const label = owner?.named ? `${POSSESSIVES.get(owner.label) ?? `${owner.label}'s`} ${phrase}` : `the ${phrase}`;
-    return this.add({ name, label, ...sense, named: false, words: new Set([name, ...modifiers]), owner, count });
+    const words = new Set([name, ...modifiers]);
+    return this.add({ name, label, ...sense, named: false, words, qualifiers, owner, count });
   }
 
   /** Places are left out: "the room" after "the kitchen" is as often another one. People are told apart by their nouns. */

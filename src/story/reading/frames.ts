@@ -43,6 +43,7 @@ const LINKING = wordSet('be stay remain seem look feel become get fall go turn g
 const CHANGING = wordSet('become get fall go turn grow');
 const PLACE_ADVERBS = wordSet('home upstairs downstairs');
 const STEPPING = wordSet('get step jump climb hop');
+const ENTERING = wordSet('come go walk run rush hurry');
 const OR = wordSet('or');
 const THAN = wordSet('than');
 const PLACINGS: [RegExp, string][] = [
@@ -53,8 +54,13 @@ const PLACINGS: [RegExp, string][] = [
 ];
 const NOMINAL = /^(NOUN|PROPN|PRON)$/;
 
+const goesToSleep = ({ tokens }: Line, word: number): boolean =>
+  tokens[word].lemma === 'sleep' && tokens[word - 1]?.lemma === 'to' && tokens[tokens[word].head]?.lemma === 'go';
+
 /** "Is in the school or the park" and "stayed closed" each look like two clauses, but are one. */
-export function isPartOfParent({ tokens, tree, clauses }: Line, clause: Clause): boolean {
+export function isPartOfParent(line: Line, clause: Clause): boolean {
+  if (goesToSleep(line, clause.predicate)) return true;
+  const { tokens, tree, clauses } = line;
   const { deprel, upos, xpos, head } = tokens[clause.predicate];
   if (deprel === 'xcomp') return xpos === 'VBN' && LINKING.has(tokens[head].lemma);
   if (deprel !== 'conj' || !clause.copular || tree.child(clause.predicate, 'cop') >= 0) return false;
@@ -178,28 +184,37 @@ class FrameReader {
     return { preposition, filler, fronted, bare: this.line.tree.dependents[heads[0]].length === 1 };
   }
 
-  /** Every phrase with a preposition, wherever the parser has hung it, and "there". */
+  /** Every phrase with a preposition, wherever the parser has hung it, and "there", "ashore" and "on board". */
   private prepositional(words: number[], subject: Referent[][], core: number[]): Phrase<Referent[][]>[] {
     const { tokens, tree } = this.line;
     return words.flatMap((word) => {
       const { upos, lemma, deprel, head, ner } = tokens[word];
       const { place } = this.mentions;
-      if (lemma === 'there' && deprel !== 'expl') {
+      if (lemma === 'there' && (deprel !== 'expl' || tokens[word + 1]?.deprel === 'nsubj')) {
         // With no verb of motion it only repeats where the subject is, which may not be the last place named.
         const moves = /^(go|come|get|arrive|be|walk|run|drive|take|bring|carry|put)$/.test(this.clause.verb);
         const isGoal =
           (this.clause.verb === 'put' && place !== undefined && !isFixed(place)) ||
           !this.clause.arguments.some(({ role }) => role === 'object' || role === 'oblique');
         const filler = place && [sure(place)];
+        // "There he sold the map" sets the scene.
+        if (filler && isFixed(place) && word === words[0])
+          return [{ preposition: 'in', filler, fronted: true, bare: false }];
         return filler && moves && isGoal
           ? [{ preposition: isFixed(place) ? 'at' : 'in', filler, fronted: false, bare: false }]
           : [];
       }
       const marking = tree.marking(word, 'case');
+      const { vehicle } = this.mentions;
+      if (vehicle && (lemma === 'ashore' || (lemma === 'board' && tokens[word - 1].lemma === 'on')))
+        return [
+          { preposition: lemma === 'ashore' ? 'off' : 'on', filler: [sure(vehicle)], fronted: false, bare: true },
+        ];
       if (
         !NOMINAL.test(upos) ||
         !marking ||
         core.includes(word) ||
+        goesToSleep(this.line, word) ||
         ner.endsWith('TIME') ||
         /^(that|this|which)$/.test(lemma)
       )
@@ -219,13 +234,19 @@ class FrameReader {
     });
   }
 
-  /** "She got off in Lier" leaves out the train, and "put the doll inside" the box. */
+  /** "She got off in Lier" leaves out the train, "put the doll inside" the box, and "came in" the room. */
   private elided(particle: string, object: Referent[][], phrases: Phrase<Referent[][]>[]): Phrase<Referent[][]>[] {
     if (phrases.some(({ filler }) => !isFixed(filler[0][0].entities[0]) || phrases[0].preposition === 'out of'))
       return [];
     const steps = object.length === 0 && /^(on|off|in|out)$/.test(particle) && STEPPING.has(this.clause.verb);
     const fills = object.length > 0 && particle === 'inside' && this.mentions.object !== object[0][0].entities[0];
-    const entity = steps ? this.mentions.vehicle : fills ? this.mentions.object : undefined;
+    const isBare = object.length + phrases.length === 0;
+    const enters = isBare && /^in(side)?$/.test(particle) && ENTERING.has(this.clause.verb);
+    const { vehicle, object: container, place } = this.mentions;
+    const descends = isBare && particle === 'down' && STEPPING.has(this.clause.verb);
+    if (descends && place?.preposition === 'on')
+      return [{ preposition: 'off', filler: [sure(place)], fronted: false, bare: false }];
+    const entity = steps ? vehicle : fills ? container : enters && place && isFixed(place) ? place : undefined;
     const preposition = /^(off|out)$/.test(particle) ? particle : 'into';
     return entity ? [{ preposition, filler: [sure(entity)], fronted: false, bare: false }] : [];
   }
@@ -234,12 +255,14 @@ class FrameReader {
     const { clause } = this;
     const { tokens, tree } = this.line;
     if (!LINKING.has(clause.verb)) return '';
+    if (tree.dependents[clause.predicate].some((word) => goesToSleep(this.line, word))) return 'asleep';
     const candidates = clause.copular
       ? [clause.predicate]
       : tree.dependents[clause.predicate].filter((word) => word > clause.predicate);
     const word = candidates.find((each) => {
       const { upos, xpos, lemma, deprel } = tokens[each];
       if (/^(on|off)$/.test(lemma)) return /^(be|stay|remain)$/.test(clause.verb) && !(hasPhrases && deprel === 'case');
+      if (lemma === 'out') return clause.verb === 'be' && !hasPhrases;
       if (/^(asleep|awake)$/.test(lemma)) return true;
       return (upos === 'ADJ' || (xpos === 'VBN' && deprel === 'xcomp')) && tree.child(each, 'case') < 0;
     });

@@ -31,7 +31,8 @@ function subjectLength(tokens: Token[], needsVerb: boolean): number {
   else if (DETERMINER.test(lower(tokens[0])) || tokens[0]?.xpos === 'POS') {
     end = 1;
     while (/^(ADJ|NUM)$/.test(tokens[end]?.upos) && /^(ADJ|NOUN)$/.test(tokens[end + 1]?.upos)) end++;
-    end++;
+    // In "is the safe locked" it takes the noun for an adjective, and no noun follows.
+    if (end === 1 || tokens[end]?.upos !== 'ADJ') end++;
     // The tagger takes the last word of "is the door open" and "did the cook sleep" for a noun too.
     const isLast = (at: number): boolean => at === tokens.length - 1 || DETERMINER.test(lower(tokens[at + 1]));
     while (/^(NOUN|PROPN)$/.test(tokens[end]?.upos) && !(needsVerb && isLast(end))) end++;

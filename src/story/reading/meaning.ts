@@ -41,6 +41,8 @@ const MAX_ACTS = 64;
 const NO_EFFECT_ODDS = 6;
 /** The weight of a referent with which the verb makes no sense, when another would. */
 const MISFIT = 0.3;
+/** The weight of a referent that is just what the verb is done to. */
+const APT = 30;
 const AS_PARTICLE = new Map(
   Object.entries({ on: 'on', onto: 'on', off: 'off', out: 'out', up: 'up', through: 'through' }),
 );
@@ -91,6 +93,14 @@ function describe(proposition: Proposition): Binding {
   return verb === 'become' ? { needs: [], causes: [...states, ...gone] } : { needs: states, causes: gone };
 }
 
+function fitOf({ causes, goal }: Binding): number {
+  // "Rented a car", with nobody to rent it to, is hiring.
+  if (causes.some(({ relation, positive }) => relation === 'away' || (relation === 'keeps' && !positive)))
+    return MISFIT;
+  // "Poured it into a glass" says where it goes, and not only that it is poured.
+  return goal && causes.every(({ relation }) => relation === 'is') ? MISFIT ** 2 : 1;
+}
+
 /** The ways in which the theory can take a proposition, best first. Empty if its verb has no known effects. */
 function bindings(lexicon: Lexicon, proposition: Proposition): Weighted[] {
   if (proposition.verb === 'be' || proposition.verb === 'become')
@@ -113,13 +123,7 @@ function bindings(lexicon: Lexicon, proposition: Proposition): Weighted[] {
         ...binding,
         proposition: variant,
         ...found.get(key),
-        // "Rented a car", with nobody to rent it to, is hiring.
-        weight:
-          weight *
-            (binding.causes.some(({ relation, positive }) => relation === 'away' || (relation === 'keeps' && !positive))
-              ? MISFIT
-              : 1) +
-          (found.get(key)?.weight ?? 0),
+        weight: weight * fitOf(binding) + (found.get(key)?.weight ?? 0),
       });
       break;
     }
@@ -177,6 +181,12 @@ function isOdd({ causes, proposition: { subject, verb } }: Weighted): boolean {
   return strolls || causes.some(({ thing, relation }) => isFixed(thing) && relation !== 'is');
 }
 
+/** "Put the doll in the box and closed it": what is shut is what things go into. */
+const shutsContainer = ({ causes }: Weighted): boolean =>
+  causes.some(
+    ({ thing, state, positive }) => thing.preposition === 'in' && (positive ? state === 'locked' : state === 'open'),
+  );
+
 /** What Ann and Ben buy or carry together is in the hands of one of them, and the first is as good as any. */
 function withOneHolder(acts: Act[]): Act[] {
   const holders = new Map<Entity, Entity>();
@@ -204,7 +214,7 @@ export function meaningsOf(lexicon: Lexicon, frame: Frame): Meaning[] {
       });
       return options[0].map((first, at) => ({
         acts: withOneHolder(options.map((option) => toAct(lexicon, option[at] ?? option[0]))),
-        probability: weight * first.weight * (isOdd(first) ? ODD : 1),
+        probability: weight * first.weight * (isOdd(first) ? ODD : 1) * (shutsContainer(first) ? APT : 1),
       }));
     }),
   );

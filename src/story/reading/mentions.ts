@@ -4,7 +4,7 @@ import { wordSet } from '../../language/clauses/tree.js';
 import { CASE, PERSON, type Pronoun, pronounOf } from '../../language/references/pronouns.js';
 import type { Token } from '../../language/sentence.js';
 import { type Entity, isActor, isFixed, type Sort } from '../knowledge/world.js';
-import type { Cast } from './cast.js';
+import { type Cast, NEW } from './cast.js';
 import { type Line, NotUnderstood } from './text.js';
 
 /** One entity, or several for "they". */
@@ -19,6 +19,7 @@ const PRO_FORMS = wordSet(
   'this that these those who whom which what whoever whatever one both all some any either neither none another there',
 );
 const QUANTIFIERS = wordSet('every each everyone everybody everything most');
+const SAME = wordSet('same different');
 const SPEAKERS = new Map<number, string>([
   [PERSON.I, 'I'],
   [PERSON.we, 'we'],
@@ -85,10 +86,14 @@ export class Mentions {
     if (pronoun) return this.ofPronoun(line, word, pronoun);
     if (QUANTIFIERS.has(lemma) || tree.hasWord(word, QUANTIFIERS))
       throw new NotUnderstood('it speaks of all of a kind');
+    if (lemma === 'place' && tree.hasWord(word, SAME)) throw new NotUnderstood('it is a comparison');
     if (SOMEONE.has(lemma) || SOMETHING.has(lemma))
       return sure(
         this.anonymous(lemma, SOMEONE.has(lemma) ? 'person' : 'thing', this.cast.asking || !lemma.startsWith('some')),
       );
+    // "Bought a new one."
+    if (lemma === 'one' && this.object && !this.cast.asking && tree.hasWord(word, NEW))
+      return sure(this.cast.add({ ...this.object, words: new Set([this.object.name]), owner: undefined, count: 1 }));
     // The tagger takes some short names for pronouns.
     if (
       /^(PRON|DET|NUM)$/.test(upos) &&
@@ -171,7 +176,12 @@ export class Mentions {
       const teller = speaker === 'we' && called('I');
       return sure(called(speaker) ?? this.anonymous(speaker, 'person', false), ...(teller ? [teller] : []));
     }
-    const { deprel } = line.tokens[word];
+    const { deprel, head } = line.tokens[word];
+    const isHuman = person === PERSON.he || person === PERSON.she;
+    // In "she paid him", whoever "him" must be is not "she".
+    const object =
+      isHuman && deprel === 'nsubj' ? line.tree.children(head, 'obj').concat(line.tree.children(head, 'iobj')) : [];
+    for (const other of object) if (/^(him|her)$/.test(line.tokens[other].form)) this.of(line, other);
     const handled = this.object && deprel === 'obj' ? [this.object] : [];
     const parallel = {
       entities: deprel.startsWith('nsubj') && person !== PERSON.it ? this.subjects : handled,
@@ -209,7 +219,6 @@ export class Mentions {
         probability: Math.max(referent.probability, LAST_RESORT * ranked[0].probability),
       }));
     const total = best.reduce((sum, { probability }) => sum + probability, 0);
-    const isHuman = person === PERSON.he || person === PERSON.she;
     // A story may begin "She opened the door".
     if (best.length === 0 && isHuman && !this.cast.asking && form !== CASE.reflexive) {
       best.push(...sure(this.anonymous(person === PERSON.he ? 'he' : 'she', 'person', false)));

@@ -59,7 +59,9 @@ export function timeOf(line: Line, clause: Clause): TimePhrase | undefined {
     tokens[
       Math.min(predicate, ...tree.dependents[predicate].filter((word) => !/^(advcl|punct)$/.test(tokens[word].deprel)))
     ].start;
-  const dated = line.times.filter(({ hours, day, edge }) => hours.length > 0 || day !== undefined || edge);
+  const dated = line.times.filter(
+    ({ hours, weekdays, day, edge }) => hours.length + weekdays.length > 0 || day !== undefined || edge,
+  );
   return dated.find(({ offset }) => (clauses.findLast((each) => startOf(each) <= offset) ?? clauses[0]) === clause);
 }
 

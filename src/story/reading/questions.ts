@@ -2,7 +2,7 @@
 import type { Clause } from '../../language/clause.js';
 import { timeClauses } from '../../language/timing.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
-import { type Act, type Entity, isActor, isFixed, isMovable } from '../knowledge/world.js';
+import { type Act, type Entity, isActor, isCalled, isFixed, isMovable } from '../knowledge/world.js';
 import { type Frame, frameOf, isPartOfParent } from './frames.js';
 import { type Uninverted, uninvert } from './inversion.js';
 import { type Meaning, meaningsOf } from './meaning.js';
@@ -182,7 +182,7 @@ export class QuestionReader {
     if (ANY_THING.test(noun)) return entity.sort !== 'person' && !isFixed(entity);
     const senses = entity.named ? [entity.synset].filter((synset) => synset >= 0) : lexicon.senses(entity.name, 'n');
     return (
-      entity.words.has(noun) ||
+      isCalled(entity, noun) ||
       senses.some((sense) => lexicon.senses(noun, 'n').some((kind) => lexicon.isA(sense, kind)))
     );
   }

@@ -42,9 +42,32 @@ function restoreNouns(tokens: Token[]): void {
   }
 }
 
+/** "The gate was shut" is taken for a passive with an adjective for its verb, and so for no clause at all. */
+function restoreCopulas(tokens: Token[]): void {
+  for (const token of tokens) {
+    if (tokens[token.head]?.upos !== 'ADJ') continue;
+    if (token.deprel === 'aux:pass') token.deprel = 'cop';
+    if (token.deprel === 'nsubj:pass') token.deprel = 'nsubj';
+  }
+}
+
+/** "The boy left after the girl came" is taken for a boy who was left, and "came" for the verb of both. */
+function restoreMainVerb(tree: Tree, verb: number): void {
+  const { tokens } = tree;
+  const { head: noun, deprel, xpos } = tokens[verb];
+  if (deprel !== 'acl' || xpos !== 'VBD' || tokens[noun].deprel !== 'nsubj') return;
+  const next = tokens[noun].head;
+  if (tokens[next].head >= 0 || tree.child(next, 'mark') < verb) return;
+  Object.assign(tokens[verb], { head: -1, deprel: 'root' });
+  Object.assign(tokens[next], { head: verb, deprel: 'advcl' });
+  tokens[noun].head = verb;
+}
+
 export function repairTree(tokens: Token[]): void {
   restoreNouns(tokens);
+  restoreCopulas(tokens);
   for (const [verb, { upos }] of tokens.entries()) {
-    if (upos === 'VERB') for (const repair of [restoreSubject, restoreObject]) repair(new Tree(tokens), verb);
+    if (upos === 'VERB')
+      for (const repair of [restoreMainVerb, restoreSubject, restoreObject]) repair(new Tree(tokens), verb);
   }
 }

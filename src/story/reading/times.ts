@@ -8,6 +8,8 @@ export interface TimePhrase {
   day?: number;
   /** The hours that it covers, past 24 for the night. A clock time without "pm" has two readings. */
   hours: [from: number, to: number][];
+  /** The days of the week that it covers, if it names any. */
+  weekdays: string[];
   /** "All night". */
   throughout: boolean;
   edge?: 'start' | 'end';
@@ -28,6 +30,13 @@ const PERIODS: Record<string, [number, number]> = {
 const DAYS: Record<string, number> = { yesterday: -1, last: -1, today: 0, tonight: 0, this: 0, tomorrow: 1 };
 export const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
+const WEEK = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
+const WEEKDAYS: Record<string, string[]> = {
+  ...Object.fromEntries(WEEK.map((day) => [day, [day]])),
+  weekend: WEEK.slice(-2),
+  week: WEEK,
+};
+
 const PERIOD = '(?:morning|afternoon|evening|night|day)';
 const UNIT = '(?:moment|second|minute|hour|day|week|month|year|while)s?';
 const CLOCK = `(\\d{1,2}|${NUMBERS.join('|')})(?: ?[:.] ?(\\d\\d))?`;
@@ -37,6 +46,9 @@ const PHRASE = new RegExp(
   `(?<=^| )(?:${[
     `(?:yesterday|today|tomorrow)(?: ${PERIOD})?|tonight`,
     `(?:(?:early |later |on )?(?:the )?(?:this|that|last|next|following|one)|all(?: the)?|(?:for )?the whole|(?:in|during|throughout) the) ${PERIOD}(?: long)?`,
+    `(?:on|all(?: day(?: on)?)?) (?:${WEEK.join('|')})(?: ${PERIOD})?`,
+    `(?:all(?: the)?|(?:for )?the whole|(?:at|on|over|during|throughout) the) week(?:end)?(?: long)?`,
+    `at (?:some|one) (?:point|time)`,
     `at (?:dawn|noon|midday|night|midnight)`,
     `at ${CLOCK}(?: o'clock| ?[ap]\\.?m\\.?|${ALONE})`,
     `(?:at|in|by) the (?:very )?(?:end|start|beginning)(?: of the story)?(?! of)|at first|now|initially`,
@@ -48,7 +60,7 @@ const PHRASE = new RegExp(
 
 function hoursOf(words: string[]): TimePhrase['hours'] {
   const text = words.join(' ');
-  const [, hour, minutes = '0'] = new RegExp(`^at ${CLOCK}`).exec(text) ?? [];
+  const [, hour, minutes = '0'] = new RegExp(`^at ${CLOCK}(?! point| time)`).exec(text) ?? [];
   if (!hour) return words.flatMap((word) => (Object.hasOwn(PERIODS, word) ? [PERIODS[word]] : []));
   const time = ((NUMBERS.includes(hour) ? NUMBERS.indexOf(hour) : Number(hour)) % 12) + Number(minutes) / 60;
   const halves = /a\.?m\.?$/.test(text) ? [0] : /p\.?m\.?$/.test(text) || Number(hour) > 12 ? [12] : [0, 12];
@@ -63,6 +75,10 @@ function toPhrase(text: string): TimePhrase {
     text,
     day: deictic && !/^(after|following) /.test(text) ? DAYS[deictic] : undefined,
     hours,
+    // "A week later" dates nothing.
+    weekdays: text.endsWith(' later')
+      ? []
+      : words.flatMap((word) => (Object.hasOwn(WEEKDAYS, word) ? WEEKDAYS[word] : [])),
     throughout: /\b(all|whole|throughout)\b/.test(text),
     edge: /\b(end|now)\b/.test(text) ? 'end' : /start|beginning|first|initially/.test(text) ? 'start' : undefined,
   };
@@ -90,6 +106,10 @@ export function takeTimes(tokens: readonly Token[]): { rest: Token[]; times: (Ti
 export function fallsWithin(time: TimePhrase, period: TimePhrase): boolean {
   if (time.day !== undefined && period.day !== undefined && time.day !== period.day) return false;
   if (/\b(next|following)\b/.test(time.text) !== /\b(next|following)\b/.test(period.text)) return false;
+  if (period.weekdays.length > 0) {
+    const isOnDay = time.weekdays.length > 0 && time.weekdays.every((day) => period.weekdays.includes(day));
+    if (!isOnDay || period.hours.length === 0 || /\ball day\b/.test(period.text)) return isOnDay;
+  }
   if (period.hours.length === 0) return period.day === undefined ? time.text === period.text : time.day === period.day;
   return time.hours.some(([from, to]) =>
     period.hours.some(([start, end]) => [0, 24].some((day) => from + day >= start && to + day <= end)),
