@@ -41,9 +41,12 @@ export class Background {
     return this.slot(act, side, MAX_NEIGHBOURS).map(({ name }) => name);
   }
 
-  /** The nouns for what an act is usually done with. */
+  /** The nouns for what an act is usually done with. Hands go without saying. */
   instruments(act: Act): string[] {
-    return this.slot(act, 'instruments', TYPICAL).map(({ name }) => name);
+    const entries = this.slot(act, 'instruments', TYPICAL);
+    return entries
+      .filter(({ id }) => this.kb?.lexicon.lexname(this.kb.lexicon.byId(id)) !== 'noun.body')
+      .map(({ name }) => name);
   }
 
   /** The nouns for what usually takes part in an act, or is got ready for it. */

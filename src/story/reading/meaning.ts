@@ -42,7 +42,7 @@ const NO_EFFECT_ODDS = 6;
 /** The weight of a referent with which the verb makes no sense, when another would. */
 const MISFIT = 0.3;
 /** The weight of a referent that is just what the verb is done to. */
-const APT = 30;
+const APT = 50;
 const AS_PARTICLE = new Map(
   Object.entries({ on: 'on', onto: 'on', off: 'off', out: 'out', up: 'up', through: 'through' }),
 );
