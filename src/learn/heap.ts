@@ -12,11 +12,13 @@ export type Kernels = Record<
   | 'adam'
   | 'cellForward'
   | 'cellBackward'
+  | 'addBytes'
+  | 'fillChart'
   | 'pairHidden'
   | 'pairBackward',
   (...values: number[]) => void
 > &
-  Record<'dot' | 'pairScore', (...values: number[]) => number>;
+  Record<'dot' | 'dotBytes' | 'pairScore', (...values: number[]) => number>;
 
 /** The part of the WebAssembly API that is used here; Node's type definitions leave it out. */
 declare const WebAssembly: {
@@ -73,6 +75,17 @@ export class Heap {
 
   shorts(length: number): Int16Array {
     return new Int16Array(this.buffer, this.reserve(length * 2), length);
+  }
+
+  doubles(length: number): Float64Array {
+    return new Float64Array(this.buffer, this.reserve(length * 8), length);
+  }
+
+  /** Copies bytes in, and gives their address. */
+  store(values: Int8Array): number {
+    const address = this.reserve(values.length);
+    this.bytes.set(values, address);
+    return address;
   }
 
   copy(to: number, from: number, bytes: number): void {

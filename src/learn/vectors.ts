@@ -1,3 +1,4 @@
+import { ensure } from '../core/collections.js';
 import { packagePath } from '../core/paths.js';
 import { type PackedMatrix, readModel, writeModel } from './packed.js';
 
@@ -46,10 +47,9 @@ export class WordVectors {
 
 export const TOPICAL_VECTORS = packagePath('kb', 'models', 'vectors.bin');
 
-let topical: WordVectors | undefined;
+const loaded = new Map<string, WordVectors>();
 
-/** Vectors in which words are close when they are used about the same things. */
-export function loadVectors(): WordVectors {
-  topical ??= WordVectors.read(TOPICAL_VECTORS);
-  return topical;
+/** Reads a file once. By default, the vectors in which words are close when they are used about the same things. */
+export function loadVectors(path = TOPICAL_VECTORS): WordVectors {
+  return ensure(loaded, path, () => WordVectors.read(path));
 }

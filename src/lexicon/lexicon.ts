@@ -89,16 +89,15 @@ export class Lexicon {
   baseForms(form: string, pos: Pos): string[] {
     const phrase = form.toLowerCase();
     const candidates = [phrase, ...this.stems(phrase, pos)];
-    const words = phrase.split(' ');
     // The inflected word may stand anywhere: "ice creams", "attorneys general", "gave up".
-    if (words.length > 1) {
+    if (phrase.includes(' ')) {
+      const words = phrase.split(' ');
       words.forEach((word, place) => {
         for (const stem of this.stems(word, pos)) candidates.push(words.with(place, stem).join(' '));
       });
     }
-    return [...new Set(candidates)]
-      .filter((lemma) => this.has(lemma, pos))
-      .sort((a, b) => this.frequency(b, pos) - this.frequency(a, pos));
+    const lemmas = candidates.filter((lemma, at) => candidates.indexOf(lemma) === at && this.has(lemma, pos));
+    return lemmas.length > 1 ? lemmas.sort((a, b) => this.frequency(b, pos) - this.frequency(a, pos)) : lemmas;
   }
 
   /** Such as `lemon.n.01`: the synset's first lemma, and its number among that lemma's senses. */
@@ -140,7 +139,7 @@ export class Lexicon {
 
   lemmas(synset: number): string[] {
     const senses = listAt(this.tables.memberSenses, this.tables.memberStarts, synset);
-    return [...new Set(senses)].map((sense) => this.lemmaOf(sense));
+    return senses.filter((sense, at) => senses.indexOf(sense) === at).map((sense) => this.lemmaOf(sense));
   }
 
   /** The definition, without its examples. */

@@ -28,8 +28,12 @@ const RULES: Record<Pos, readonly Rule[]> = {
   r: [[/(?<=...)(er|est)$/, '']],
 };
 
+/** Every rule needs one of these, and most words have none. */
+const ENDINGS = /(?:s|men|ful|ed|ing|er|est)$/;
+
 /** What a regularly inflected word may come from. The caller keeps those that the lexicon has. */
 export function regularStems(word: string, pos: Pos): string[] {
+  if (!ENDINGS.test(word)) return [];
   return RULES[pos]
     .filter(([ending]) => ending.test(word))
     .map(([ending, replacement]) => word.replace(ending, replacement));

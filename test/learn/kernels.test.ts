@@ -5,6 +5,7 @@ import { TreeDecoder } from '../../src/learn/eisner.js';
 import { Heap } from '../../src/learn/heap.js';
 import { floatLinear, integerLinear } from '../../src/learn/linear.js';
 import { PackedMatrix, readModel, writeModel } from '../../src/learn/packed.js';
+import { PackedRows } from '../../src/learn/packed-rows.js';
 import { seededRandom } from '../../src/learn/random.js';
 import { Backpropagation } from '../../train/syntax/backpropagation.js';
 import { folderWith } from '../support/folders.js';
@@ -87,6 +88,22 @@ test('the decoder finds the best projective tree', () => {
     expect(total(found)).toBeCloseTo(Math.max(...all.filter(isProjectiveTree).map(total)), 5);
   };
   fc.assert(fc.property(fc.integer({ min: 1, max: 4 }), fc.nat(), check), options);
+});
+
+test('the kernels add and multiply packed rows as JavaScript does', () => {
+  const heap = new Heap(1);
+  const sum = heap.matrix(1, 12).data;
+  const check = (seed, row) => {
+    const matrix = PackedMatrix.pack(noise(36, seed), 12);
+    const rows = new PackedRows(heap, matrix);
+    const expected = Float32Array.from(sum);
+    matrix.addRow(row, expected, 0, 0.3);
+    rows.addRow(row, sum, 0.3);
+    expect([...sum]).toEqual([...expected]);
+    const product = sum.reduce((total, value, at) => total + value * matrix.values[row * 12 + at], 0);
+    expect(rows.dot(row, sum)).toBeCloseTo(product * matrix.scales[row], 10);
+  };
+  fc.assert(fc.property(fc.nat(), fc.nat(2), check), options);
 });
 
 test('a model file gives back its header, and its weights to within a step', () => {

@@ -1,10 +1,17 @@
 /** A vector for every sense, from the words of its gloss and of its neighbours' glosses in WordNet's graph. */
 import { rarity, toUnitLength } from '../../src/language/senses/context.js';
 import { singularOf } from '../../src/language/senses/inventory.js';
-import { type Meanings, meaningRows } from '../../src/language/senses/scorer.js';
+import { meaningRows } from '../../src/language/senses/scorer.js';
 import type { WordVectors } from '../../src/learn/vectors.js';
 import { PARTS_OF_SPEECH } from '../../src/lexicon/format.js';
 import type { Lexicon, Pointer } from '../../src/lexicon/lexicon.js';
+
+/** Vectors for senses in the space of the word vectors. */
+export interface Meanings {
+  rows: Int32Array;
+  values: Float32Array;
+  scales: Float32Array;
+}
 
 const LEMMA_WEIGHT = 2;
 const EXAMPLE_WEIGHT = 0.6;
@@ -88,7 +95,7 @@ function contested(lexicon: Lexicon): Uint8Array {
   return flags;
 }
 
-export function glossVectors(lexicon: Lexicon, vectors: WordVectors): Meanings & { values: Float32Array } {
+export function glossVectors(lexicon: Lexicon, vectors: WordVectors): Meanings {
   const own = ownVectors(lexicon, vectors);
   let smoothed = own;
   for (let round = 0; round < SMOOTHING_ROUNDS; round++) {

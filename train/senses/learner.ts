@@ -2,14 +2,14 @@ import { OVERLAP_COUNT, SLOT_COUNT, Slot } from '../../src/language/senses/conte
 import {
   type Balance,
   FIRST_OVERLAP,
-  type Meanings,
+  type Likeness,
   newBalance,
   SenseScorer,
 } from '../../src/language/senses/scorer.js';
 import { choiceGradients, MIN_GRADIENT, RankerInTraining, softmax } from '../../src/learn/ranker.js';
 import type { WordVectors } from '../../src/learn/vectors.js';
 import { POS_NUMBER } from '../../src/lexicon/format.js';
-import { addScaled } from './gloss-vectors.js';
+import { addScaled, type Meanings } from './gloss-vectors.js';
 import type { Lesson } from './lessons.js';
 
 const { abs, sqrt } = Math;
@@ -47,10 +47,13 @@ export class SenseLearner {
   private readonly pull: Float32Array;
 
   constructor(
-    readonly meanings: Meanings & { values: Float32Array },
+    readonly meanings: Meanings,
     vectors: WordVectors,
   ) {
-    this.scorer = new SenseScorer(this.ranker, meanings, vectors);
+    const { rows, values, scales } = meanings;
+    const likeness: Likeness = (synset, vector) =>
+      dot(vector, values, rows[synset] * vector.length) * scales[rows[synset]];
+    this.scorer = new SenseScorer(this.ranker, vectors, () => likeness);
     this.meaningSquares = new Float32Array(meanings.scales.length).fill(1);
     this.pull = new Float32Array(vectors.dimensions);
   }

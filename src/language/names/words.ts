@@ -1,5 +1,5 @@
 import { mix } from '../../learn/ranker.js';
-import { WordVectors } from '../../learn/vectors.js';
+import { loadVectors, type WordVectors } from '../../learn/vectors.js';
 import { PARTS_OF_SPEECH } from '../../lexicon/format.js';
 import { type Lexicon, loadLexicon } from '../../lexicon/lexicon.js';
 import { hashText } from '../../lexicon/strings.js';
@@ -134,6 +134,6 @@ let loaded: Vocabulary | undefined;
 
 /** Its vectors are those in which words are close when one can stand in the other's place. */
 export function loadVocabulary(): Vocabulary {
-  loaded ??= new Vocabulary(loadLexicon(), WordVectors.read(SYNTAX_FILES.vectors));
+  loaded ??= new Vocabulary(loadLexicon(), loadVectors(SYNTAX_FILES.vectors));
   return loaded;
 }

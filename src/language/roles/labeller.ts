@@ -1,4 +1,5 @@
 /** Senses and roles chosen together, after Tandon, de Melo, De and Weikum (2015). */
+import { ensure } from '../../core/collections.js';
 import { packagePath } from '../../core/paths.js';
 import { type PackedModel, readModel } from '../../learn/packed.js';
 import { Ranker, softmax } from '../../learn/ranker.js';
@@ -8,7 +9,7 @@ import type { Argument, Clause } from '../clause.js';
 import { PERSONAL_PRONOUNS } from '../senses/context.js';
 import type { Sentence, Token, WeightedSense } from '../sentence.js';
 import { allSlotsOf, CORE_LABELS, LABELS, labelFeatures, NO_LABEL, positionsOf, type Slot, slotsOf } from './labels.js';
-import { copularRole, INSTRUMENT, plainRole, type Role } from './linking.js';
+import { copularRole, INSTRUMENT, type Linking, plainRole, type Role } from './linking.js';
 import { Restrictions, type Verdict } from './restrictions.js';
 import { type Alternative, bestSolutions, type Option, totalWeight } from './solver.js';
 import { type VerbReading, Verbs } from './verbs.js';
@@ -115,9 +116,8 @@ export class RoleLabeller {
     // A passive has an object whether or not the clause shows it.
     const positions =
       positionsOf(slots.map(({ argument }) => argument.role)) | (clause.passive ? positionsOf(['object']) : 0);
-    return this.verbs.readings(tokens, clause).map(({ synset, linking, probability }) => {
-      const syntax = !linking ? 1 : linking.fits(positions) ? this.factors.fit : this.factors.misfit;
-      const groups = slots.map(({ argument }, at) => {
+    const groupsUnder = (linking?: Linking): Filling[][] =>
+      slots.map(({ argument }, at) => {
         const filler = tokens[argument.head];
         return this.fillings(filler, labels[at], (label) => {
           if (clause.copular) return copularRole(argument, label);
@@ -125,6 +125,11 @@ export class RoleLabeller {
           return this.instrumentOrManner(role, filler, argument, label);
         });
       });
+    // Senses often share a class, or have none.
+    const known = new Map<Linking | undefined, Filling[][]>();
+    return this.verbs.readings(tokens, clause).map(({ synset, linking, probability }) => {
+      const syntax = !linking ? 1 : linking.fits(positions) ? this.factors.fit : this.factors.misfit;
+      const groups = ensure(known, linking, () => groupsUnder(linking));
       return { synset, linking, probability, weight: probability * syntax, groups };
     });
   }

@@ -11,6 +11,9 @@ export interface Role {
 
 type LabelledRole = Role & { label: string };
 
+/** A slot of a frame, with its role and the positions that the frame has. */
+type LinkedSlot = Pick<FrameSlot, 'position' | 'prepositions'> & { role: LabelledRole; shape: number };
+
 const unrestricted = (name: string): Role => ({ name, demand: demandOf([]) });
 const rolesByKey = (names: Record<string, string>): Map<string, Role> =>
   new Map(Object.entries(names).map(([key, name]) => [key, unrestricted(name)]));
@@ -76,8 +79,10 @@ export class Linking {
   readonly id: string;
   private readonly roles: LabelledRole[];
   private readonly shapes: number[];
+  /** In the order of the frames. */
+  private readonly slots: LinkedSlot[];
 
-  constructor(private readonly verbClass: VerbClass) {
+  constructor(verbClass: VerbClass) {
     this.id = verbClass.id;
     this.roles = verbClass.roles.map(({ name, restrictions, label }) => ({
       name,
@@ -85,6 +90,12 @@ export class Linking {
       demand: demandOf(restrictions),
     }));
     this.shapes = verbClass.frames.map(({ slots }) => positionsOf(slots.map(({ position }) => position)) | SUBJECT);
+    this.slots = verbClass.frames.flatMap(({ slots }, frame) =>
+      slots.flatMap(({ position, prepositions, role: name }) => {
+        const role = this.roles.find((other) => other.name === name);
+        return role ? { position, prepositions, role, shape: this.shapes[frame] } : [];
+      }),
+    );
   }
 
   /** Whether some frame has just these complements. A subject may go unsaid, and obliques come and go. */
@@ -94,30 +105,26 @@ export class Linking {
 
   roleOf(argument: Argument, label: number, positions: number): Role {
     const name = LABELS[label];
-    const labelled = (role: LabelledRole): boolean => role.label === name;
-    const first = (roles: LabelledRole[]): Role | undefined => roles.find(labelled) ?? roles[0];
     const { role: position, preposition } = argument;
-    const listed =
-      position === 'oblique' ? this.framed((slot) => slot.prepositions?.includes(preposition) ?? false) : [];
-    if (label >= CORE_LABELS) return (VAGUE_LABELS.has(name) && listed[0]) || plainRole(argument, label);
-    const placed = (slot: FrameSlot): boolean => slot.position === position && !slot.prepositions;
+    const listed = (slot: LinkedSlot): boolean => slot.prepositions?.includes(preposition) ?? false;
+    if (label >= CORE_LABELS) {
+      const isVague = position === 'oblique' && VAGUE_LABELS.has(name);
+      return (isVague && this.slots.find(listed)?.role) || plainRole(argument, label);
+    }
+    const placed = (slot: LinkedSlot): boolean => slot.position === position && !slot.prepositions;
     // The frames that fit know best: he is the Agent of "he began to run", whatever PropBank calls him.
     const fitting =
-      position === 'oblique'
-        ? listed
-        : this.framed((slot, frame) => placed(slot) && this.shapes[frame] === (positions | SUBJECT));
-    return first(fitting) ?? this.roles.find(labelled) ?? first(this.framed(placed)) ?? plainRole(argument, label);
+      position === 'oblique' ? listed : (slot: LinkedSlot) => slot.shape === (positions | SUBJECT) && placed(slot);
+    return (
+      this.framed(name, fitting) ??
+      this.roles.find((role) => role.label === name) ??
+      this.framed(name, placed) ??
+      plainRole(argument, label)
+    );
   }
 
-  /** The roles of the frames' slots that pass a test, in the order of the frames. */
-  private framed(passes: (slot: FrameSlot, frame: number) => boolean): LabelledRole[] {
-    const found: LabelledRole[] = [];
-    this.verbClass.frames.forEach(({ slots }, frame) => {
-      for (const slot of slots) {
-        const role = passes(slot, frame) && this.roles.find(({ name }) => name === slot.role);
-        if (role) found.push(role);
-      }
-    });
-    return found;
+  /** Of the roles of the slots that pass a test, the first with this label, or else the first. */
+  private framed(label: string, passes: (slot: LinkedSlot) => boolean): Role | undefined {
+    return (this.slots.find((slot) => slot.role.label === label && passes(slot)) ?? this.slots.find(passes))?.role;
   }
 }

@@ -5,7 +5,7 @@ import { hashText } from '../../lexicon/strings.js';
 import { dependentsOf, type Token } from '../sentence.js';
 import { normalize } from '../tokens/spelling.js';
 import type { Entry, Inventory } from './inventory.js';
-import { forSensesWith, hashLemma } from './signatures.js';
+import { creditSenses, hashLemma } from './signatures.js';
 
 /** Where a word stands to the one in question. Each slot's likeness to a sense has a weight of its own. */
 export enum Slot {
@@ -202,9 +202,7 @@ export class Context {
     ) {
       if (rows[other] < 0 || lemmas[other] === lemmas[index]) continue;
       const kind = tokens[other].head === index || tokens[index].head === other ? 0 : 1;
-      forSensesWith(signature, lemmas[other], (place) => {
-        overlaps[OVERLAP_COUNT * place + kind] += rarity(rows[other]);
-      });
+      creditSenses(signature, lemmas[other], overlaps, kind, OVERLAP_COUNT, rarity(rows[other]));
     }
     return overlaps;
   }

@@ -1,3 +1,5 @@
+import { Heap } from '../../learn/heap.js';
+import { PackedRows } from '../../learn/packed-rows.js';
 import type { Ranker } from '../../learn/ranker.js';
 import type { WordVectors } from '../../learn/vectors.js';
 import { PARTS_OF_SPEECH, POS_NUMBER } from '../../lexicon/format.js';
@@ -37,12 +39,11 @@ export function meaningRows(flags: ArrayLike<number>): Int32Array {
   return rows;
 }
 
-/** Vectors for senses in the space of the word vectors. */
-export interface Meanings {
-  rows: Int32Array;
-  values: Int8Array | Float32Array;
-  scales: Float32Array;
-}
+/** The product of a sense's vector, which lies in the space of the word vectors, with another vector. */
+export type Likeness = (synset: number, vector: Float32Array) => number;
+
+/** Room for the vectors of words and of senses. */
+const HEAP_MEGABYTES = 32;
 
 /** For each part of speech, a weight for each slot, then for each trait, then for each kind of overlap. */
 export type Balance = number[][];
@@ -57,13 +58,19 @@ const BEAM = 5;
 export class SenseScorer {
   /** The weighted sum of the context's vectors, for the question last scored. */
   readonly surroundings: Float32Array;
+  private readonly words: PackedRows;
+  private readonly likeness: Likeness;
 
+  /** `likenessIn` is given the heap in which `surroundings` lies. */
   constructor(
     readonly ranker: Ranker,
-    readonly meanings: Meanings,
     readonly vectors: WordVectors,
+    likenessIn: (heap: Heap) => Likeness,
   ) {
-    this.surroundings = new Float32Array(vectors.dimensions);
+    const heap = new Heap(HEAP_MEGABYTES);
+    this.surroundings = heap.matrix(1, vectors.dimensions).data;
+    this.words = new PackedRows(heap, vectors.matrix);
+    this.likeness = likenessIn(heap);
   }
 
   scores({ pos, candidates, features, shape, cues, overlaps, gist, topic }: Question, balance: Balance): number[] {
@@ -72,10 +79,10 @@ export class SenseScorer {
     const gistWeight = weights[Slot.Sentence];
     const topicWeight = weights[Slot.Topic];
     for (let at = 0; at < surroundings.length; at++) surroundings[at] = gistWeight * gist[at] + topicWeight * topic[at];
-    for (const { slot, row, weight } of cues) this.vectors.matrix.addRow(row, surroundings, 0, weight * weights[slot]);
+    for (const { slot, row, weight } of cues) this.words.addRow(row, surroundings, weight * weights[slot]);
     let best = -Infinity;
     const scores = candidates.map(({ synset, traits }, place) => {
-      let score = this.likeness(synset);
+      let score = this.likeness(synset, surroundings);
       for (let at = 0; at < TRAIT_COUNT; at++) score += weights[SLOT_COUNT + at] * traits[at];
       for (let at = 0; at < OVERLAP_COUNT; at++)
         score += weights[FIRST_OVERLAP + at] * overlaps[OVERLAP_COUNT * place + at];
@@ -88,14 +95,5 @@ export class SenseScorer {
       for (const key of shapeKeys) scores[place] += ranker.score(shape, key);
     });
     return scores;
-  }
-
-  private likeness(synset: number): number {
-    const { surroundings } = this;
-    const { rows, values, scales } = this.meanings;
-    const start = rows[synset] * surroundings.length;
-    let sum = 0;
-    for (let at = 0; at < surroundings.length; at++) sum += values[start + at] * surroundings[at];
-    return sum * scales[rows[synset]];
   }
 }

@@ -16,8 +16,15 @@ const keyOf = (lemma: number): number => lemma & -PLACES;
 /** The signatures of all an entry's senses: sorted numbers, each a lemma's key plus the place of a sense. */
 export type Signature = Int32Array;
 
-/** Tells `visit` the place of each sense whose signature has a lemma, given as its hash. */
-export function forSensesWith(signature: Signature, lemma: number, visit: (place: number) => void): void {
+/** Adds `amount` to `sums[first + step * place]`, for the place of each sense whose signature has a lemma's hash. */
+export function creditSenses(
+  signature: Signature,
+  lemma: number,
+  sums: number[],
+  first: number,
+  step: number,
+  amount: number,
+): void {
   const key = keyOf(lemma);
   let low = 0;
   for (let high = signature.length; low < high; ) {
@@ -25,7 +32,8 @@ export function forSensesWith(signature: Signature, lemma: number, visit: (place
     if (signature[middle] < key) low = middle + 1;
     else high = middle;
   }
-  for (; low < signature.length && keyOf(signature[low]) === key; low++) visit(signature[low] - key);
+  for (; low < signature.length && keyOf(signature[low]) === key; low++)
+    sums[first + step * (signature[low] - key)] += amount;
 }
 
 /** A sense's signature holds its gloss, its examples, and its own and its neighbours' lemmas. */

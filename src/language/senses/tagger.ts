@@ -1,6 +1,7 @@
 import type { Document } from '../../core/document.js';
 import { packagePath } from '../../core/paths.js';
 import { type PackedModel, readModel } from '../../learn/packed.js';
+import { PackedRows } from '../../learn/packed-rows.js';
 import { Ranker, softmax } from '../../learn/ranker.js';
 import { loadVectors } from '../../learn/vectors.js';
 import { type Lexicon, loadLexicon } from '../../lexicon/lexicon.js';
@@ -62,14 +63,13 @@ export class SenseTagger {
     { header, matrices }: PackedModel<SenseHeader>,
     private readonly lexicon: Lexicon,
   ) {
-    const { values, scales } = matrices.meanings;
+    const rows = meaningRows(matrices.contested.values);
     this.header = header;
     this.inventory = new Inventory(lexicon);
-    this.scorer = new SenseScorer(
-      Ranker.unpack(matrices.senses),
-      { rows: meaningRows(matrices.contested.values), values, scales },
-      loadVectors(),
-    );
+    this.scorer = new SenseScorer(Ranker.unpack(matrices.senses), loadVectors(), (heap) => {
+      const meanings = new PackedRows(heap, matrices.meanings);
+      return (synset, vector) => meanings.dot(rows[synset], vector);
+    });
     this.phraseRanker = Ranker.unpack(matrices.phrases);
   }
 

@@ -1,3 +1,4 @@
+import { ensure } from '../../core/collections.js';
 import type { Lexicon, Pos } from '../../lexicon/lexicon.js';
 import type { Token } from '../sentence.js';
 import { normalize } from '../tokens/spelling.js';
@@ -13,7 +14,8 @@ const INFLECTED: Record<string, Pos | undefined> = {
   RBR: 'r',
   RBS: 'r',
 };
-const CACHED_LEMMAS = 100_000;
+/** For each tag. */
+const CACHED_LEMMAS = 30_000;
 
 /** For a word that WordNet lacks, such as "emojis" or "microwaved". */
 function guessStem(word: string, xpos: string): string {
@@ -32,7 +34,8 @@ export const lemmaKey = ({ form, xpos }: Pick<Token, 'form' | 'xpos'>): string =
 /** Finds lemmas by WordNet's morphology, and by a table learnt from treebanks where that fails: "n't", "me", "an". */
 export class Lemmatizer {
   private readonly exceptions: Map<string, string>;
-  private readonly cache = new Map<string, string>();
+  /** By tag, and then by form. */
+  private readonly cache = new Map<string, Map<string, string>>();
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -44,14 +47,14 @@ export class Lemmatizer {
   lemma(token: Pick<Token, 'form' | 'upos' | 'xpos'>): string {
     const { form, upos, xpos } = token;
     if (upos === 'PROPN' || upos === 'NUM' || upos === 'PUNCT') return form;
-    const key = `${form} ${xpos}`;
-    let lemma = this.cache.get(key);
+    const known = ensure(this.cache, xpos, () => new Map<string, string>());
+    let lemma = known.get(form);
     if (lemma === undefined) {
-      if (this.cache.size >= CACHED_LEMMAS) this.cache.clear();
+      if (known.size >= CACHED_LEMMAS) known.clear();
       lemma =
         this.exceptions.get(lemmaKey(token)) ??
         this.byRule(form.toLowerCase().replaceAll('’', "'").normalize('NFC'), xpos);
-      this.cache.set(key, lemma);
+      known.set(form, lemma);
     }
     return lemma;
   }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Span } from '../../core/document.js';
 import { readModel } from '../../learn/packed.js';
 import { Ranker } from '../../learn/ranker.js';
-import { WordVectors } from '../../learn/vectors.js';
+import { loadVectors } from '../../learn/vectors.js';
 import { loadLexicon } from '../../lexicon/lexicon.js';
 import { makeToken, type Sentence, type Token } from '../sentence.js';
 import { blocksOf, type Wrapping } from '../tokens/blocks.js';
@@ -41,7 +41,7 @@ export class Parser {
   static load(files = SYNTAX_FILES): Parser {
     const lexicon = loadLexicon();
     const lemmatizer = new Lemmatizer(lexicon, JSON.parse(readFileSync(files.lemmas, 'utf8')));
-    const vocabulary = englishVocabulary(WordVectors.read(files.vectors), lexicon);
+    const vocabulary = englishVocabulary(loadVectors(files.vectors), lexicon);
     return new Parser(new TreeModel(readModel(files.parser), vocabulary), {
       tokenize,
       startsSentence: englishSentenceStart(Ranker.unpack(readModel(files.splitter).matrices.weights)),

@@ -86,7 +86,10 @@ export class TreeModel {
 
   private embed(tokens: readonly Token[], start: number, end: number): void {
     const { heap, cache, cacheRows, network } = this;
-    if (cacheRows.size + MAX_WORDS > CACHED_WORDS) cacheRows.clear();
+    if (cacheRows.size + MAX_WORDS > CACHED_WORDS) {
+      // The words that were met first include nearly all the common ones.
+      for (const [form, row] of cacheRows) if (row >= CACHED_WORDS / 2) cacheRows.delete(form);
+    }
     const known = cacheRows.size;
     const rows: number[] = [];
     for (let word = start; word < end; word++) {
