@@ -5,7 +5,7 @@ import type { Batch } from '../../src/store/manifest.js';
 import type { Failure, Outcome, Task } from './analyze-batch.js';
 import { wordsIn } from './batches.js';
 import type { Job } from './job.js';
-import { type Analysts, inParallel, openThreads } from './threads.js';
+import { type Analysts, inParallel, openThreads, threadsFor } from './threads.js';
 
 /** What this build analysed, and did not find in the cache. */
 export interface Analyzed extends Pick<Outcome, 'clauses' | 'unasserted'> {
@@ -15,8 +15,8 @@ export interface Analyzed extends Pick<Outcome, 'clauses' | 'unasserted'> {
 
 const readIfThere = (path: string): Buffer | undefined => (existsSync(path) ? readFileSync(path) : undefined);
 
-async function openAnalysts({ queue, miners, workers, warn }: Job, batches: number): Promise<Analysts> {
-  if (queue === undefined) return openThreads(Math.min(workers, batches));
+async function openAnalysts({ queue, miners, workers, warn }: Job, due: readonly Batch[]): Promise<Analysts> {
+  if (queue === undefined) return openThreads(Math.min(threadsFor(wordsIn(due), workers), due.length));
   const { openQueue } = await import('./queue/dispatch.js');
   return openQueue(queue, miners, warn);
 }
@@ -33,7 +33,7 @@ export async function analyzeBatches(batches: readonly Batch[], job: Job): Promi
 
   const progress = { stage: 'Analysing', done: 0, total: wordsIn(due) };
   report({ ...progress });
-  const analysts = await openAnalysts(job, due.length);
+  const analysts = await openAnalysts(job, due);
   const analyze = async (batch: Batch): Promise<void> => {
     const task: Task = {
       documents: readFileSync(documentsPath(kb, batch)),

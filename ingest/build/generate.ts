@@ -10,10 +10,10 @@ import type { Dropped } from './finish.js';
 import type { Job } from './job.js';
 import { type MiningTimes, mine, publish } from './mine.js';
 import { readTallyIndex } from './tally-files.js';
-import { inParallel, inThread } from './threads.js';
+import { inThreads, threadsFor } from './threads.js';
 
 /** With less text than this, starting threads takes longer than the work. */
-const MIN_THREADED_WORDS = 50_000;
+const MIN_THREADED_WORDS = 200_000;
 /** The activities take longer than all the other miners together, so more at once would only take more memory. */
 const MINERS_AT_ONCE = 2;
 
@@ -46,26 +46,30 @@ export function recipeOf({ inputs, base }: Manifest, { cache, miners, finishing 
 export async function generate(generation: string, { inputs, base }: Manifest, job: Job): Promise<Generated> {
   const { kb, cache, miners, workers, finishing, report } = job;
   const batches = listBatches(inputs);
-  const threaded = wordsIn(batches) >= MIN_THREADED_WORDS;
-  const run = <Work, Result>(stage: (work: Work) => Promise<Result>, work: Work): Promise<Result> =>
-    threaded ? inThread('./mine.js', stage, work) : stage(work);
+  const words = wordsIn(batches);
+  const width = threadsFor(words, Math.min(workers, MINERS_AT_ONCE));
+  const run = async <Work, Result>(stage: (work: Work) => Promise<Result>, jobs: Work[]): Promise<Result[]> => {
+    if (words >= MIN_THREADED_WORDS) return inThreads('./mine.js', stage, jobs, width);
+    const results: Result[] = [];
+    for (const work of jobs) results.push(await stage(work));
+    return results;
+  };
 
   const due = miners.filter(({ name }) => !existsSync(cache.findings(name, batches)));
-  const width = threaded ? Math.min(workers, MINERS_AT_ONCE) : 1;
-  const threads = threaded ? Math.floor(workers / width) : 1;
-  const seconds = new Map<string, MiningTimes>();
+  const threads = threadsFor(words, Math.floor(workers / width));
   if (due.length > 0) report({ stage: 'Counting and inferring' });
-  await inParallel(due, width, async (miner) => {
-    seconds.set(miner.name, await run(mine, { kb, cache, miner, batches, threads }));
-  });
+  const seconds = await run(
+    mine,
+    due.map((miner) => ({ kb, cache, miner, batches, threads })),
+  );
 
   report({ stage: 'Publishing' });
   const findings = miners.map(({ name }) => cache.findings(name, batches));
-  const { counts, found, dropped } = await run(publish, { kb, generation, findings, finishing, base, inputs });
+  const [{ counts, found, dropped }] = await run(publish, [{ kb, generation, findings, finishing, base, inputs }]);
   const reports = miners.map(({ name }, number): MinerReport => {
     const { files } = readTallyIndex(cache.tallies(name, batches));
     const statements = files.reduce((sum, file) => sum + file.statements, 0);
-    return { name, statements, facts: found[number], seconds: seconds.get(name) };
+    return { name, statements, facts: found[number], seconds: seconds[due.indexOf(miners[number])] };
   });
   return { counts, miners: reports, dropped };
 }

@@ -1,5 +1,6 @@
 import { totalmem } from 'node:os';
 import type { Piscina } from 'piscina';
+import { compileSparingly } from '../../src/core/compiler.js';
 import { TacitError } from '../../src/core/errors.js';
 import { collectGarbageSooner } from '../../src/core/garbage.js';
 import { unpack } from '../../src/language/stream/task.js';
@@ -9,6 +10,13 @@ import type { Outcome, Task } from './analyze-batch.js';
 const MEGABYTE = 2 ** 20;
 /** Analysis and inference make many short-lived objects, which a larger nursery collects in less time. */
 const YOUNG_MEGABYTES = 96;
+/** In percent. An analysing thread keeps little but its models, which every collection must go through. */
+const ANALYSIS_HEAP_GROWTH = 100;
+/** Fewer do not repay a thread for loading its models and compiling its code. */
+const WORDS_PER_THREAD = 200_000;
+
+export const threadsFor = (words: number, workers: number): number =>
+  Math.max(1, Math.min(workers, Math.floor(words / WORDS_PER_THREAD)));
 
 /** A function that a module beside this one exports, with its argument. */
 export interface Call {
@@ -26,14 +34,13 @@ export interface Analysts {
 }
 
 /** A thread may use what memory the machine has, so that a large build needs no flag for Node. */
-async function openPool(threads: number): Promise<Piscina<Call>> {
+async function openPool(minThreads: number, maxThreads: number): Promise<Piscina<Call>> {
   const { Piscina } = await import('piscina');
-  collectGarbageSooner();
   return new Piscina<Call>({
     filename: new URL('./worker.js', import.meta.url).href,
     workerData: loadLexicon().buffer,
-    minThreads: threads,
-    maxThreads: threads,
+    minThreads,
+    maxThreads,
     resourceLimits: { maxOldGenerationSizeMb: totalmem() / MEGABYTE, maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
   });
 }
@@ -44,7 +51,9 @@ async function runIn<Result>(pool: Piscina<Call>, call: Call): Promise<Result> {
 }
 
 export async function openThreads(threads: number): Promise<Analysts> {
-  const pool = await openPool(threads);
+  const pool = await openPool(threads, threads);
+  compileSparingly();
+  collectGarbageSooner(ANALYSIS_HEAP_GROWTH);
   return {
     capacity: 2 * threads,
     analyze: (job) => runIn(pool, { module: './analyze-batch.js', name: 'analyzeBatch', job }),
@@ -52,15 +61,24 @@ export async function openThreads(threads: number): Promise<Analysts> {
   };
 }
 
-/** Runs a function that `module` exports in a thread of its own, which gives all its memory back when it ends. */
-export async function inThread<Job, Result>(
+/**
+ * Runs a function that `module` exports on each job, in up to so many threads. A thread that finds no job left ends,
+ * and so gives all its memory back.
+ */
+export async function inThreads<Job, Result>(
   module: string,
   work: (job: Job) => Promise<Result>,
-  job: Job,
-): Promise<Result> {
-  const pool = await openPool(1);
+  jobs: readonly Job[],
+  threads = 1,
+): Promise<Result[]> {
+  const pool = await openPool(0, threads);
+  collectGarbageSooner();
+  const results: Result[] = [];
   try {
-    return await runIn(pool, { module, name: work.name, job });
+    await inParallel([...jobs.entries()], threads, async ([number, job]) => {
+      results[number] = await runIn(pool, { module, name: work.name, job });
+    });
+    return results;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
     throw new TacitError('LIMIT', 'This machine has too little memory to infer from so much text', { cause: error });

@@ -4,6 +4,6 @@ import { setFlagsFromString } from 'node:v8';
 const HEAP_GROWTH = 30;
 
 /** Trades a little time for much less memory, in every thread of the process. */
-export function collectGarbageSooner(): void {
-  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH}`);
+export function collectGarbageSooner(growth = HEAP_GROWTH): void {
+  setFlagsFromString(`--heap-growing-percent=${growth}`);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { readConllu } from '../../src/language/conllu.js';
+import { UNTHREADED_LENGTH } from '../../src/language/stream/pool.js';
 import { tacit } from '../support/cli.js';
 import { jsonLines, parseLines } from '../support/folders.js';
 
@@ -68,7 +69,7 @@ test("a document's own language beats --lang, and a third language is refused th
 });
 
 test('threads give the same bytes, and a text in parts numbers its sentences through', () => {
-  const text = `Der Hund bellt.\n${' '.repeat(9000)}\n`.repeat(50);
+  const text = `Der Hund bellt.\n${' '.repeat(UNTHREADED_LENGTH / 25)}\n`.repeat(50);
   const { stdout } = analyze(text, '--lang', 'de', '--workers', '2');
   expect(stdout).toBe(analyze(text, '--lang', 'de', '--workers', '1').stdout);
   expect(stdout.match(/^# newdoc/gm)).toHaveLength(1);

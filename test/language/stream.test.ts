@@ -19,7 +19,8 @@ async function collect(stream, into = []) {
 test('results come in order, and only large input starts threads', async () => {
   const results = await collect(mapInOrder(items(60), task, {}, { workers: 2 }));
   expect(results.map(({ number }) => number)).toEqual(numbers(60));
-  expect(results.map(({ thread }) => thread !== results[0].thread)).toEqual(numbers(60).map((number) => number >= 10));
+  expect(results.findIndex(({ thread }) => thread !== results[0].thread)).toBe(10);
+  expect(new Set(results.map(({ thread }) => thread)).size).toBe(2);
   const alone = await collect(mapInOrder(items(60), task, {}, { workers: 1 }));
   expect(new Set(alone.map(({ thread }) => thread)).size).toBe(1);
 });

@@ -1,21 +1,24 @@
 import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
 import { TacitError } from '../../core/errors.js';
 import { loadLexicon } from '../../lexicon/lexicon.js';
-import { type Outcome, type Task, unpack } from './task.js';
+import { type Outcome, runBatch, type Task, unpack } from './task.js';
 
 export interface PoolOptions {
-  /** The most threads to work in. As many as there are cores by default. */
+  /** The most threads to work in, the caller's among them. As many as there are cores by default. */
   workers?: number;
 }
 
-/** The calling thread does this many characters itself, in about the time that another needs to load its models. */
-export const UNTHREADED_LENGTH = 200_000;
+/** The calling thread does this many characters itself, since fewer would not repay another for loading its models and compiling its code. */
+export const UNTHREADED_LENGTH = 1_000_000;
 const BATCH_LENGTH = 40_000;
 /** What an item costs beside its text, so that a batch of empty items is bounded too. */
 const ITEM_LENGTH = 50;
 /** One batch to work on and one waiting, so that no thread idles while the caller takes a result. */
 const BATCHES_PER_THREAD = 2;
+/** For each thread, how many results may wait behind a slow batch. */
+const RESULTS_PER_THREAD = 4;
 
 type Items<Item> = AsyncIterable<Item> | Iterable<Item>;
 
@@ -32,6 +35,7 @@ async function startThreads<Item, Options, Result>(
     workerData: { lexicon: loadLexicon().buffer, module: task.module, name: task.run.name, options },
     minThreads: 1,
     maxThreads: count,
+    concurrentTasksPerWorker: BATCHES_PER_THREAD,
     idleTimeout: 60_000,
     execArgv: [],
   });
@@ -65,15 +69,23 @@ async function* mapInThreads<Item extends { text: string }, Options, Result>(
   options: Options,
   workers: number,
 ): AsyncGenerator<Result> {
-  const pending: Promise<Outcome<Result>>[] = [];
+  const pending: (Outcome<Result> | Promise<Outcome<Result>>)[] = [];
+  let handedOver = 0;
   const last: Outcome<Result> = { results: [] };
   let threads: Piscina<Item[], Outcome<Result>> | undefined;
   try {
     for await (const batch of batchesOf(items, (error) => Object.assign(last, { failure: { error } }))) {
-      threads ??= await startThreads(task, options, workers);
-      pending.push(threads.run(batch).catch((error) => ({ results: [], failure: { error } })));
-      if (pending.length >= workers * BATCHES_PER_THREAD)
-        yield* unpack(await (pending.shift() as Promise<Outcome<Result>>));
+      threads ??= await startThreads(task, options, workers - 1);
+      // The other threads' answers arrive only between turns of the event loop.
+      await setImmediate();
+      // This thread has its code compiled already, so it takes whatever the others have no room for.
+      if (handedOver === (workers - 1) * BATCHES_PER_THREAD) pending.push(runBatch(task.run, batch, options));
+      else {
+        handedOver++;
+        const outcome = threads.run(batch).catch((error) => ({ results: [], failure: { error } }));
+        pending.push(outcome.finally(() => handedOver--));
+      }
+      if (pending.length >= workers * RESULTS_PER_THREAD) yield* unpack(await pending.splice(0, 1)[0]);
     }
     for (const outcome of [...pending, last]) yield* unpack(await outcome);
   } finally {
@@ -98,11 +110,11 @@ export async function* mapInOrder<Item extends { text: string }, Options, Result
   const rest = (async function* () {
     yield* items;
   })();
+  const threads = Math.min(workers, availableParallelism());
   let length = 0;
   for await (const item of rest) {
     yield task.run(item, options);
     length += lengthOf(item);
-    if (workers > 1 && length >= UNTHREADED_LENGTH)
-      yield* mapInThreads(rest, task, options, Math.min(workers, availableParallelism()));
+    if (threads > 1 && length >= UNTHREADED_LENGTH) yield* mapInThreads(rest, task, options, threads);
   }
 }
