@@ -1,5 +1,6 @@
 /** Keeps slurs and stereotypes out of a KB. */
 import { activityTerm, isActivityId } from '../../src/core/activity.js';
+import { ensure } from '../../src/core/collections.js';
 import type { Fact, Term } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
 import { PROPERTY_RELATIONS, type Relation, THING_RELATIONS } from '../../src/core/relations.js';
@@ -35,24 +36,27 @@ export function withoutIndecency({ facts, tables }: Knowledge, lexicon: Lexicon)
     const [first] = lexicon.senses(word, 'n');
     return first !== undefined && isOffensive(lexicon, first);
   };
+  const isGroupWord = (word: string): boolean =>
+    lexicon.senses(word, 'n').length > 0 && lexicon.senses(word, 'n').every(isBarred);
+  const barredWords = new Map<string, boolean>();
+  const barsActivity = (word: string): boolean =>
+    ensure(barredWords, word, () => isBarredWord(word) || isGroupWord(word));
   const judge = ({ id, name }: Term): Standing => {
-    if (isActivityId(id)) {
-      const isGroupWord = (word: string): boolean =>
-        lexicon.senses(word, 'n').length > 0 && lexicon.senses(word, 'n').every(isBarred);
-      return name.split(' ').some((word) => isBarredWord(word) || isGroupWord(word)) ? 'barred' : 'other';
-    }
+    if (isActivityId(id)) return name.split(' ').some(barsActivity) ? 'barred' : 'other';
     const synset = lexicon.byId(id);
     if (synset < 0) return 'other';
     if (isBarred(synset) || isBarredWord(name)) return 'barred';
     if (!isAboutPeople(lexicon, synset)) return 'other';
     return sexes.some((sex) => lexicon.isA(synset, sex)) ? 'sex' : 'people';
   };
-  const known = new Map<string, Standing>();
-  const standingOf = (term: Term): Standing => {
-    const key = `${term.id} ${term.name}`;
-    if (!known.has(key)) known.set(key, judge(term));
-    return known.get(key) as Standing;
-  };
+  /** By id, and then by name. */
+  const known = new Map<string, Map<string, Standing>>();
+  const standingOf = (term: Term): Standing =>
+    ensure(
+      ensure(known, term.id, () => new Map()),
+      term.name,
+      () => judge(term),
+    );
   const isDecent = ({ subject, relation, object }: Fact): boolean => {
     const [first, second] = [standingOf(subject), standingOf(object)];
     if (first === 'barred' || second === 'barred') return false;

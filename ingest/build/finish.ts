@@ -24,10 +24,14 @@ function merge(findings: readonly Knowledge[]): Knowledge {
 }
 
 /** Takes away the premises that are no longer there, and with them the facts that had nothing else to stand on. */
-function withoutOrphans(facts: readonly Fact[]): Fact[] {
-  const ids = new Set(facts.map(({ id }) => id));
+function withoutOrphans(facts: Fact[]): Fact[] {
+  // Few facts are premises, so it is quicker to strike those off than to list every id.
+  const missing = new Set<string>();
+  for (const { premises } of facts) for (const id of premises) missing.add(id);
+  for (const { id } of facts) missing.delete(id);
+  if (missing.size === 0) return facts;
   const kept = facts.flatMap((fact) => {
-    const premises = fact.premises.filter((id) => ids.has(id));
+    const premises = fact.premises.filter((id) => !missing.has(id));
     if (premises.length === fact.premises.length) return fact;
     return premises.length > 0 || (fact.origin !== 'inferred' && fact.evidence.length > 0) ? { ...fact, premises } : [];
   });

@@ -9,7 +9,7 @@ import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import { seededPole } from '../../src/lexicon/dimensions.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { readModels } from '../mining/calibration.js';
-import { Expectations } from '../mining/things/expectations.js';
+import { expectationsOf } from '../mining/things/expectations.js';
 import { SCALES_PATH, type ScaleModel } from './scales.js';
 
 interface Extreme {
@@ -76,18 +76,18 @@ export function reconcileWithScales({ facts, tables }: Knowledge, lexicon: Lexic
   });
   const categories = categoriesOf(lexicon);
   if (scales.size < MIN_PLACED_THINGS) return { facts: kept, tables };
-  const expectations = new Expectations(lexicon);
   const implied = [...names].flatMap(([id, name]) => {
-    const expected = expectations.of(lexicon.byId(id));
+    const thing = lexicon.byId(id);
+    if (!categories.any(thing, OBJECTS) || categories.any(thing, UNBOUNDED)) return [];
+    const expected = expectationsOf(lexicon).of(thing);
     return EXTREMES.flatMap((extreme): Fact[] => {
       const { dimension, relation, adjective } = extreme;
       const lean = (expected.get(adjective) ?? EXPECTATION.neutral) - EXPECTATION.neutral;
       const degree = (degreeOf(id, extreme) ?? 0) + EXPECTATION.weight * lean;
       const record = scales.get(id);
       if (degree < 1 || lean < EXPECTATION.leastLean || !record || stated.has(`${id} ${dimension}`)) return [];
-      if (!categories.any(lexicon.byId(id), OBJECTS) || categories.any(lexicon.byId(id), UNBOUNDED)) return [];
       // No one calls a cottage hard.
-      if (dimension === 'hardness' && categories.any(lexicon.byId(id), ENTERED)) return [];
+      if (dimension === 'hardness' && categories.any(thing, ENTERED)) return [];
       const score = Math.min(MAX_SCORE, logistic(degree * Math.log(SURE_SCORE / (1 - SURE_SCORE))));
       const object = { id: adjective, name: adjective.split('.')[0] };
       return [

@@ -1,3 +1,4 @@
+import { ensure } from '../../src/core/collections.js';
 import type { Observation } from './miner.js';
 
 /** How a sentence speaks of a thing, with what one sighting of it weighs. */
@@ -36,9 +37,14 @@ export function writeCue(pattern: string, register: Register, note = ''): string
   return `${pattern}|${register}|${note}`;
 }
 
-export function readCue(detail: string): Cue {
-  const [pattern, register, note, repeated] = detail.split('|');
-  return { pattern, register: register as Register, note, repeated: repeated !== undefined };
+/** Millions of tallies share a few thousand details. */
+const knownCues = new Map<string, Cue>();
+
+export function readCue(detail: string): Readonly<Cue> {
+  return ensure(knownCues, detail, () => {
+    const [pattern, register, note, repeated] = detail.split('|');
+    return { pattern, register: register as Register, note, repeated: repeated !== undefined };
+  });
 }
 
 /** Marks all but the weightiest way in which one document joins two words, so that documents can be summed over cues. */

@@ -37,6 +37,6 @@ export function withPropertiesOfMaterials({ facts, tables }: Knowledge, lexicon:
       return inferFrom([made, property], { ...claim, score, typicality: TYPICALITY });
     });
   });
-  const ids = new Set(facts.map(({ id }) => id));
+  const ids = new Set(facts.filter(({ relation }) => relation in CARRIED).map(({ id }) => id));
   return { facts: [...facts, ...carried.filter(({ id }) => !ids.has(id))], tables };
 }

@@ -1,4 +1,5 @@
 /** Which things can be parts, members and materials of which. WordNet serves here as background, and adds no fact. */
+import { ensure, Numbering } from '../../src/core/collections.js';
 import { type Categories, categoriesOf, maskOf, synsetOf } from '../../src/lexicon/categories.js';
 import type { Lexicon, Pointer } from '../../src/lexicon/lexicon.js';
 
@@ -49,8 +50,10 @@ interface Material {
 
 export class PartTypes {
   readonly categories: Categories;
-  private readonly glossWords = new Map<number, ReadonlySet<string>>();
-  private readonly names = new Map<number, readonly string[]>();
+  /** Glosses and names are compared for millions of pairs, so their words are numbered. */
+  private readonly words = new Numbering();
+  private readonly glossWords = new Map<number, readonly number[]>();
+  private readonly names = new Map<number, readonly number[]>();
   private readonly wholes = new Map<Pointer, Map<number, readonly number[]>>();
   private readonly basicOf = new Map<number, Material | undefined>();
   private readonly unremarkable: number[];
@@ -129,28 +132,20 @@ export class PartTypes {
   /** Whether the gloss of one names the other, or a class just above it: a leg is "a support for furniture". */
   glossed(defined: number, named: number): boolean {
     const { lexicon } = this;
-    if (!this.names.has(named)) {
-      const kinds = [named, ...lexicon.ancestors(named).slice(0, GLOSS_ANCESTORS)].filter(
-        (kind) => kind === named || lexicon.depth(kind) > 6,
-      );
-      this.names.set(
-        named,
-        kinds.flatMap((kind) => lexicon.lemmas(kind).map((lemma) => lemma.split(' ').at(-1) as string)),
-      );
-    }
+    const names = ensure(this.names, named, () =>
+      [named, ...lexicon.ancestors(named).slice(0, GLOSS_ANCESTORS)]
+        .filter((kind) => kind === named || lexicon.depth(kind) > 6)
+        .flatMap((kind) => lexicon.lemmas(kind).map((lemma) => this.words.add(lemma.split(' ').at(-1) as string))),
+    );
     const words = this.wordsOf(defined);
-    return (this.names.get(named) as string[]).some((name) => words.has(name));
+    return names.some((name) => words.includes(name));
   }
 
   /** 1, or more if something speaks for these two senses. */
   affinity(whole: number, part: number, pointer: Pointer): number {
     // A fox's foot is not "the part of the leg of a human being".
-    if (
-      this.categories.is(whole, 'animal') &&
-      this.wordsOf(part).has('human') &&
-      !this.wordsOf(part).has('animal') &&
-      !this.wordsOf(part).has('vertebrate')
-    )
+    const says = (word: string): boolean => this.glossHas(part, word);
+    if (this.categories.is(whole, 'animal') && says('human') && !says('animal') && !says('vertebrate'))
       return HUMAN_ONLY;
     if (this.linked(whole, part, pointer)) return LINKED;
     return this.glossed(part, whole) || this.glossed(whole, part) ? GLOSSED : 1;
@@ -180,29 +175,31 @@ export class PartTypes {
   }
 
   private isOnlyOfVertebrates(part: number): boolean {
-    const words = this.wordsOf(part);
-    return VERTEBRATES.some((word) => words.has(word)) && !words.has('invertebrate') && !words.has('insect');
+    const says = (word: string): boolean => this.glossHas(part, word);
+    return VERTEBRATES.some(says) && !says('invertebrate') && !says('insect');
   }
 
-  private wordsOf(synset: number): ReadonlySet<string> {
-    if (!this.glossWords.has(synset)) {
+  private glossHas(synset: number, word: string): boolean {
+    return this.wordsOf(synset).includes(this.words.find(word));
+  }
+
+  private wordsOf(synset: number): readonly number[] {
+    return ensure(this.glossWords, synset, () => {
       const words =
         this.lexicon
           .gloss(synset)
           .toLowerCase()
           .match(/[a-z]+/g) ?? [];
-      this.glossWords.set(synset, new Set(words.flatMap((word) => [word, word.replace(/s$/, '')])));
-    }
-    return this.glossWords.get(synset) as ReadonlySet<string>;
+      return words
+        .flatMap((word) => (word.endsWith('s') ? [word, word.slice(0, -1)] : word))
+        .map((word) => this.words.add(word));
+    });
   }
 
   private wholesOf(part: number, pointer: Pointer): readonly number[] {
-    const known = this.wholes.get(pointer) ?? new Map<number, readonly number[]>();
-    let wholes = known.get(part);
-    if (!wholes) {
-      wholes = [part, ...this.lexicon.related(part, 'hypernym')].flatMap((kind) => this.lexicon.related(kind, pointer));
-      this.wholes.set(pointer, known.set(part, wholes));
-    }
-    return wholes;
+    const known = ensure(this.wholes, pointer, () => new Map<number, readonly number[]>());
+    return ensure(known, part, () =>
+      [part, ...this.lexicon.related(part, 'hypernym')].flatMap((kind) => this.lexicon.related(kind, pointer)),
+    );
   }
 }

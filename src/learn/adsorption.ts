@@ -80,7 +80,7 @@ class Accumulator {
   /** Moves the largest sums into a node, starts afresh, and gives their total. */
   flush(estimate: Estimate, node: number, divisor: number): number {
     const { sums, touched } = this;
-    if (touched.length > estimate.width) touched.sort((a, b) => sums[b] - sums[a] || a - b);
+    if (touched.length > estimate.width) this.bringForward(estimate.width);
     const count = min(touched.length, estimate.width);
     let total = 0;
     for (let place = 0, at = node * estimate.width; place < count; place++, at++) {
@@ -93,6 +93,20 @@ class Accumulator {
     touched.length = 0;
     return total;
   }
+
+  /** Puts the `count` largest first, in order. Most of a hub's labels are turned away by one comparison. */
+  private bringForward(count: number): void {
+    const { sums, touched } = this;
+    for (let at = 1; at < touched.length; at++) {
+      const label = touched[at];
+      let place = min(at, count);
+      touched[at] = touched[place];
+      for (; place > 0 && (sums[label] - sums[touched[place - 1]] || touched[place - 1] - label) > 0; place--) {
+        touched[place] = touched[place - 1];
+      }
+      touched[place] = label;
+    }
+  }
 }
 
 /** Compressed sparse rows: the neighbours of a node lie from `starts[node]` to `starts[node + 1]`. */
@@ -101,7 +115,10 @@ function toRows(
   edges: readonly Edge[],
 ): { starts: Uint32Array; neighbours: Uint32Array; weights: Float32Array } {
   const starts = new Uint32Array(size + 1);
-  for (const { from, to } of edges) for (const node of [from, to]) starts[node + 1]++;
+  for (const { from, to } of edges) {
+    starts[from + 1]++;
+    starts[to + 1]++;
+  }
   for (let node = 0; node < size; node++) starts[node + 1] += starts[node];
   const free = starts.slice();
   const neighbours = new Uint32Array(2 * edges.length);

@@ -1,6 +1,6 @@
 import { packagePath } from '../core/paths.js';
 import { readRows } from '../core/rows.js';
-import { type Category, categoriesOf } from './categories.js';
+import { type Category, categoriesOf, perLexicon } from './categories.js';
 import type { Lexicon } from './lexicon.js';
 
 /** The first category that fits decides. */
@@ -14,10 +14,16 @@ const APPEAL: [Category, number][] = [
 ];
 const INSTANCE_APPEAL = 0.2;
 
+/** By synset, or 0 until it is asked for. */
+const knownAppeal = perLexicon((lexicon) => new Float64Array(lexicon.size));
+
 /** How readily a word out of context is taken in a sense: a tiger, a banana and a chicken are the beast, the fruit and the bird. */
 export function appeal(lexicon: Lexicon, synset: number): number {
-  if (lexicon.isInstance(synset)) return INSTANCE_APPEAL;
-  return APPEAL.find(([category]) => categoriesOf(lexicon).is(synset, category))?.[1] ?? 1;
+  const known = knownAppeal(lexicon);
+  known[synset] ||= lexicon.isInstance(synset)
+    ? INSTANCE_APPEAL
+    : (APPEAL.find(([category]) => categoriesOf(lexicon).is(synset, category))?.[1] ?? 1);
+  return known[synset];
 }
 
 let usualSenses: Map<string, string> | undefined;

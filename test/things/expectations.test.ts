@@ -1,5 +1,5 @@
 import { isEveryday } from '../../ingest/mining/things/everyday.js';
-import { Expectations } from '../../ingest/mining/things/expectations.js';
+import { expectationsOf } from '../../ingest/mining/things/expectations.js';
 import { clarifyNames } from '../../ingest/mining/things/names.js';
 import { Census } from '../../ingest/mining/things/pairs.js';
 import { PartTypes } from '../../ingest/parts/types.js';
@@ -10,7 +10,7 @@ import { conceptsNamed, resolveConcept } from '../../src/query/things/concept.js
 const lexicon = loadLexicon();
 
 describe('expectations', () => {
-  const expectations = new Expectations(lexicon);
+  const expectations = expectationsOf(lexicon);
 
   test.each([
     ['saucepan.n.01', 'metallic_element.n.01', 'fabric.n.01'],

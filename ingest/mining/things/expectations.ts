@@ -1,6 +1,8 @@
 /** What may be expected of a thing before any text speaks of it: a pan is metal, a berry is round, and a couch is soft. */
+import { ensure } from '../../../src/core/collections.js';
 import { packagePath } from '../../../src/core/paths.js';
 import { loadVectors } from '../../../src/learn/vectors.js';
+import { perLexicon } from '../../../src/lexicon/categories.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import { readModels } from '../calibration.js';
 
@@ -13,6 +15,8 @@ const MIN_CLASS_DEPTH = 4;
 const VECTOR_LENGTH = 4;
 const GLOSS_WEIGHT = 0.7;
 const MAX_LOG_ODDS = 5;
+/** Their names, by column. */
+const VECTOR_TRAITS: string[] = [];
 
 /** A thing's classes, the words of its gloss, and the mean vector of its name and of the class above it. */
 export function traitsOf(thing: number, lexicon: Lexicon): Map<string, number> {
@@ -29,17 +33,19 @@ export function traitsOf(thing: number, lexicon: Lexicon): Map<string, number> {
     .map((word) => vectors.row(word))
     .filter((row) => row >= 0);
   for (let column = 0; column < columns && rows.length > 0; column++) {
+    VECTOR_TRAITS[column] ??= `v${column}`;
     const sum = rows.reduce((total, row) => total + values[row * columns + column] * scales[row], 0);
-    features.set(`v${column}`, (VECTOR_LENGTH * sum) / rows.length);
+    features.set(VECTOR_TRAITS[column], (VECTOR_LENGTH * sum) / rows.length);
   }
   return features;
 }
 
 /** A logistic model for each of the commonest properties, materials and parts. */
-export class Expectations {
+class Expectations {
   private readonly keys: string[];
   /** By feature, its weight in each model. */
   private readonly weights = new Map<string, Float32Array>();
+  private readonly known = new Map<number, Float32Array>();
 
   constructor(private readonly lexicon: Lexicon) {
     const models = readModels(EXPECTATIONS_PATH);
@@ -56,11 +62,23 @@ export class Expectations {
   /** The log-odds of each value, by its `Family.expectedAs`. */
   of(thing: number): Map<string, number> {
     if (!REALMS.has(this.lexicon.lexname(thing))) return new Map();
-    const sums = Float32Array.from(this.weights.get('bias') ?? []);
+    const sums = ensure(this.known, thing, () => this.weigh(thing));
+    const expected = new Map<string, number>();
+    this.keys.forEach((key, place) => {
+      expected.set(key, Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, sums[place])));
+    });
+    return expected;
+  }
+
+  private weigh(thing: number): Float32Array {
+    const sums = new Float32Array(this.weights.get('bias') ?? []);
     for (const [feature, amount] of traitsOf(thing, this.lexicon)) {
       const row = this.weights.get(feature);
       if (row) for (let place = 0; place < row.length; place++) sums[place] += row[place] * amount;
     }
-    return new Map(this.keys.map((key, place) => [key, Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, sums[place]))]));
+    return sums;
   }
 }
+
+/** Properties, parts and materials ask about the same things. */
+export const expectationsOf = perLexicon((lexicon) => new Expectations(lexicon));

@@ -1,4 +1,5 @@
 /** People rarely write the obvious. What holds of a thing's class, its kinds and the things most like it fills the gaps. */
+import { ensure, topK } from '../../../src/core/collections.js';
 import { loadVectors } from '../../../src/learn/vectors.js';
 import { categoriesOf, maskOf } from '../../../src/lexicon/categories.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
@@ -54,14 +55,28 @@ interface Member {
   /** Of its name in the word vectors. */
   row: number;
   beliefs: Assertion[];
+  /** All that is said of it, by value. */
+  values: ReadonlyMap<number, Assertion>;
 }
 
+const isLent = ({ belief }: Assertion): boolean => belief >= MIN_LENT_BELIEF;
+
 function lend(lenders: Hint['lenders'], assertion: Assertion, weight: number): void {
-  let place = lenders.length;
-  while (place > 0 && lenders[place - 1].weight < weight) place--;
-  if (place === MAX_LENDERS) return;
-  lenders.splice(place, 0, { assertion, weight });
-  if (lenders.length > MAX_LENDERS) lenders.pop();
+  if (lenders.length === MAX_LENDERS && lenders[MAX_LENDERS - 1].weight >= weight) return;
+  let place = Math.min(lenders.length, MAX_LENDERS - 1);
+  for (; place > 0 && lenders[place - 1].weight < weight; place--) lenders[place] = lenders[place - 1];
+  lenders[place] = { assertion, weight };
+}
+
+/** A well-described thing has hundreds of beliefs, so a few values are looked up and not searched for. */
+function beliefsIn({ beliefs, values }: Member, only?: ReadonlyMap<number, unknown>): Assertion[] {
+  if (!only || only.size >= beliefs.length) return beliefs;
+  const found: Assertion[] = [];
+  for (const value of only.keys()) {
+    const assertion = values.get(value);
+    if (assertion && isLent(assertion)) found.push(assertion);
+  }
+  return found;
 }
 
 export class Kin {
@@ -79,15 +94,21 @@ export class Kin {
     private readonly keyOf: Family['expectedAs'],
   ) {
     for (const [thing, values] of assertions) {
-      const beliefs = [...values.values()].filter(({ belief }) => belief >= MIN_LENT_BELIEF);
+      const beliefs = [...values.values()].filter(isLent);
       const total = beliefs.reduce((sum, { belief }) => sum + belief, 0);
       if (total > 0)
-        this.members.set(thing, { thing, described: total / (total + HALF_DESCRIBED), row: this.row(thing), beliefs });
+        this.members.set(thing, {
+          thing,
+          described: total / (total + HALF_DESCRIBED),
+          row: this.row(thing),
+          beliefs,
+          values,
+        });
     }
     for (const member of [...this.members.values()].sort((a, b) => b.described - a.described || a.thing - b.thing)) {
       for (const ancestor of lexicon.ancestors(member.thing)) {
-        const members = this.membersOfClass.get(ancestor) ?? [];
-        if (members.length < MAX_MEMBERS) this.membersOfClass.set(ancestor, [...members, member]);
+        const members = ensure(this.membersOfClass, ancestor, () => []);
+        if (members.length < MAX_MEMBERS) members.push(member);
         this.noteExamples(ancestor, member);
       }
     }
@@ -133,8 +154,8 @@ export class Kin {
     };
     const vote = (voice: Voice, voters: readonly [Member, number][], abstention: number): void => {
       const total = voters.reduce((sum, [, weight]) => sum + weight, abstention);
-      for (const [{ beliefs }, weight] of voters) {
-        for (const assertion of beliefs) hear(voice, assertion, (assertion.belief * weight) / total);
+      for (const [member, weight] of voters) {
+        for (const assertion of beliefsIn(member, only)) hear(voice, assertion, (assertion.belief * weight) / total);
       }
     };
     const byDescription = (members: readonly Member[]): [Member, number][] =>
@@ -201,13 +222,14 @@ export class Kin {
     const found = new Map<Member, number>();
     for (const [step, ancestor] of this.lexicon.ancestors(thing).slice(0, MAX_COUSIN_STEPS).entries()) {
       if (found.size >= 2 * MIN_COUSINS) break;
+      const decay = COUSIN_DECAY ** step;
       for (const member of this.membersOfClass.get(ancestor) ?? []) {
         if (member.thing === thing || found.has(member)) continue;
         const cosine = row < 0 || member.row < 0 ? 0.4 : Math.max(0, this.vectors.cosine(row, member.row));
-        found.set(member, member.described * cosine ** 3 * COUSIN_DECAY ** step);
+        found.set(member, member.described * cosine ** 3 * decay);
       }
     }
-    return [...found].sort((a, b) => b[1] - a[1]).slice(0, NEIGHBOURS);
+    return topK(found, NEIGHBOURS, ([, weight]) => Math.max(weight, Number.MIN_VALUE));
   }
 
   private row(thing: number): number {

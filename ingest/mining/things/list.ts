@@ -6,7 +6,7 @@ import { logistic } from '../../../src/core/numbers.js';
 import { largeness, scoreFloor } from '../../../src/core/things.js';
 import { type Features, readModels } from '../calibration.js';
 import { isEveryday } from './everyday.js';
-import { Expectations } from './expectations.js';
+import { expectationsOf } from './expectations.js';
 import type { Assertion, Assertions, Experiment, Family, Note } from './family.js';
 import { type Hint, Kin } from './kin.js';
 import { clarifyNames } from './names.js';
@@ -84,7 +84,6 @@ export class ScoredList {
   private readonly denied: Assertions;
   private readonly totals: Totals;
   private readonly describer: Describer;
-  private readonly expectations?: Expectations;
   private readonly weights: ReadonlyMap<string, number>;
   private readonly largeness: number;
   private readonly isLarge: boolean;
@@ -110,7 +109,6 @@ export class ScoredList {
       this.isLarge ? (family.commonplaces ?? 0) : 0,
       family.expectedAs,
     );
-    this.expectations = family.expectedAs && new Expectations(lexicon);
     this.describer = new Describer(setting);
     this.weights = new Map(Object.entries(readModels(SCORES_PATH)[family.list]));
     this.floor = scoreFloor(census.total, family.least.score);
@@ -159,7 +157,7 @@ export class ScoredList {
     const hints = this.kin.hints(thing, isCommon ? undefined : own);
     const assertions = [...own.values()];
     const thingName = setting.census.name(thing);
-    const expected = this.expectations?.of(thing) ?? new Map<string, number>();
+    const expected = family.expectedAs ? expectationsOf(setting.lexicon).of(thing) : new Map<string, number>();
     const examples = new Map<number, Assertion[]>();
     for (const [key, logOdds] of isCommon && this.isLarge ? expected : []) {
       const found = logOdds < MIN_EXPECTATION ? [] : this.kin.examples(thing, key);
@@ -236,9 +234,9 @@ export class ScoredList {
 
   /** Of the thing, or of a class above it. */
   private isDenied(thing: number, value: number): boolean {
-    return [thing, ...this.setting.lexicon.ancestors(thing)].some(
-      (kind) => strengthOf(this.denied, kind, value) > strengthOf(this.affirmed, kind, value),
-    );
+    const denies = (kind: number): boolean =>
+      this.denied.has(kind) && strengthOf(this.denied, kind, value) > strengthOf(this.affirmed, kind, value);
+    return denies(thing) || this.setting.lexicon.ancestors(thing).some(denies);
   }
 
   private isLikely({ assertion: { support }, score }: Scored): boolean {

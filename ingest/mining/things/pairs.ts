@@ -1,5 +1,6 @@
 /** Gathers tallies into pairs of words, before any sense is chosen. */
 
+import { ensure } from '../../../src/core/collections.js';
 import type { WeightedSense } from '../../../src/language/sentence.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import type { Mention } from '../mentions.js';
@@ -80,7 +81,11 @@ export class Census {
 
   notice(word: string, senses: readonly WeightedSense[], documents: number): void {
     this.total += documents;
-    this.words.set(word, addSenses(this.words.get(word) ?? new Map(), senses, documents));
+    addSenses(
+      ensure(this.words, word, () => new Map()),
+      senses,
+      documents,
+    );
   }
 
   /** What a word means all over the input. */
@@ -90,12 +95,10 @@ export class Census {
 
   /** Whether any noun sense of a word passes a test. */
   mayBe(word: string, test: (synset: number) => boolean): boolean {
-    const verdicts = this.verdicts.get(test) ?? new Map<string, boolean>();
-    this.verdicts.set(test, verdicts);
-    if (!verdicts.has(word)) {
-      verdicts.set(word, (isSenseId(word) ? [this.lexicon.byId(word)] : this.lexicon.senses(word, 'n')).some(test));
-    }
-    return verdicts.get(word) as boolean;
+    const verdicts = ensure(this.verdicts, test, () => new Map<string, boolean>());
+    return ensure(verdicts, word, () =>
+      (isSenseId(word) ? [this.lexicon.byId(word)] : this.lexicon.senses(word, 'n')).some(test),
+    );
   }
 
   mentions(synset: number): number {

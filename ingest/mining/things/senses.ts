@@ -1,6 +1,8 @@
 /** Chooses the senses of both words of each pair: by context, by type, and by what holds of each sense's kin. */
 
+import { ensure } from '../../../src/core/collections.js';
 import { wordSet } from '../../../src/language/clauses/tree.js';
+import type { WeightedSense } from '../../../src/language/sentence.js';
 import { adsorb, type Edge } from '../../../src/learn/adsorption.js';
 import { appeal } from '../../../src/lexicon/appeal.js';
 import type { Lexicon, Pos } from '../../../src/lexicon/lexicon.js';
@@ -56,7 +58,7 @@ function normalize(readings: SenseReading[]): SenseReading[] {
 
 /** The senses that a word may have in a list, with how likely each is before any one pair is looked at. */
 class Inventory {
-  private readonly known = new Map<string, [number, number][]>();
+  private readonly known = new Map<string, WeightedSense[]>();
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -65,15 +67,15 @@ class Inventory {
     private readonly allows: (synset: number) => boolean,
   ) {}
 
-  candidates({ word, senses }: Mention): [number, number][] {
-    if (isSenseId(word)) return this.allows(senses[0].synset) ? [[senses[0].synset, 1]] : [];
-    return this.usual(word).map(([synset, usual]) => {
+  candidates({ word, senses }: Mention): WeightedSense[] {
+    if (isSenseId(word)) return this.allows(senses[0].synset) ? [{ synset: senses[0].synset, probability: 1 }] : [];
+    return this.usual(word).map(({ synset, probability }) => {
       const context = senses.find((sense) => sense.synset === synset)?.probability ?? 0;
-      return [synset, CONTEXT_SHARE * context + (1 - CONTEXT_SHARE) * usual];
+      return { synset, probability: CONTEXT_SHARE * context + (1 - CONTEXT_SHARE) * probability };
     });
   }
 
-  private usual(word: string): [number, number][] {
+  private usual(word: string): WeightedSense[] {
     let usual = this.known.get(word);
     if (usual) return usual;
     const { lexicon } = this;
@@ -83,12 +85,13 @@ class Inventory {
     const priorShare = total > 0 ? PRIOR_SHARE : 1;
     usual = senses
       .filter((synset) => this.allows(synset))
-      .map((synset) => [
+      .map((synset) => ({
         synset,
-        SENSE_FLOOR +
+        probability:
+          SENSE_FLOOR +
           priorShare * lexicon.prior(word, synset) +
           ((1 - priorShare) * (usage.get(synset) ?? 0)) / (total || 1),
-      ]);
+      }));
     this.known.set(word, usual);
     return usual;
   }
@@ -109,7 +112,7 @@ function propagate(choices: readonly Choice[], lexicon: Lexicon, labelOf: (value
   };
   const starters = new Map<number, Map<number, number>>();
   /** What definitions and unambiguous words say of each sense. */
-  const certain = new Map<string, number>();
+  const certain = new Map<number, Map<number, number>>();
   for (const { pair, readings } of choices) {
     const isCertain = readings.every(({ thing }) => thing === readings[0].thing);
     for (const { thing, value, weight } of readings) {
@@ -117,9 +120,10 @@ function propagate(choices: readonly Choice[], lexicon: Lexicon, labelOf: (value
       if (pair.negated) continue;
       const label = labelOf(value);
       const score = weight * weight * saturate(pair.support.strength);
-      const labels = starters.get(node) ?? new Map<number, number>();
-      starters.set(node, labels.set(label, Math.max(score, labels.get(label) ?? 0)));
-      if (isCertain && weight > 0.5 && isSenseId(pair.thing.word)) certain.set(`${node} ${label}`, score);
+      const labels = ensure(starters, node, () => new Map<number, number>());
+      labels.set(label, Math.max(score, labels.get(label) ?? 0));
+      if (isCertain && weight > 0.5 && isSenseId(pair.thing.word))
+        ensure(certain, node, () => new Map()).set(label, score);
     }
   }
   const estimate = adsorb(nodes.size, edges, starters, ADSORPTION);
@@ -128,8 +132,9 @@ function propagate(choices: readonly Choice[], lexicon: Lexicon, labelOf: (value
     for (const reading of readings) {
       const { node, parents } = place(reading.thing);
       const label = labelOf(reading.value);
-      const inherited = Math.max(0, ...parents.map((parent) => estimate.score(parent, label)));
-      reading.weight *= (AFFINITY.floor + inherited + (certain.get(`${node} ${label}`) ?? 0)) ** AFFINITY.power;
+      let inherited = 0;
+      for (const parent of parents) inherited = Math.max(inherited, estimate.score(parent, label));
+      reading.weight *= (AFFINITY.floor + inherited + (certain.get(node)?.get(label) ?? 0)) ** AFFINITY.power;
     }
     normalize(readings);
   }
@@ -178,9 +183,9 @@ export function chooseSenses(
   const things = new Inventory(lexicon, census, 'n', family.isThing);
   const values = new Inventory(lexicon, census, family.valuePos, family.isValue);
   const phrases = new Map<string, number>();
-  const phraseValue = (word: string): [number, number][] => {
+  const phraseValue = (word: string): WeightedSense[] => {
     if (!phrases.has(word)) phrases.set(word, lexicon.size + phrases.size);
-    return [[phrases.get(word) as number, 1]];
+    return [{ synset: phrases.get(word) as number, probability: 1 }];
   };
   const choices: Choice[] = [];
   for (const pair of pairs) {
@@ -189,11 +194,12 @@ export function chooseSenses(
     if (valueSenses.length === 0) continue;
     const readings: SenseReading[] = [];
     const typed = { thing: 0, value: 0 };
-    for (const [thing, thingProbability] of things.candidates(pair.thing)) {
-      let [valueMass, bestFit] = [0, 0];
+    for (const { synset: thing, probability: thingProbability } of things.candidates(pair.thing)) {
+      let valueMass = 0;
+      let bestFit = 0;
       // Where the onion as a bulb and as a vegetable fit alike, the fact goes to the one that people will ask about.
       const lean = Math.sqrt(appeal(lexicon, thing));
-      for (const [value, valueProbability] of valueSenses) {
+      for (const { synset: value, probability: valueProbability } of valueSenses) {
         const fit = family.fit(thing, value, pair);
         if (fit > 0) readings.push({ thing, value, weight: thingProbability * valueProbability * fit * lean });
         valueMass += valueProbability * fit;
