@@ -53,3 +53,13 @@ export function deniedConjuncts(tree: RelationTree, word: number): number[] {
 export function conjunctsOf(tree: RelationTree, first: number): number[] {
   return isCollective(tree, first) ? [first] : conjuncts(tree, 'oblique', first, '').map(({ head }) => head);
 }
+
+/** Whether a conjunct escapes the denial of another: the greens of "no fish but greens", the bread of "bread but no milk". */
+export function isAffirmed(tree: RelationTree, head: number): boolean {
+  const { tokens, grammar } = tree;
+  const first = tokens[head].deprel === 'conj' ? tokens[head].head : head;
+  const denies = (word: number): boolean => tree.hasWord(word, grammar.negativeDeterminers);
+  const contrast = tree.children(first, 'conj').find((word) => tree.hasWord(word, grammar.but));
+  if (contrast === undefined || isPredicate(tree, contrast) || denies(head)) return false;
+  return denies(contrast) ? head < contrast : head >= contrast;
+}

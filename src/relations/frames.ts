@@ -1,10 +1,10 @@
 // A clause with the words of its relation and of each argument, before its coordinations are multiplied out.
 import type { Argument, Clause } from '../language/clause.js';
 import { conjuncts, surfaceRole } from '../language/clauses/arguments.js';
-import { clausesOf } from '../language/clauses/extract.js';
 import { auxiliaries } from '../language/clauses/verb-group.js';
 import { conjunctsOf, conjunctWords, isCollective, prepositionWords } from './coordination.js';
 import { clausal, isFronted, markerWords, pauseBefore, type RelationTree } from './phrases.js';
+import { fullClausesOf } from './understood.js';
 import { adverbsOf, isReflexive, outerCopula, verbWords } from './verbs.js';
 import { union, type Words } from './words.js';
 
@@ -18,6 +18,14 @@ export interface Filler extends Argument {
 /** The conjuncts that fill one place. */
 export type Slot = Filler[];
 
+export const isCore = ([{ role }]: Slot): boolean => role === 'object' || role === 'complement' || role === 'indirect';
+
+/** What a triple says of its subject, in stretches that have an order of their own: "was sold", "In". */
+export interface Predicate {
+  relation: Words[];
+  object: Words[];
+}
+
 export interface Frame {
   clause: Clause;
   /** The verb with its auxiliaries, negation and particle. */
@@ -29,6 +37,9 @@ export interface Frame {
   /** In the order of the sentence. */
   others: Slot[];
 }
+
+/** By their predicates. */
+export type Frames = ReadonlyMap<number, Frame>;
 
 /** The preposition that a relative clause gives its noun: "the town in which", "the knife I cut with". */
 function gapMarker(tree: RelationTree, predicate: number): Words {
@@ -77,7 +88,10 @@ function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
     const isSource =
       tree.grammar.accordingTo.has(given.preposition) &&
       (given.head < clause.predicate || pauseBefore(tree, given.head));
-    if (isSource || isReflexive(tree, given.head)) continue;
+    const links =
+      tree.grammar.linkingPhrases.has(`${given.preposition} ${tokens[given.head].lemma}`) &&
+      tree.child(given.head, 'nmod') < 0;
+    if (isSource || links || isReflexive(tree, given.head)) continue;
     // A finite adverbial clause has a subject of its own, even if the parser has missed it.
     if (given.understood && tokens[clause.predicate].deprel === 'advcl' && clause.tense !== 'none') continue;
     // "The pots and pans that I washed".
@@ -151,6 +165,6 @@ function frameOf(tree: RelationTree, clause: Clause): Frame {
 
 export function framesOf(tree: RelationTree): Frame[] {
   const frames: Frame[] = [];
-  for (const clause of clausesOf(tree)) frames.push(...outerFrames(tree, clause), frameOf(tree, clause));
+  for (const clause of fullClausesOf(tree)) frames.push(...outerFrames(tree, clause), frameOf(tree, clause));
   return frames;
 }

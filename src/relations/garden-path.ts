@@ -3,31 +3,35 @@ import { auxiliaries, FINITE, hasSubject } from '../language/clauses/verb-group.
 import type { Language } from '../language/languages.js';
 import { parserFor } from '../language/parse.js';
 import type { Sentence, Token } from '../language/sentence.js';
+import { findMisreadVerb } from './misread-verbs.js';
 import { treeOf } from './sentence.js';
+import { rootOf } from './words.js';
 
 /** How many words after the relative clause's verb are tried as the main verb. */
 const REACH = 8;
-const LONGEST = 40;
-
-const rootOf = ({ tokens }: Sentence): number => tokens.findIndex(({ head }) => head < 0);
 
 /** Gives a sentence without a main verb the tree that its noun phrase and the rest get when they are parsed apart. */
 export function findMainVerb(sentence: Sentence, language: Language): void {
   const { tokens } = sentence;
   const noun = rootOf(sentence);
   const stop = tokens[tokens.length - 1];
-  if (tokens.length > LONGEST || stop.form !== '.' || !/^(NOUN|PROPN)$/.test(tokens[noun].upos)) return;
   const tree = treeOf(sentence, language);
-  const relative = tree.dependents[noun].find((word) => word > noun && tree.isRelative(word));
-  if (relative === undefined || hasSubject(tree, noun)) return;
+  // The clause's own verb may itself have been taken for an auxiliary, so its subject is the surer sign.
+  const relative = tokens.findIndex(({ upos }, word) => word > noun && /^(?:VERB|AUX)$/.test(upos));
+  const hasOwnSubject = tokens.slice(noun + 1, relative).some(({ deprel }) => deprel.startsWith('nsubj'));
+  if (relative < 0 || !hasOwnSubject || hasSubject(tree, noun)) return;
   const parse = (words: Token[]): Sentence => parserFor(language).reparse(words);
   // The second parse has the noun phrase without its clause, so the main verb follows the noun at once.
   const next = noun + 1;
   for (let verb = relative + 1; verb <= Math.min(relative + REACH, tokens.length - 3); verb++) {
     const main = parse([...tokens.slice(0, next), ...tokens.slice(verb)]);
+    if (main.tokens[rootOf(main)].upos === 'NOUN' && verb === relative + 1) findMisreadVerb(main, language);
     const mainTree = treeOf(main, language);
     const root = rootOf(main);
     const [first = root] = auxiliaries(mainTree, root);
+    // With a subject and an object of its own, "contained" is no participle.
+    if (first === root && mainTree.tag(root) === 'VBN' && mainTree.child(root, 'obj') >= 0 && language === 'en')
+      main.tokens[root].xpos = 'VBD';
     if (first !== next || !FINITE.test(mainTree.tag(first)) || !main.tokens[noun].deprel.startsWith('nsubj')) continue;
     const subject = parse([...tokens.slice(0, verb), stop]);
     if (rootOf(subject) !== noun || subject.tokens.some(({ head }) => head >= verb)) return;

@@ -1,4 +1,5 @@
 import { wordSet } from '../language/clauses/tree.js';
+import { loadGermanLexicon } from '../language/german/lexicon.js';
 import { SAYING } from '../language/german/verbs.js';
 import type { Token } from '../language/sentence.js';
 import type { LanguageTable } from './table.js';
@@ -34,6 +35,14 @@ const INTRANSITIVE = wordSet(
   'sein werden bleiben gehen kommen laufen rennen fahren fliegen fallen stehen sitzen liegen schlafen lachen lächeln weinen nicken seufzen schweigen warten zögern arbeiten leben wohnen sterben wachsen verschwinden fliehen aufstehen ankommen',
 );
 
+const PLAIN_PRESENT = 'nimmt';
+
+function plainVerb(word: string): string | undefined {
+  if (!/(?:t|te|en)$/.test(word) || loadGermanLexicon().verb(word, false) === undefined) return undefined;
+  if (word.endsWith('t')) return PLAIN_PRESENT;
+  return word.endsWith('e') ? 'nahm' : 'nahmen';
+}
+
 export const GERMAN: LanguageTable = {
   be: 'sein',
   have: 'haben',
@@ -63,7 +72,7 @@ export const GERMAN: LanguageTable = {
   whether: wordSet('ob'),
   unrealMarkers: /^(als ob|damit|um|statt|anstatt)\b|(^| )zu$/,
   isUnreal: (token) => isSubjunctive(token, 'Past'),
-  accordingTo: wordSet('laut zufolge'),
+  accordingTo: wordSet('laut zufolge so'),
   speech: SAYING,
   factive: wordSet(
     'wissen erkennen bemerken merken entdecken erfahren sehen verstehen bedauern bereuen vergessen beweisen erinnern',
@@ -78,12 +87,16 @@ export const GERMAN: LanguageTable = {
   isTransitive: (verb) => !INTRANSITIVE.has(verb),
   is: 'ist',
   verbFinal: true,
-  wholePhrases: true,
   uncertainModals: wordSet('wollen mögen sollen'),
+  hearsay: wordSet('angeblich vorgeblich anscheinend'),
+  hedges: wordSet('vielleicht möglicherweise eventuell vermutlich wahrscheinlich voraussichtlich fast beinahe'),
+  plainVerb,
+  plainPresent: PLAIN_PRESENT,
   doubting: wordSet('bestreiten bezweifeln leugnen dementieren wünschen träumen'),
   isReflexive: ({ xpos }) => xpos === 'PRF',
   isQuotative: (token) => isSubjunctive(token, 'Pres'),
   between: wordSet('zwischen'),
-  of: wordSet('von vom'),
+  of: wordSet('von vom of'),
   linkingAdverbs: wordSet('auch jedoch aber doch allerdings außerdem zudem daher deshalb also dennoch'),
+  linkingPhrases: new Set(['zum Beispiel', 'in Regel', 'im Gegenteil', 'in Tat']),
 };

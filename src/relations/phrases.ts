@@ -56,6 +56,18 @@ function isAside(tree: RelationTree, word: number): boolean {
   return deprel.startsWith('acl') && word > head && pauseBefore(tree, word) !== undefined;
 }
 
+/** A phrase or clause that follows its noun. */
+export function isDetail({ tokens }: RelationTree, word: number): boolean {
+  const { deprel, head } = tokens[word];
+  return word > head && (deprel === 'nmod' || deprel === 'obl' || deprel.startsWith('acl'));
+}
+
+/** Whether a noun can do without a detail, as it cannot without a genitive or the "of Rome" of "the mayor of Rome". */
+export function isLoose(tree: RelationTree, detail: number): boolean {
+  const preposition = tree.marking(detail, 'case');
+  return tree.tokens[detail].deprel !== 'nmod' || (preposition !== '' && !tree.grammar.of.has(preposition));
+}
+
 /** The preposition of a phrase, or the conjunction of a clause. A possessive ending is none. */
 export function markerWords(tree: RelationTree, head: number, deprel: 'case' | 'mark'): Words {
   const words: number[] = [];

@@ -17,6 +17,10 @@ import { phraseOf, type Words } from './words.js';
 /** A longer sentence is a table or a list whose breaks were lost, and is skipped. */
 const MAX_SENTENCE_TOKENS = 400;
 
+const SPACE = /\s+/g;
+/** An object that is put together from several phrases would keep only some of their commas and quotation marks. */
+const SPACE_OR_MARKS = /(?:\s[–-](?=\s)|[,;:](?=\s)|["„“”«»]|``|''|\s)+/g;
+
 const TABLES: Record<Language, LanguageTable> = { en: ENGLISH, de: GERMAN };
 
 export interface SentenceOptions {
@@ -91,10 +95,10 @@ function distinctTriples(tree: RelationTree, frames: Frame[], phrase: Wording): 
     stretches
       .map((words) => phrase(words).text)
       .join(' ')
-      .replace(/\s+/g, ' ')
+      .replace(tree.grammar.verbFinal ? SPACE_OR_MARKS : SPACE, ' ')
       .trim();
   const triples = triplesOf(tree, frames).map(
-    ({ subject, relation, object }): Triple => [say(subject), say(...relation), say(object)],
+    ({ subject, relation, object }): Triple => [say(subject), say(...relation), say(...object)],
   );
   return [
     ...new Map(triples.filter((triple) => triple.every(Boolean)).map((triple) => [triple.join('\t'), triple])).values(),

@@ -1,10 +1,11 @@
 // One tuple for each clause and each choice among its conjuncts, and one for each apposition.
 import type { Clause } from '../language/clause.js';
 import { isCondition } from '../language/clauses/stance.js';
-import { conjunctWords, deniedConjuncts, prepositionWords } from './coordination.js';
+import { conjunctWords, deniedConjuncts, isAffirmed, prepositionWords } from './coordination.js';
 import type { RelationArgument } from './extraction.js';
 import type { Filler, Frame, Slot } from './frames.js';
 import { clausal, isApposition, pauseBefore, type RelationTree, subtree } from './phrases.js';
+import { withInnerAdverbs } from './verbs.js';
 import { union, type Words } from './words.js';
 
 /** The most tuples that one clause is multiplied out to. Past it, coordinations stay whole. */
@@ -69,8 +70,7 @@ const bare = (role: TupleArgument['role'], head: number, words: Words, understoo
 });
 
 /** What a clause has beside its arguments: adverbs, and adverbial clauses other than its condition. */
-function adjunctsOf(tree: RelationTree, { clause, adverbs }: Frame): TupleArgument[] {
-  const { predicate } = clause;
+function adjunctsOf(tree: RelationTree, { predicate }: Clause, adverbs: number[]): TupleArgument[] {
   const adjuncts = adverbs.map((word) => bare('modifier', word, subtree(tree, word)));
   for (const word of tree.children(predicate, 'advcl'))
     if (!isCondition(tree, word)) adjuncts.push(bare('modifier', word, clausal(tree, word)));
@@ -78,21 +78,20 @@ function adjunctsOf(tree: RelationTree, { clause, adverbs }: Frame): TupleArgume
 }
 
 function clauseTuples(tree: RelationTree, frame: Frame): Tuple[] {
-  const { clause, verb, subject, others } = frame;
+  const { clause, subject, others } = frame;
   // "A way of riding horses" tells of nobody's riding.
   if (subject.length === 0 && !clause.imperative) return [];
-  const adjuncts = adjunctsOf(tree, frame);
-  const isInner = ({ head }: TupleArgument): boolean =>
-    head >= verb[0] - 1 && head < clause.predicate && tree.tokens[head].deprel === 'advmod';
-  const relation = union(verb, ...adjuncts.filter(isInner).map(({ words }) => words));
-  const outer = adjuncts.filter((adjunct) => !isInner(adjunct));
+  const { words: relation, outer: adverbs } = withInnerAdverbs(tree, frame);
+  const outer = adjunctsOf(tree, clause, adverbs);
   if (relation.length === 0 || subject.length + others.length === 0) return [];
   const slots = (subject.length > 0 ? [subject, ...others] : others).map((slot) => withDenied(tree, clause, slot));
   return combinations(slots).map((fillers) => {
     const all = fillers.map(toArgument);
     const rest = [...all.splice(subject.length > 0 ? 1 : 0), ...outer].sort((a, b) => a.head - b.head);
-    const negated = clause.negated || fillers.some(({ denied }) => denied);
-    return { predicate: clause.predicate, clause, negated, relation, arguments: [...all, ...rest] };
+    const affirmed = clause.negated && fillers.some(({ head }) => head !== clause.predicate && isAffirmed(tree, head));
+    const negated = (clause.negated && !affirmed) || fillers.some(({ denied }) => denied);
+    const said = affirmed ? relation.filter((word) => !tree.grammar.not.has(tree.tokens[word].lemma)) : relation;
+    return { predicate: clause.predicate, clause, negated, relation: said, arguments: [...all, ...rest] };
   });
 }
 

@@ -1,6 +1,7 @@
 // The words of a relation.
 import type { Clause } from '../language/clause.js';
-import { auxiliaries, FINITE, sharesAuxiliaries } from '../language/clauses/verb-group.js';
+import { auxiliaries, sharesAuxiliaries } from '../language/clauses/verb-group.js';
+import type { Frame } from './frames.js';
 import { modifiesClause, type RelationTree, subtree } from './phrases.js';
 import { union, type Words } from './words.js';
 
@@ -16,6 +17,13 @@ function isNegation(tree: RelationTree, word: number): boolean {
     denies(tokens[word]) ||
     (!grammar.only.has(tokens[word].lemma) && tree.dependents[word].some((inner) => denies(tokens[inner])))
   );
+}
+
+/** "Almost won" is no winning, so the adverb stays with its verb as a negation does. "Almost empty" is a state. */
+export function isHedge(tree: RelationTree, word: number): boolean {
+  const { deprel, lemma, head } = tree.tokens[word];
+  if (deprel !== 'advmod' || !(tree.grammar.hedges.has(lemma) || tree.grammar.hearsay.has(lemma))) return false;
+  return tree.tokens[head].upos === 'VERB' || modifiesClause(tree, word);
 }
 
 /** In "the aim is to win" the tree hangs "the aim is" on "win". -1 in any other clause. */
@@ -43,7 +51,7 @@ export function verbWords(tree: RelationTree, clause: Clause): Words {
   const words = helpersOf(tree, predicate);
   if (!clause.copular) words.push(predicate);
   for (const word of tree.dependents[predicate]) {
-    if (isNegation(tree, word)) words.push(...subtree(tree, word));
+    if (isNegation(tree, word) || isHedge(tree, word)) words.push(...subtree(tree, word));
     else if (tree.tokens[word].deprel === 'compound:prt' || isReflexive(tree, word)) words.push(word);
   }
   // "Did not peel or chop".
@@ -58,12 +66,18 @@ export function adverbsOf(tree: RelationTree, { predicate, copular }: Clause): n
   return tree.children(predicate, 'advmod').filter((word) => {
     const { lemma } = tokens[word];
     if (grammar.linkingAdverbs.has(lemma) || grammar.not.has(lemma) || tree.tag(word) === 'WRB') return false;
-    return !isNegation(tree, word) && (!copular || modifiesClause(tree, word));
+    return !isNegation(tree, word) && !isHedge(tree, word) && (!copular || modifiesClause(tree, word));
   });
 }
 
-/** A verb group as a main clause has it: "getötet wurde" becomes "wurde getötet". */
-export function inMainOrder(tree: RelationTree, verb: Words): Words[] {
-  const finite = tree.grammar.verbFinal ? verb.find((word) => FINITE.test(tree.tag(word))) : undefined;
-  return finite === undefined ? [verb] : [[finite], verb.filter((word) => word !== finite)];
+/** A verb group with the adverbs that stand within it or just before it ("has often said"), and the other adverbs. */
+export function withInnerAdverbs(
+  tree: RelationTree,
+  { clause, verb, adverbs }: Frame,
+): { words: Words; outer: number[] } {
+  const isInner = (word: number): boolean => word >= verb[0] - 1 && word < clause.predicate;
+  return {
+    words: union(verb, ...adverbs.filter(isInner).map((word) => subtree(tree, word))),
+    outer: adverbs.filter((word) => !isInner(word)),
+  };
 }

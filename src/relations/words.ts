@@ -65,3 +65,5 @@ export function phraseOf(tokens: readonly Token[], words: Words, text: string): 
   }
   return phrase;
 }
+
+export const rootOf = ({ tokens }: { tokens: readonly Token[] }): number => tokens.findIndex(({ head }) => head < 0);

@@ -37,7 +37,7 @@ export function labelEs(tree: GermanTree, word: number, lemmatizer: GermanLemmat
   if (words[word] !== 'es' || token.deprel !== 'expl' || tokens[verb]?.upos !== 'VERB') return;
   const subject = tree.first(verb, /^nsubj$/);
   // "Es regnet"
-  if (tree.first(verb, /^(?:[nc]subj|[cx]comp|aux:pass)/) < 0 && tree.first(verb, /^obj$/) < 0) token.deprel = 'nsubj';
+  if (tree.first(verb, /^(?:[nc]subj|[cx]comp|aux:pass)/) < 0) token.deprel = 'nsubj';
   const object = tree.first(verb, /^obj$/);
   if (
     lemmatizer.lemma(tokens[verb], true) === 'geben' &&
@@ -96,6 +96,33 @@ export function freeObject(tree: GermanTree, noun: number, lemmatizer: GermanLem
     Object.assign(token, { head: verb, deprel: 'obj' });
 }
 
+/** A noun is no conjunct or name of a verb, but its object: "verkauft weder Bier noch Wein", "umfasst: Kost und Logis". */
+export function labelObject(tree: GermanTree, noun: number): void {
+  const { tokens, words } = tree;
+  const token = tokens[noun];
+  if (token.upos !== 'NOUN' || !/^(?:conj|appos)$/.test(token.deprel) || tokens[token.head].upos !== 'VERB') return;
+  const opens = /^(?:weder|sowohl|entweder|:)$/.test(words[token.head + 1]);
+  if (opens && tree.first(token.head, /^obj$/) < 0 && tree.first(noun, /^(?:cop|nsubj|case)/) < 0) token.deprel = 'obj';
+}
+
+/** ", so die Polizei" names who says all the rest. */
+export function labelSource(tree: GermanTree, so: number): void {
+  const { tokens, words } = tree;
+  const source = tokens[so].head;
+  if (words[so] !== 'so' || words[so - 1] !== ',' || source < so || !/^(?:NOUN|PROPN)$/.test(tokens[source].upos))
+    return;
+  if (!/^(?:appos|conj|parataxis)$/.test(tokens[source].deprel) || tree.first(source, /^(?:cop|case)/) >= 0) return;
+  Object.assign(tokens[source], { head: tokens.findIndex(({ head }) => head < 0), deprel: 'obl' });
+  tokens[so].deprel = 'case';
+}
+
+/** The first conjunct heads all the others, where the network makes a chain of them. */
+export function flattenList({ tokens }: GermanTree, word: number): void {
+  const token = tokens[word];
+  const previous = tokens[token.head];
+  if (token.deprel === 'conj' && previous.deprel === 'conj' && previous.upos === token.upos) token.head = previous.head;
+}
+
 /** "Weder Fisch noch Fleisch" is a coordination. */
 export function joinNor(tree: GermanTree, nor: number): void {
   const { tokens, words } = tree;
@@ -103,6 +130,8 @@ export function joinNor(tree: GermanTree, nor: number): void {
   const neither = words[nor] === 'noch' && second > nor ? words.lastIndexOf('weder', nor) : -1;
   const first = tokens[neither]?.head ?? -1;
   if (first < 0 || first > nor || tokens[first].upos !== tokens[second].upos || tree.isWithin(first, second)) return;
+  if (tokens[first].deprel === 'conj' && tokens[first].head === tokens[second].head)
+    tokens[first].deprel = tokens[second].deprel;
   Object.assign(tokens[second], { head: first, deprel: 'conj' });
   Object.assign(tokens[nor], { upos: 'CCONJ', deprel: 'cc' });
 }

@@ -1,9 +1,19 @@
 // Word order misleads the network where endings do not: these rules let the endings win.
 import type { Token } from '../sentence.js';
 import { ACCUSATIVE, DATIVE, NOMINATIVE, PLURAL, phraseCells, SINGULAR } from './agreement.js';
-import { attachRelative, labelComplement } from './clauses.js';
+import { attachRelative, labelComplement, labelSecondSubject } from './clauses.js';
 import type { GermanLemmatizer } from './lemmatizer.js';
-import { freeObject, isPerson, joinNor, joinRange, labelEs, labelTime } from './phrases.js';
+import {
+  flattenList,
+  freeObject,
+  isPerson,
+  joinNor,
+  joinRange,
+  labelEs,
+  labelObject,
+  labelSource,
+  labelTime,
+} from './phrases.js';
 import { GermanTree } from './tree.js';
 import { AUXILIARY, finiteVerb, isPluralVerb, isVerb, type VerbForm, type VerbForms, verbForms } from './verbs.js';
 
@@ -132,10 +142,14 @@ export function repairGerman(tokens: Token[], lemmatizer: GermanLemmatizer): voi
     freeObject(guessed, word, lemmatizer);
     joinNor(guessed, word);
     joinRange(guessed, word);
+    labelObject(guessed, word);
+    flattenList(guessed, word);
+    labelSource(guessed, word);
   }
   const tree = new GermanTree(tokens);
   const forms = verbForms(tree, lemmatizer);
   tokens.forEach((token, word) => {
+    labelSecondSubject(tree, word, forms);
     if (isVerb(token) && !AUXILIARY.test(token.deprel))
       assignRoles(tree, word, finiteVerb(tree, forms, word), lemmatizer);
     settleVoice(tree, word, forms[word], lemmatizer);

@@ -2,7 +2,7 @@ import { ADDRESSES, END, either, LETTER, match, plainWordEnd, SYMBOLS, tokenizer
 
 /** Abbreviations that are never words, so their full stop is theirs. */
 const ABBREVIATIONS =
-  'abb abk abs allg anm aufl bd bspw bzgl bzw ca chr co dipl dr dt ehem eigtl einschl engl etc evtl exkl fa ff fr franz frz ' +
+  'abb abk abs allg anm aufl bd bspw bzgl bzw ca chr co corp dipl dr dt ehem eigtl einschl engl etc evtl exkl fa ff fr franz frz ' +
   'geb gegr gem gest ggf griech hbf hl hr hrsg inc ing inkl ital jh jhd jr kath lat lt ltd min mind mio mr mrd mrs ms nr pkt ' +
   'prof rd sog st std str tel tsd usw vgl vs zzgl feb febr apr aug sep sept okt nov dez';
 const MONTHS = 'Januar Jänner Februar März April Mai Juni Juli August September Oktober November Dezember';

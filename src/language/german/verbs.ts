@@ -14,7 +14,9 @@ export const SUBJECT = /^[nc]subj/;
 /** Verbs whose complement is what someone says or thinks. */
 export const SAYING = wordSet(
   'sagen meinen erklären behaupten berichten betonen glauben denken fragen antworten vermuten erzählen rufen schreiben ' +
-    'versichern warnen klagen flüstern schreien erwidern entgegnen äußern melden verkünden erläutern bestätigen hoffen fürchten',
+    'versichern warnen klagen flüstern schreien erwidern entgegnen äußern melden verkünden erläutern bestätigen hoffen fürchten ' +
+    'schätzen argumentieren beteuern bemerken prognostizieren versprechen befürchten kritisieren bekräftigen ergänzen ' +
+    'mitteilen hinzufügen zugeben angeben bekanntgeben ankündigen einräumen feststellen annehmen vorhersagen voraussagen',
 );
 /** These have no "ge" in their participle: "verkauft", "repariert". */
 const INSEPARABLE =
@@ -44,11 +46,12 @@ export function verbForms(tree: GermanTree, lemmatizer: GermanLemmatizer): VerbF
       INSEPARABLE.test(infinitive(word)) &&
       (!isInfinitive(word) || LIKE_INFINITIVE.test(words[word])));
 
-  /** A verb under an auxiliary. "Bekommen" is a participle under "haben", and an infinitive under "können". */
+  /** A verb under an auxiliary. "Bekommen" is a participle under "haben", and an infinitive under "können" or "wird es". */
   function governed(word: number, auxiliaries: readonly number[]): VerbForm {
     if (!isInfinitive(word) || hasInfix(word)) return 'PP';
     const perfect = (other: number): boolean =>
-      tokens[other].deprel === 'aux:pass' || /^(?:haben|sein)$/.test(infinitive(other));
+      (tokens[other].deprel === 'aux:pass' && tree.first(word, /^obj$/) < 0) ||
+      /^(?:haben|sein)$/.test(infinitive(other));
     return mayBeParticiple(word) && auxiliaries.some(perfect) ? 'PP' : 'INF';
   }
 

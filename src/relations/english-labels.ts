@@ -1,0 +1,50 @@
+// Labels and tags of an English tree that the words around them rule out.
+import { auxiliaries, FINITE, hasSubject } from '../language/clauses/verb-group.js';
+import { loadLexicon } from '../lexicon/lexicon.js';
+import { pauseBefore, type RelationTree } from './phrases.js';
+
+const PARTICLE = /^(?:away|back|aside|apart|up|down|off|out|over|around)$/;
+
+/** "The news that she won it" has a conjunction, and "the prize that she won" a pronoun. */
+function labelClauseOfNoun(tree: RelationTree, clause: number): void {
+  const { tokens } = tree;
+  const { head, xpos } = tokens[clause];
+  if (tokens[head].upos !== 'NOUN' || !hasSubject(tree, clause) || tree.child(clause, 'mark') >= 0) return;
+  const that = tokens[head + 1];
+  if (that?.lemma === 'that' && that.head === clause && that.deprel.startsWith('obl')) that.deprel = 'mark';
+  else if (FINITE.test(xpos)) tokens[clause].deprel = 'acl:relcl';
+}
+
+function isInsertedSpeech(tree: RelationTree, verb: number): boolean {
+  const { tokens, grammar } = tree;
+  const isSetOff = pauseBefore(tree, verb) === ',' && tokens[verb + 1]?.form === ',';
+  const hasPronoun = tree.dependents[verb].some((word) => tokens[word].xpos.startsWith('W'));
+  return isSetOff && !hasPronoun && grammar.speech.has(tokens[verb].lemma);
+}
+
+export function relabelEnglish(tree: RelationTree, word: number): void {
+  const { tokens } = tree;
+  const token = tokens[word];
+  const { deprel, lemma } = token;
+  const head = tokens[token.head];
+  if (deprel === 'acl') labelClauseOfNoun(tree, word);
+  // In "the buyers, she added, are foreign" nobody adds buyers.
+  else if (deprel === 'acl:relcl' && head.head >= 0 && isInsertedSpeech(tree, word))
+    Object.assign(token, { head: head.head, deprel: 'parataxis' });
+  // "Owls, for example, eat mice" gives no order.
+  else if (deprel === 'vocative' && head.xpos === 'VBP' && word < token.head && !hasSubject(tree, token.head))
+    token.deprel = 'nsubj';
+  // "She washed, peeled and sliced them" has no passive.
+  else if (deprel === 'conj' && token.xpos === 'VBN' && head.xpos === 'VBD' && head.upos === 'VERB') {
+    if (auxiliaries(tree, word).length === 0 && tree.children(word, 'obl').length === 0) token.xpos = 'VBD';
+  }
+  // "It rained, so we left" tells a result, and "we hid so it would pass" a purpose.
+  else if (deprel === 'mark' && lemma === 'so' && tokens[word - 1]?.form === ',') {
+    if (!/^(?:that|as)$/.test(tokens[word + 1]?.lemma)) token.deprel = 'advmod';
+  }
+  // "Threw it away".
+  else if (deprel === 'advmod' && head.upos === 'VERB' && PARTICLE.test(lemma) && tree.dependents[word].length === 0) {
+    const takesIt = tree.child(token.head, 'obj') >= 0 && tree.child(token.head, 'compound:prt') < 0;
+    if (takesIt && word > token.head && loadLexicon().has(`${head.lemma} ${lemma}`, 'v')) token.deprel = 'compound:prt';
+  }
+}

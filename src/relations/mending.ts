@@ -1,0 +1,88 @@
+// Mends the parser's errors that cost a sentence its relations. A tree that was given is never mended.
+import { auxiliaries, FINITE, hasSubject } from '../language/clauses/verb-group.js';
+import type { Language } from '../language/languages.js';
+import { parserFor } from '../language/parse.js';
+import type { Sentence, Token } from '../language/sentence.js';
+import { relabelEnglish } from './english-labels.js';
+import { findMainVerb } from './garden-path.js';
+import { freeInsertedSpeech } from './inserted-speech.js';
+import { findConjoinedVerb, findMisreadVerb } from './misread-verbs.js';
+import { pauseBefore, type RelationTree } from './phrases.js';
+import { treeOf } from './sentence.js';
+import { rootOf } from './words.js';
+
+/** A longer sentence is not parsed again. */
+const LONGEST = 40;
+
+/** How many tokens after its opening bracket a full stop is taken for that of an abbreviation. */
+const ABBREVIATED = 4;
+
+/** A sentence with a full stop, whose tree is no statement: a noun phrase, or one with a verb tacked on. */
+function lacksVerb(sentence: Sentence): boolean {
+  const { tokens } = sentence;
+  const root = rootOf(sentence);
+  const has = (label: RegExp): boolean => tokens.some(({ head, deprel }) => head === root && label.test(deprel));
+  if (tokens[tokens.length - 1].form !== '.') return false;
+  if (tokens[root].upos !== 'VERB') return (/^(?:NOUN|PROPN)$/.test(tokens[root].upos) || has(/^obj$/)) && !has(/^cop/);
+  if (has(/^compound$/)) return true;
+  return root === tokens.length - 2 && tokens.some(({ xpos, deprel }) => xpos === 'NNS' && deprel === 'compound');
+}
+
+/** In "had it rained, we would have stayed" the clause that opens with its verb is the condition, and not the main one. */
+function demoteCondition(tree: RelationTree, root: number): void {
+  const { tokens, grammar } = tree;
+  const [first = root] = auxiliaries(tree, root);
+  if (first > 0 || !FINITE.test(tree.tag(0)) || !grammar.invertedConditions.test(tokens[0].form.toLowerCase())) return;
+  const main = tree.dependents[root].find(
+    (word) =>
+      /^(?:conj|parataxis|ccomp|advcl)$/.test(tokens[word].deprel) &&
+      hasSubject(tree, word) &&
+      !tree.dependents[word].some((inner) => /^(?:cc|mark)$/.test(tokens[inner].deprel)),
+  );
+  if (main === undefined || !hasSubject(tree, root) || tokens[tokens.length - 1].form.includes('?')) return;
+  for (const word of tree.dependents[root]) if (word > main) tokens[word].head = main;
+  Object.assign(tokens[main], { head: -1, deprel: 'root' });
+  Object.assign(tokens[root], { head: main, deprel: 'advcl' });
+}
+
+/** A list ends in "and", so in "basil, a herb, needs sun" there is none. */
+function labelApposition(tree: RelationTree, word: number): void {
+  const { tokens } = tree;
+  const { head, upos } = tokens[word];
+  const isNoun = upos === 'NOUN' && /^(?:NOUN|PROPN)$/.test(tokens[head].upos) && tree.child(word, 'det') >= 0;
+  if (!isNoun || tree.children(head, 'conj').length > 1 || pauseBefore(tree, word) !== ',') return;
+  if (!tree.dependents[word].some((inner) => /^(?:cc|conj|case|cop|nsubj)/.test(tokens[inner].deprel)))
+    tokens[word].deprel = 'appos';
+}
+
+export function mend(sentence: Sentence, language: Language): void {
+  if (sentence.tokens.length <= LONGEST) {
+    if (lacksVerb(sentence)) findMainVerb(sentence, language);
+    if (lacksVerb(sentence)) findMisreadVerb(sentence, language);
+    findConjoinedVerb(sentence, language);
+    freeInsertedSpeech(sentence, language);
+  }
+  const tree = treeOf(sentence, language);
+  const { tokens } = tree;
+  tokens.forEach(({ head, deprel }, word) => {
+    // A "not" that hangs on an auxiliary would be lost to its clause.
+    if (deprel === 'advmod' && /^(?:aux|cop)/.test(tokens[head].deprel)) tokens[word].head = tokens[head].head;
+    if (deprel === 'conj') labelApposition(tree, word);
+    if (head >= 0 && language === 'en') relabelEnglish(tree, word);
+  });
+  demoteCondition(tree, rootOf(sentence));
+}
+
+/** Joins the sentences that an unknown abbreviation has parted within brackets: "a crane (max. 30 m) lifts it". */
+export function rejoinBrackets(sentences: readonly Sentence[], language: Language): Sentence[] {
+  const joined: Sentence[] = [];
+  const isBracket = ({ form }: Token): boolean => form === '(' || form === ')';
+  for (const sentence of sentences) {
+    const before = joined.at(-1)?.tokens ?? [];
+    const isOpen = before.slice(-ABBREVIATED).findLast(isBracket)?.form === '(';
+    if (isOpen && sentence.tokens.find(isBracket)?.form === ')' && before.length <= LONGEST)
+      joined[joined.length - 1] = parserFor(language).reparse([...before, ...sentence.tokens]);
+    else joined.push(sentence);
+  }
+  return joined;
+}
