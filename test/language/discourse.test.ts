@@ -26,6 +26,9 @@ test.each([
   ['Either they fix it or I leave.', 'Either|or', 'Disjunction', 'they fix it', 'I leave'],
   ['We stayed even though it rained.', 'even though', 'Arg1-as-denier', 'We stayed', 'it rained'],
   ['He said "stop" because yields fell by 5%.', 'because', 'Reason', 'He said "stop"', 'yields fell by 5%'],
+  ['We watched while they played.', 'while', 'Synchronous', 'We watched', 'they played'],
+  ['He smiled as she opened the box.', 'as', 'Synchronous', 'He smiled', 'she opened the box'],
+  ['The pan is heavy. It is cheap, though.', 'though', 'Arg2-as-denier', 'The pan is heavy', 'It is cheap'],
   ['🙂 We stay if it rains.', 'if', 'Arg2-as-cond', 'We stay', 'it rains'],
 ])('%s', (text, ...relation) => {
   expect(read(text)).toEqual([relation]);
@@ -37,10 +40,20 @@ test.each([
   'We met after lunch.',
   'Earlier studies used rats.',
   'But I left.',
+  'Fill it as quickly as possible.',
+  'It is old. Back then I had a better one.',
+  'It is old. I use it now and then.',
+  'It is old. Okay, so I bought a kettle.',
   '?!',
   '',
 ])('"%s" has no relation', (text) => {
   expect(read(text)).toEqual([]);
+});
+
+test('"and" takes the sense of the adverb after it', () => {
+  const senseOf = (text) => read(text).find(([connective]) => connective === 'and')[1];
+  expect(senseOf('The dose was low and therefore we raised it.')).toBe('Result');
+  expect(senseOf('The dose was low, and yet it worked.')).toBe('Arg2-as-denier');
 });
 
 test('every sense of the model has its meaning', () => {

@@ -14,7 +14,10 @@ export interface Connective extends Candidate {
   senses: string[];
 }
 
-const THRESHOLD = 0.5;
+/** Whether to keep a candidate, by the probability that it is a connective, and that of its class if it is. */
+type Acceptance = (connective: number, ofClass: number) => boolean;
+
+const isLikelierThanNot: Acceptance = (connective) => connective >= 0.5;
 const PLAUSIBLE = 0.1;
 /** The least probability of a connective that grammar vouches for. */
 const SURE = 0.75;
@@ -173,7 +176,10 @@ export class ConnectiveFinder {
   private readonly detector: Ranker;
   private readonly classifier: Ranker;
 
-  constructor({ header, matrices }: DiscourseModel) {
+  constructor(
+    { header, matrices }: DiscourseModel,
+    private readonly accepts = isLikelierThanNot,
+  ) {
     this.lexicon = new ConnectiveLexicon(header);
     this.detector = Ranker.unpack(matrices.connectives);
     this.classifier = Ranker.unpack(matrices.senses);
@@ -186,16 +192,19 @@ export class ConnectiveFinder {
       if (found.some(({ words }) => words.some((word) => candidate.words.includes(word)))) continue;
       const learnt = logistic(this.detector.score(detectionFeatures(tree, candidate)));
       const probability = learnt < SURE && isSure(tree, candidate) ? SURE : learnt;
-      if (probability < THRESHOLD) continue;
+      if (!this.accepts(probability, 1)) continue;
+      const ranked = this.sensesOf(tree, candidate);
+      if (!this.accepts(probability, ranked[0].mass)) continue;
       const { entry, words, start, top, host, governor } = candidate;
-      found.push({ entry, words, start, top, host, governor, probability, senses: this.sensesOf(tree, candidate) });
+      found.push({ entry, words, start, top, host, governor, probability, senses: ranked.map(({ sense }) => sense) });
     }
     return found.sort((a, b) => a.words[0] - b.words[0]);
   }
 
-  private sensesOf(tree: Tree, candidate: Candidate): string[] {
+  /** Each with the probability of its class. */
+  private sensesOf(tree: Tree, candidate: Candidate): { sense: string; mass: number }[] {
     const { senses } = candidate.entry;
-    if (senses.length === 1) return senses;
+    if (senses.length === 1) return [{ sense: senses[0], mass: 1 }];
     const probabilities = softmax(senseFeatures(tree, candidate).map((features) => this.classifier.score(features)));
     const classes = senses.map(classOf);
     const massOf = (name: string): number =>
@@ -204,7 +213,6 @@ export class ConnectiveFinder {
     return senses
       .map((sense, at) => ({ sense, probability: probabilities[at], mass: massOf(classes[at]) }))
       .sort((a, b) => b.mass - a.mass || b.probability - a.probability)
-      .filter(({ probability }, rank) => rank === 0 || probability >= PLAUSIBLE)
-      .map(({ sense }) => sense);
+      .filter(({ probability }, rank) => rank === 0 || probability >= PLAUSIBLE);
   }
 }

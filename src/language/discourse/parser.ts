@@ -5,11 +5,14 @@ import { Tree } from '../clauses/tree.js';
 import type { Sentence, Token } from '../sentence.js';
 import { type Ablation, ArgumentLabeller, WHOLE_METHOD } from './arguments.js';
 import { ConnectiveFinder } from './connectives.js';
+import { readConstructions } from './constructions.js';
 import type { DiscourseModel } from './model.js';
 import type { DiscourseRelation, Offsets } from './results.js';
 import { isWord, type Segment, segmentSentence } from './segments.js';
 import { Window } from './window.js';
 
+/** A relation raises F1 if its chance of being right, in connective and class, is about half of F1. */
+const LEAST_CHANCE = 0.35;
 const BRACKETS = ['()', '[]', '“”', '""'];
 
 /** Takes in the bracket or quotation mark whose partner lies within: `reads (slowly` becomes `reads (slowly)`. */
@@ -58,14 +61,14 @@ export class DiscourseParser {
   private readonly labeller: ArgumentLabeller;
 
   constructor(model: DiscourseModel, method: Ablation = WHOLE_METHOD) {
-    this.finder = new ConnectiveFinder(model);
+    this.finder = new ConnectiveFinder(model, (connective, ofClass) => connective * ofClass >= LEAST_CHANCE);
     this.labeller = new ArgumentLabeller(model, method);
   }
 
   /** The relations of a parsed document, in the order of their connectives. */
   parse(parsed: readonly Sentence[]): DiscourseRelation[] {
     const trees = parsed.map(({ tokens }) => new Tree(tokens));
-    const connectives = trees.map((tree) => this.finder.find(tree));
+    const connectives = trees.map((tree) => readConstructions(tree, this.finder.find(tree)));
     const sentences = trees.map((tree, number) => segmentSentence(tree, number, connectives[number]));
     return connectives.flatMap((found, number) =>
       found.flatMap((connective): DiscourseRelation | [] => {
