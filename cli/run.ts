@@ -1,5 +1,6 @@
 import { type Command, CommanderError } from 'commander';
 import { TacitError } from '../src/core/errors.js';
+import { oneLine } from './output.js';
 
 const FAILURE = 1;
 const WRONG_USAGE = 2;
@@ -7,7 +8,9 @@ const WRONG_USAGE = 2;
 function report(error: unknown): number {
   // Commander has printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
-  console.error(process.env.TACIT_DEBUG ? error : `tacit: ${error instanceof Error ? error.message : error}`);
+  console.error(
+    process.env.TACIT_DEBUG ? error : `tacit: ${oneLine(error instanceof Error ? error.message : `${error}`)}`,
+  );
   return error instanceof TacitError && error.code === 'USAGE' ? WRONG_USAGE : FAILURE;
 }
 

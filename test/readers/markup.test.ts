@@ -45,6 +45,14 @@ test('front matter gives the title, and indented prose is kept', async () => {
   ).toMatchObject([{ title: 'On tea', text: 'Tea is very hot.' }]);
 });
 
+test('the marks of notes, tasks and links are no part of the words', async () => {
+  const notes = '- [x] Boil [[Water|the water]][^1] in a [[kettle]].![[pot.png]]\n\n[^1]: Soft.';
+  expect(await textsOf('a.md', notes)).toEqual(['Boil the water in a kettle.\n\nSoft.']);
+  const raised = (word: string) => `BT /F 12 Tf 72 700 Td (${word}) Tj /F 8 Tf 5 Ts (2) Tj ET`;
+  expect(await textsOf('a.pdf', pdf([raised('Hot tea')]))).toEqual(['Hot tea']);
+  expect(await textsOf('a.pdf', pdf([raised('Ten km')]))).toEqual(['Ten km2']);
+});
+
 const CHAT = 'My aunt made tea every day, in a brown pot, and we drank it by the fire while it rained. '
   .repeat(4)
   .trim();

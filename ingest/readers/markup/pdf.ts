@@ -12,6 +12,10 @@ interface Run {
   height: number;
 }
 
+/** A raised number after a word points to a note, but that of "km²" or "10³" does not. */
+const NOTE_MARK = /^\d{1,3}$/;
+const WORD_END = /\p{L}{3}\p{P}{0,2}$/u;
+
 /** PDF.js gives runs of text in the order of the page's content, which keeps columns apart. */
 function linesOf(runs: readonly Run[]): PrintedLine[] {
   const lines: PrintedLine[] = [];
@@ -19,7 +23,8 @@ function linesOf(runs: readonly Run[]): PrintedLine[] {
     const [left, baseline] = transform.slice(4);
     const line = lines.at(-1);
     if (line && Math.abs(line.baseline - baseline) < 0.6 * Math.max(line.size, size)) {
-      line.text += text;
+      const isRaised = size < line.size && baseline > line.baseline + 0.2 * line.size;
+      if (!(isRaised && NOTE_MARK.test(text) && WORD_END.test(line.text))) line.text += text;
       line.right = Math.max(line.right, left + width);
       if (size > line.size) Object.assign(line, { size, baseline });
     } else if (text.trim() !== '') lines.push({ text, left, right: left + width, baseline, size });
