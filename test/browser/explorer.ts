@@ -1,12 +1,10 @@
 /** `tacit serve` on loopback, and Chromium. Every test also fails if its page throws, or asks anything of another origin. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { launchChromium, settled } from '../../bench/chromium.js';
-import { TACIT } from '../support/cli.js';
+import { serve } from '../support/cli.js';
 
 export { settled };
 
@@ -16,19 +14,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const MARKUP = '<img src="/planted" class="planted"><script>document.title="planted"</script> &amp; <b>bold</b>';
 
 const PATIENCE_MILLISECONDS = 60_000;
-
-async function serve(kb: string) {
-  const server = spawn(process.execPath, [TACIT, 'serve', '--kb', kb, '--port', '0'], {
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
-  const log: string[] = [];
-  for await (const line of createInterface(server.stderr)) {
-    const origin = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
-    if (origin) return { server, origin };
-    log.push(line);
-  }
-  throw new Error(`The server did not start: ${log.join('\n')}`);
-}
+const RETRY_MILLISECONDS = 20;
 
 /** Sets a test file up around a KB, and gives the function that opens an address in a new browser profile. */
 export function explorerOf(makeKb: () => string | Promise<string>) {
@@ -37,8 +23,7 @@ export function explorerOf(makeKb: () => string | Promise<string>) {
   const faults: string[] = [];
 
   beforeAll(async () => {
-    served = await serve(await makeKb());
-    served.server.stderr.resume();
+    served = await serve(['--kb', await makeKb()]);
     browser = await launchChromium();
   });
 
@@ -49,7 +34,7 @@ export function explorerOf(makeKb: () => string | Promise<string>) {
 
   afterAll(async () => {
     await browser?.close();
-    if (served?.server.kill()) await once(served.server, 'exit');
+    await served?.stop();
   });
 
   return async (
@@ -78,6 +63,26 @@ export function explorerOf(makeKb: () => string | Promise<string>) {
     await settled(page);
     return page;
   };
+}
+
+/** For what a page does in a later frame, with no element to wait for. */
+export async function eventually(check: () => Promise<void>): Promise<void> {
+  for (const deadline = Date.now() + PATIENCE_MILLISECONDS; ; await setTimeout(RETRY_MILLISECONDS)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** Follows a link, and reloads once the browser has its address. */
+export async function followAndReload(target: Locator): Promise<void> {
+  const page = target.page();
+  const before = page.url();
+  await target.click();
+  await page.waitForURL(({ href }) => href !== before);
+  await page.reload();
 }
 
 export const titled = (page: Page, name: string) =>
@@ -109,8 +114,10 @@ export async function expectUsable(page: Page): Promise<void> {
   ] as const) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
-    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'] }));
-    expect(violations.map(({ id, nodes }) => `${colorScheme}, ${id}: ${nodes[0].html}`)).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(viewport.width);
+    await eventually(async () => {
+      const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'] }));
+      expect(violations.map(({ id, nodes }) => `${colorScheme}, ${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(viewport.width);
+    });
   }
 }

@@ -2,9 +2,11 @@ import { describe, expect, test } from '@jest/globals';
 import { fact, KNOWLEDGE, writeKb } from '../support/kb.js';
 import {
   button,
+  eventually,
   expectMarkupAsText,
   expectUsable,
   explorerOf,
+  followAndReload,
   link,
   MARKUP,
   PHONE,
@@ -47,7 +49,7 @@ describe('the first page', () => {
     expect(await textOf(page.locator('.figures'))).toContain('19 facts');
     await link(page, 'climb mountain').click();
     await titled(page, 'climb mountain');
-    expect(await page.title()).toBe('climb mountain · Tacit');
+    await eventually(async () => expect(await page.title()).toBe('climb mountain · Tacit'));
   });
 
   test('follows the system’s theme until the other is chosen, and remembers the choice', async () => {
@@ -65,9 +67,12 @@ describe('search', () => {
   test('goes from a suggestion to its evidence and back by keyboard alone', async () => {
     const page = await open('');
     await page.keyboard.press('/');
-    await page.keyboard.type('bicycl');
+    // Typed a key at a time, a pause would bring the suggestions for "bi".
+    await page.locator('input:focus').waitFor();
+    await page.keyboard.insertText('bicycl');
     await page.getByRole('option', { name: /^bicycle noun/ }).waitFor();
     await page.keyboard.press('ArrowDown');
+    await page.getByRole('option', { selected: true }).waitFor();
     await page.keyboard.press('Enter');
     await titled(page, 'bicycle');
     await scoreOf(page, 'A wheel is part of a bicycle.').press('Enter');
@@ -119,8 +124,7 @@ describe('a thing', () => {
 
   test('shows an inferred fact’s premise with its evidence, also after a reload', async () => {
     const page = await open('thing', { name: 'lime.n.06' });
-    await scoreOf(page, 'A lime tastes sour.').click();
-    await page.reload();
+    await followAndReload(scoreOf(page, 'A lime tastes sour.'));
     await region(page, 'Evidence').getByText('Of lemon and sour.').waitFor();
     expect(await textOf(region(page, 'Evidence'))).toContain('It follows from A lemon tastes sour. 93%');
   });
@@ -195,15 +199,17 @@ test('two things are compared, and two activities ordered', async () => {
 describe('states', () => {
   test('a slow reply shows a wait, and a failed one can be tried again', async () => {
     const page = await open('');
-    const held = [];
-    await page.route('**/graphql', (route) => void held.push(route));
-    const asked = page.waitForRequest((request) => request.postData()?.includes('senses') ?? false);
+    await link(page, 'lemon').waitFor();
+    let fail: () => void;
+    const failing = new Promise<void>((resolve) => {
+      fail = resolve;
+    });
+    await page.route('**/graphql', (route) => failing.then(() => route.abort()));
     await link(page, 'lemon').click();
-    await asked;
     await page.getByRole('status').getByText('Loading').waitFor();
-    await Promise.all(held.map((route) => route.abort()));
+    fail();
     expect(await textOf(page.getByRole('alert'))).toContain('The server did not answer');
-    await page.unroute('**/graphql');
+    await page.unrouteAll({ behavior: 'wait' });
     await button(page, 'Try again').click();
     await titled(page, 'lemon');
   });

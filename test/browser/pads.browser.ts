@@ -5,6 +5,7 @@ import {
   expectMarkupAsText,
   expectUsable,
   explorerOf,
+  followAndReload,
   link,
   MARKUP,
   paramsOf,
@@ -30,6 +31,16 @@ describe('the story pad', () => {
     expect(await textOf(page.locator('.answer'))).toMatch(/^Who has the spoon\? Ravi .*So Ravi has the spoon/);
     expect(await page.getByLabel('Questions').inputValue()).toBe('Who has the spoon?');
     await expectUsable(page);
+  });
+
+  test('takes a pronoun in another way', async () => {
+    const page = await open('story', {
+      text: 'Ann had a hat. Ann bought a pie. Ann sold it.',
+      ask: 'What did Ann sell?',
+    });
+    await link(page, 'or the hat?').click();
+    await page.locator('.answer strong').getByText('hat').waitFor();
+    expect(paramsOf(page).get('pronoun')).toBe('3:it=the hat');
   });
 
   test('names the sentences that clash', async () => {
@@ -68,8 +79,7 @@ describe('the text pad', () => {
     const page = await open('text', { text: ENGLISH, show: 'relations' });
     expect((await tuplesOf(page))[0]).toContain('subject Nadia relation dropped object the violin');
     await expectUsable(page);
-    await link(page.getByRole('navigation', { name: 'Layers' }), 'Discourse').click();
-    await page.reload();
+    await followAndReload(link(page.getByRole('navigation', { name: 'Layers' }), 'Discourse'));
     expect(await tuplesOf(page)).toEqual(['Arg1 She cried connective because Arg2 the neck had cracked']);
     await expectUsable(page);
   });

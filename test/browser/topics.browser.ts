@@ -5,9 +5,11 @@ import { tacit } from '../support/cli.js';
 import { folderWith, jsonLines } from '../support/folders.js';
 import {
   button,
+  eventually,
   expectMarkupAsText,
   expectUsable,
   explorerOf,
+  followAndReload,
   link,
   MARKUP,
   PHONE,
@@ -64,8 +66,7 @@ test('a phrase opens its snippets, and a snippet its document', async () => {
   const page = await open('topics');
   await page.getByLabel('Topic', { exact: true }).fill('crane');
   await button(page, 'Draw').click();
-  await node(page, 'marsh').click();
-  await page.reload();
+  await followAndReload(node(page, 'marsh'));
   const details = region(page, 'Phrase');
   expect(await textOf(details.locator('mark').first())).toBe('marsh');
   await expectUsable(page);
@@ -122,11 +123,11 @@ test('the graph pans and zooms by mouse and by keys', async () => {
   await page.mouse.down();
   await page.mouse.move(start.x + 85, start.y + start.height / 2);
   await page.mouse.up();
-  expect((await boxOf(page)).x).toBeCloseTo(start.x + 80, 0);
+  await eventually(async () => expect((await boxOf(page)).x).toBeCloseTo(start.x + 80, 0));
   await page.locator('.viewport > section').press('ArrowRight');
-  expect((await boxOf(page)).x).toBeLessThan(start.x + 60);
+  await eventually(async () => expect((await boxOf(page)).x).toBeLessThan(start.x + 60));
   await page.keyboard.press('+');
-  expect((await boxOf(page)).width).toBeCloseTo(start.width * 1.3, 0);
+  await eventually(async () => expect((await boxOf(page)).width).toBeCloseTo(start.width * 1.3, 0));
 });
 
 test('the graph pans, pinches and opens by touch', async () => {
@@ -143,14 +144,14 @@ test('the graph pans, pinches and opens by touch', async () => {
     }
   };
   await gesture([100], [130], [160]);
-  expect((await boxOf(page)).x).toBeCloseTo(x + 60, 0);
+  await eventually(async () => expect((await boxOf(page)).x).toBeCloseTo(x + 60, 0));
   await gesture([150, 210], [135, 225], [120, 240]);
-  expect((await boxOf(page)).width).toBeCloseTo(2 * width, 0);
+  await eventually(async () => expect((await boxOf(page)).width).toBeCloseTo(2 * width, 0));
 
   await button(page, 'Show the whole graph').tap();
   await node(page, 'marsh').tap();
   const sheet = await region(page, 'Phrase').boundingBox();
-  expect((await node(page, 'marsh').boundingBox()).y).toBeLessThan(sheet.y);
+  await eventually(async () => expect((await node(page, 'marsh').boundingBox()).y).toBeLessThan(sheet.y));
 });
 
 test('a graph is saved across a reload, downloaded, and compared with another', async () => {
@@ -160,8 +161,7 @@ test('a graph is saved across a reload, downloaded, and compared with another', 
   const { nodes } = JSON.parse(readFileSync(await download.path(), 'utf8'));
   expect(nodes.map(({ label }) => label)).toEqual(await labelsOf(page));
 
-  await link(page, 'Less like “hook” ×').click();
-  await page.reload();
+  await followAndReload(link(page, 'Less like “hook” ×'));
   await link(page, 'Compare with crane, −hook').click();
   await titled(page, 'Compare topic graphs');
   await link(region(page, 'Only in the first'), 'hook').waitFor();

@@ -22,7 +22,8 @@ const input = folderWith({ 'new.txt': 'The kitchen table hit the village pond.' 
 const command = (kb) => [TACIT, 'build', input, '--kb', kb, '--miners', MINER, '--workers', '1'];
 
 function buildUntil(kb, step, signal = 'SIGKILL') {
-  const env = { ...process.env, KILL_AT: String(step), KILL_SIGNAL: signal };
+  // In a shared temporary folder, clearing up after other tests' killed processes would add to the steps.
+  const env = { ...process.env, TMPDIR: folderWith(), KILL_AT: String(step), KILL_SIGNAL: signal };
   return spawnSync(process.execPath, ['--import', KILL_AT, ...command(kb)], { env, encoding: 'utf8' });
 }
 

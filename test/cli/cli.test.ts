@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { makeProgram } from '../../cli/program.js';
-import { TACIT, tacit } from '../support/cli.js';
+import { serve, TACIT, tacit } from '../support/cli.js';
 import { folderWith, parseLines } from '../support/folders.js';
 import { fact, KNOWLEDGE, writeKb } from '../support/kb.js';
 
@@ -104,11 +104,11 @@ test.each([
 });
 
 test('serve logs JSON, names a port in use, and shuts down cleanly', async () => {
-  const server = spawn(process.execPath, [TACIT, 'serve', '--port', '0', '--kb', kb]);
-  const exited = once(server, 'exit');
+  const { origin, log, stop } = await serve(['--kb', kb]);
   try {
-    const { port } = new URL(JSON.parse(String((await once(server.stderr, 'data'))[0])).msg.split(' ')[1]);
-    expect(await (await fetch(`http://127.0.0.1:${port}/health`)).json()).toEqual({
+    const { port } = new URL(origin);
+    expect(JSON.parse(log[0]).msg).toContain(`${origin}/graphql`);
+    expect(await (await fetch(`${origin}/health`)).json()).toEqual({
       status: 'ok',
       generation: 'first',
     });
@@ -117,7 +117,6 @@ test('serve logs JSON, names a port in use, and shuts down cleanly', async () =>
       stderr: expect.stringContaining('in use'),
     });
   } finally {
-    server.kill('SIGTERM');
+    expect(await stop()).toEqual([0, null]);
   }
-  expect(await exited).toEqual([0, null]);
 });

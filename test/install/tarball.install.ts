@@ -1,9 +1,9 @@
 /** Packs the built checkout, installs it in an empty project with no lock file, and uses it from there. */
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { packagePath } from '../../src/core/paths.js';
+import { serve } from '../support/cli.js';
 import { folderWith } from '../support/folders.js';
 
 const MAX_PACKED_BYTES = 80e6;
@@ -57,14 +57,13 @@ test('a program compiles against the types, and runs', () => {
 });
 
 test('the server has the explorer and all that its page loads', async () => {
-  const server = spawn(TACIT, ['serve', '--port', '0'], { cwd: project });
+  const { origin, stop } = await serve([], TACIT);
   try {
-    const [address] = /http:\S+/.exec(String((await once(server.stderr, 'data'))[0]));
-    const page = await (await fetch(address)).text();
-    const assets = [...page.matchAll(/(?:src|href)="(.+?)"/g)].map(([, path]) => new URL(path, address));
+    const page = await (await fetch(origin)).text();
+    const assets = [...page.matchAll(/(?:src|href)="(.+?)"/g)].map(([, path]) => new URL(path, origin));
     const types = await Promise.all(assets.map(async (url) => (await fetch(url)).headers.get('content-type')));
     expect(types.join()).toMatch(/^image\/svg.*,text\/css.*,(application|text)\/javascript[^,]*$/);
   } finally {
-    server.kill();
+    await stop();
   }
 });

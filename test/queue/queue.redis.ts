@@ -71,16 +71,20 @@ const things = ['kitchen table', 'garden gate', 'barn door', 'church bell', 'vil
 const input = folderWith(
   Object.fromEntries(things.map((thing) => [`${thing}.txt`, `The ${thing} is old, and we like it. `.repeat(300)])),
 );
-const worker = (...args) => tacit('worker', '--queue', url, '--workers', '1', ...args);
+const workerArgs = (...args) => ['worker', '--queue', url, '--workers', '1', ...args];
+const worker = (...args) => tacit(...workerArgs(...args));
+/** A signal from here might come after the batch was done. */
+const DIE_AT_WORK = `data:text/javascript,console.error = (line) => /Analysing batch 0/.test(line) && process.kill(process.pid, 9)`;
 const build = (kb, queue = url) => tacit('build', input, '--kb', kb, '--miners', MINER, '--queue', queue);
 
 test('two workers that join late, one of them killed in the middle of a batch, give the bytes of threads', async () => {
   const [byQueue, byThreads] = [newKb(), newKb()];
   const building = build(byQueue);
   await building.says('Waiting for workers');
-  const doomed = worker('--miners', MINER);
-  await doomed.says('Analysing batch 0');
-  doomed.child.kill('SIGKILL');
+  const doomed = start(process.execPath, ['--import', DIE_AT_WORK, TACIT, ...workerArgs('--miners', MINER)]);
+  started.push(doomed);
+  await doomed.ended;
+  expect(doomed.child.signalCode).toBe('SIGKILL');
   const survivor = worker('--miners', MINER);
   expect(await building.ended).toBe(0);
   await survivor.says('Analysing batch 0');
