@@ -22,6 +22,11 @@ const REUTERS_SEEDS = {
   acq: scenarioSeeds('takeovers'),
   crude: '* produce|pump|export|import oil|crude\n* raise|cut|lower crude|oil_price|oil_output|oil_production',
   grain: '* buy|sell|export|import wheat|corn|maize|grain|barley|rice\n* harvest|plant|grow wheat|corn|maize|grain',
+  // No setting was chosen on these four.
+  gold: '* mine|produce|buy|sell gold',
+  livestock: '* slaughter|export|import cattle|hog|beef|pork|meat',
+  cpi: 'inflation rise|fall|slow *\nprice rise|fall *',
+  gnp: 'economy grow|expand|shrink *',
 };
 
 const read = (name: string): Article[] => readJsonLines<Article>(dataPath('corpus', 'research', `${name}.jsonl.gz`));

@@ -67,10 +67,17 @@ function measured(tree: Tree, head: number): number {
   return tree.children(head, 'nmod').find((word) => tree.marking(word, 'case') === 'of') ?? -1;
 }
 
+/** "Finch Shipping" and "Finch Freight" are often tagged as people, but end in a trade or its goods. */
+function endsLikeFirm({ form, ner }: Token): boolean {
+  const kinds = ner === 'I-PER' ? loadLexicon().baseForms(form, 'n').map(kindsOf) : [];
+  return kinds.some(({ artifact, event }) => artifact || event);
+}
+
 function classesOf(token: Token, last: Token, noun: string): NameClass[] {
   if (token.upos === 'PRON') return PRONOUNS.get(lower(token)) ?? [];
   if (last.upos === 'PROPN' && LEGAL_FORMS.has(bareWord(last.form))) return ['<organization>'];
   const named = NAME_TYPES[token.ner.slice(2)];
+  if (named === '<person>' && endsLikeFirm(last)) return AGENTS;
   if (named) return [named];
   if (token.upos === 'NUM') return ['<number>'];
   const { classes } = kindsOf(noun);

@@ -4,7 +4,7 @@ import type { Document, Span } from '../core/document.js';
 import type { Argument, Clause, Context } from '../language/clause.js';
 import { extractClauses } from '../language/clauses/extract.js';
 import { Tree, wordSet } from '../language/clauses/tree.js';
-import type { Sentence } from '../language/sentence.js';
+import type { Sentence, Token } from '../language/sentence.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import { kindsOf } from './classes.js';
 import { canAct, type Filler, readFiller, readFillers } from './fillers.js';
@@ -46,6 +46,9 @@ const SUPPORT_VERBS = wordSet(
 );
 const ACCUSING = wordSet('accuse blame charge suspect convict');
 export const PLAIN_WORD = /^\p{L}[\p{L}_-]+$/u;
+
+/** "They claimed responsibility for the attack" and "they are responsible for killing him" say who did it. */
+const isResponsibility = (token?: Token): boolean => /^responsib/.test(token?.lemma ?? '');
 
 /** "Acme said it acquired Bolt" and "The board named Ann Lee" may be parsed as passives, but they have no "was". */
 function isFalsePassive(tree: Tree, { passive, predicate, arguments: found }: Clause): boolean {
@@ -90,16 +93,16 @@ function argumentsOf({ tree, clauses }: Reading, clause: Clause): Argument[] {
   if (stated.some(({ role }) => role === 'subject')) return own;
   // In "they accused him of killing her", he is the killer. In "Acme signed an agreement to buy Bolt", Acme buys.
   if (ACCUSING.has(parent.verb)) return [...lent('object'), ...stated];
-  return clause.marker === 'to' && tree.tokens[clause.predicate].deprel === 'acl' && !parent.copular
-    ? [...lent('subject'), ...stated]
-    : own;
+  const { deprel, head } = tree.tokens[clause.predicate];
+  const agreed = clause.marker === 'to' && deprel === 'acl' && !parent.copular;
+  return agreed || isResponsibility(tree.tokens[head]) ? [...lent('subject'), ...stated] : own;
 }
 
 /** In "kidnapped by rebels in Peru", the place is the clause's too, whichever word the tree hangs it on. */
 function settingOf({ tree, text }: Reading, head: number): Filler[] {
   return tree.children(head, 'nmod').flatMap((word) => {
     const role = tree.marking(word, 'case');
-    return /^(in|on|at)$/.test(role) && /LOC|TIME/.test(tree.tokens[word].ner)
+    return /^(in|on|at|near)$/.test(role) && /LOC|TIME/.test(tree.tokens[word].ner)
       ? readFiller(tree, text, role, word)
       : [];
   });
@@ -130,6 +133,11 @@ function clauseFillers(reading: Reading, clause: Clause): Filler[] {
   });
 }
 
+/** "She denied that she had resigned", but not "she did not deny it". */
+const isDenied = ({ tree, clauses }: Reading, { parent, predicate }: Clause): boolean =>
+  /comp$/.test(tree.tokens[predicate].deprel) &&
+  clauses.some((other) => other.predicate === parent && other.verb === 'deny' && !other.negated);
+
 function clauseFrame(reading: Reading, clause: Clause): Frame {
   const { tree, sentence } = reading;
   const next = tree.tokens[clause.predicate + 1];
@@ -142,7 +150,7 @@ function clauseFrame(reading: Reading, clause: Clause): Frame {
     sentence,
     predicate: particle ? `${clause.verb}_${particle}` : clause.verb,
     nominal: false,
-    negated: clause.negated,
+    negated: clause.negated || isDenied(reading, clause),
     context: clause.context,
     fillers: clauseFillers(reading, clause),
     conjuncts: conjuncts.map((word) => tree.tokens[word].lemma),
@@ -168,8 +176,7 @@ function nounFillers(tree: Tree, text: string, noun: number, event: boolean): Fi
 /** The clause that says who did what an event noun names, or when and where it happened. */
 function supportOf({ tree, clauses }: Reading, noun: number): Clause | undefined {
   const { head } = tree.tokens[noun];
-  // "They claimed responsibility for the attack", "they are responsible for it".
-  const owned = /^responsib/.test(tree.tokens[head]?.lemma ?? '');
+  const owned = isResponsibility(tree.tokens[head]);
   return clauses.find(({ verb, arguments: found }) =>
     found.some(({ role, head: word }) =>
       owned

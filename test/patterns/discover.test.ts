@@ -181,6 +181,8 @@ test.each([
     { who: ['board'], whom: ['John Smith'], what: ['chief executive'] },
   ],
   ['* elect <person>', 'The board elected him chairman.', { who: ['board'], what: ['chairman'] }],
+  ['* burn *', 'Rebels claimed responsibility for burning a bridge.', { who: ['Rebels'], what: ['bridge'] }],
+  ['<organization> buy *', 'Nordvik Shipping agreed to buy a mill.', { who: ['Nordvik Shipping'], what: ['mill'] }],
   ['* retire *', 'The judge retired.', { who: ['judge'] }],
   ['* die *', 'The driver died.', { whom: ['driver'] }],
 ])('%s fills a record from "%s"', async (line, text, slots) => {
@@ -191,7 +193,8 @@ test.each([
 });
 
 test('a denied event fills no record, and an intended one says so', async () => {
-  const { events } = await discoverPatterns(['The judge did not resign.', 'The mayor wants to resign.'], {
+  const texts = ['The judge did not resign.', 'The mayor wants to resign.', 'She denied that she had resigned.'];
+  const { events } = await discoverPatterns(texts, {
     seeds: '* resign *',
     rounds: 0,
   });
