@@ -159,6 +159,11 @@ test.each([
     'Ida emptied the jug and went to sleep. The lamp was out.',
     { 'Is Ida asleep?': 'yes/maybe', 'Is the jug full?': 'no/maybe', 'Is the lamp on?': 'no/false' },
   ],
+  [
+    'one comes back to where one left, and a thing is at the home of whoever brought it',
+    'Ida left the mill. She came back. Max brought a kite home. He went on foot.',
+    { 'Where is Ida?': 'mill', 'Is the kite at home?': 'yes/maybe' },
+  ],
   ['a verb is read in the sense that uses its goal', 'Ida poured tea into a cup.', { 'Where is the tea?': 'cup' }],
   [
     '"him" tells who "she" is not, and "a new one" is of the kind last handled',
@@ -185,12 +190,15 @@ test('whoever is fed is not eaten', async () => {
 });
 
 test('the timeline says what each pronoun was taken to mean', async () => {
-  const { timeline } = await readStory('Ann and Ben had a kite. They gave it to Eva. She put it in a bag. I slept.');
+  const { timeline } = await readStory(
+    'Ann and Ben had a kite. They gave it to Eva. She put it in a bag. I slept. It snowed.',
+  );
   const told = timeline.filter(({ status }) => status === 'told');
   expect(told.map(({ pronouns }) => pronouns.map(({ word, means }) => `${word}: ${means}`))).toEqual([
     [],
     ['They: Ann and Ben', 'it: the kite'],
     ['She: Eva', 'it: the kite'],
+    [],
     [],
   ]);
 });

@@ -8,7 +8,6 @@ import { readCoreSchemas, readVerbNetSchemas, type Schema } from './schemas.js';
 /** The schemas of one core verb or class, of which the first that fits counts. */
 export interface Candidate {
   schemas: readonly Schema[];
-
   weight: number;
 }
 

@@ -2,7 +2,7 @@
 import { quoted } from '../reasoner/terms.js';
 
 /** From small to large. A thing is seldom in one of an earlier sort. */
-export const SORTS = [
+const SORTS = [
   'abstract',
   'thing',
   'animal',

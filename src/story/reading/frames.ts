@@ -1,10 +1,12 @@
 // A clause as who does what to what, and where. It repairs the attachments that the parser most often gets wrong.
+
 import type { Reading } from '../../language/analysis.js';
 import type { Clause } from '../../language/clause.js';
 import { wordSet } from '../../language/clauses/tree.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { namesState } from '../knowledge/states.js';
 import { isFixed } from '../knowledge/world.js';
+import { elidedPhrases } from './ellipsis.js';
 import { type Mentions, type Referent, sure } from './mentions.js';
 import { type Line, NotUnderstood, readingsOf } from './text.js';
 
@@ -42,8 +44,8 @@ const PARTICLES = wordSet('on off up down out in away inside outside');
 const LINKING = wordSet('be stay remain seem look feel become get fall go turn grow');
 const CHANGING = wordSet('become get fall go turn grow');
 const PLACE_ADVERBS = wordSet('home upstairs downstairs');
-const STEPPING = wordSet('get step jump climb hop');
-const ENTERING = wordSet('come go walk run rush hurry');
+const WEATHER = wordSet('rain snow hail drizzle sleet thunder');
+const THE = wordSet('the');
 const OR = wordSet('or');
 const THAN = wordSet('than');
 const PLACINGS: [RegExp, string][] = [
@@ -92,7 +94,7 @@ class FrameReader {
       heads('subject').length === 0 &&
       namesState(this.lexicon, clause.verb, participle) &&
       !words.some((word) => /^(to|from|into|been|being)$/.test(tokens[word].form));
-    const subject = this.slot(heads(isState ? 'object' : 'subject'));
+    const subject = this.slot(heads(isState ? 'object' : 'subject').filter((word) => !this.isWeather(word)));
     const homes = words.filter(
       (word) =>
         PLACE_ADVERBS.has(tokens[word].lemma) &&
@@ -115,7 +117,7 @@ class FrameReader {
       (word) => PARTICLES.has(tokens[word].lemma) && /^(advmod|obl|compound:prt)$/.test(tokens[word].deprel),
     );
     const particle = attribute || adverb === undefined ? '' : tokens[adverb].lemma;
-    const elided = this.elided(particle, object, phrases);
+    const elided = elidedPhrases(this.mentions, line, clause, { particle, object, phrases });
     const isNominal =
       clause.copular &&
       NOMINAL.test(predicate.upos) &&
@@ -143,6 +145,19 @@ class FrameReader {
     const isOwn = (each: number): boolean =>
       !clauses.some((other) => other.predicate === each && !isPartOfParent(this.line, other));
     return [word, ...tree.dependents[word].filter(isOwn).flatMap((each) => this.territory(each))].sort((a, b) => a - b);
+  }
+
+  /** "Stood on his head" and "went on foot" name no place. */
+  private isPosture(word: number): boolean {
+    const { lexicon } = this;
+    const [sense = -1] = lexicon.senses(this.line.tokens[word].lemma, 'n');
+    const isHandled = this.clause.passive || this.clause.arguments.some(({ role }) => role === 'object');
+    return !isHandled && sense >= 0 && lexicon.lexname(sense) === 'noun.body' && !this.line.tree.hasWord(word, THE);
+  }
+
+  /** The subject of "it rained" stands for nothing. */
+  private isWeather(subject: number): boolean {
+    return this.line.tokens[subject].lemma === 'it' && WEATHER.has(this.clause.verb);
   }
 
   /** "Put the ring in the box and the box in the safe." */
@@ -226,29 +241,12 @@ class FrameReader {
         marking === 'of' && (before === 'out' || before === 'off')
           ? 'out of'
           : marking.replace(/^(back|over|up|down) (?=.)/, '');
-      if (preposition === 'of') return [];
+      if (preposition === 'of' || (preposition === 'on' && this.isPosture(word))) return [];
       const conjuncts = tree
         .children(word, 'conj')
         .filter((each) => words.includes(each) && NOMINAL.test(tokens[each].upos));
       return [this.phrase(preposition, [word, ...conjuncts], subject)];
     });
-  }
-
-  /** "She got off in Lier" leaves out the train, "put the doll inside" the box, and "came in" the room. */
-  private elided(particle: string, object: Referent[][], phrases: Phrase<Referent[][]>[]): Phrase<Referent[][]>[] {
-    if (phrases.some(({ filler }) => !isFixed(filler[0][0].entities[0]) || phrases[0].preposition === 'out of'))
-      return [];
-    const steps = object.length === 0 && /^(on|off|in|out)$/.test(particle) && STEPPING.has(this.clause.verb);
-    const fills = object.length > 0 && particle === 'inside' && this.mentions.object !== object[0][0].entities[0];
-    const isBare = object.length + phrases.length === 0;
-    const enters = isBare && /^in(side)?$/.test(particle) && ENTERING.has(this.clause.verb);
-    const { vehicle, object: container, place } = this.mentions;
-    const descends = isBare && particle === 'down' && STEPPING.has(this.clause.verb);
-    if (descends && place?.preposition === 'on')
-      return [{ preposition: 'off', filler: [sure(place)], fronted: false, bare: false }];
-    const entity = steps ? vehicle : fills ? container : enters && place && isFixed(place) ? place : undefined;
-    const preposition = /^(off|out)$/.test(particle) ? particle : 'into';
-    return entity ? [{ preposition, filler: [sure(entity)], fronted: false, bare: false }] : [];
   }
 
   private attribute(hasPhrases: boolean): string {

@@ -48,6 +48,8 @@ export class Mentions {
   object?: Entity;
   /** What "there" means. */
   place?: Entity;
+  /** Where one comes back to. */
+  left?: Entity;
   private readonly known = new Map<Line, Map<number, Referent[]>>();
   private readonly genders = new Map<Entity, number>();
 
@@ -106,7 +108,9 @@ export class Mentions {
         (each) =>
           tokens[each].deprel === 'nmod:poss' || (tree.marking(each, 'case') === 'of' && tree.child(each, 'det') >= 0),
       );
-    const owner = whole === undefined ? (lemma === 'home' ? subject : undefined) : this.of(line, whole)[0]?.entities[0];
+    // Roses that are "at home" are in the last home that was spoken of.
+    const dweller = lemma === 'home' && subject && isActor(subject) ? subject : undefined;
+    const owner = whole === undefined ? dweller : this.of(line, whole)[0]?.entities[0];
     const entity = this.cast.find(line, word, owner);
     // "Tom, the baker".
     for (const each of this.cast.asking ? [] : tree.children(word, 'appos'))

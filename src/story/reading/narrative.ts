@@ -161,6 +161,7 @@ class NarrativeReader {
     mentions.vehicle = [object, goal, places[0]?.other].find((each) => each?.sort === 'vehicle') ?? mentions.vehicle;
     const named = [goal, places[0]?.other, object && isFixed(object) ? object : undefined];
     mentions.place = named.find((place) => place && !isActor(place)) ?? mentions.place;
+    mentions.left = causes.find(({ relation, positive }) => relation === 'in' && !positive)?.other ?? mentions.left;
     const isSome = (other: Entity): boolean =>
       other !== object && other.name === object?.name && (other.count ?? 1) > 1;
     if (

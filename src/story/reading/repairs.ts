@@ -33,6 +33,18 @@ function restoreObject(tree: Tree, verb: number): void {
   if (particle === verb + 1) Object.assign(tokens[particle], { head: verb, deprel: 'compound:prt' });
 }
 
+/** "Brought a kite home" is about no "kite home". */
+function restoreHome(tree: Tree, verb: number): void {
+  const { tokens } = tree;
+  const home = tree.child(verb, 'obj');
+  const noun = home - 1;
+  if (tokens[home]?.lemma !== 'home' || tokens[noun].deprel !== 'compound') return;
+  if (!/^(bring|take|carry|drive|ride|send)$/.test(tokens[verb].lemma)) return;
+  for (const word of tree.dependents[home]) tokens[word].head = word < noun ? noun : verb;
+  tokens[noun].deprel = 'obj';
+  Object.assign(tokens[home], { deprel: 'advmod', upos: 'ADV' });
+}
+
 /** What has an article and describes no noun is a noun: "the safe", "the light". */
 function restoreNouns(tokens: Token[]): void {
   for (const { deprel, head, lemma } of tokens) {
@@ -68,6 +80,7 @@ export function repairTree(tokens: Token[]): void {
   restoreCopulas(tokens);
   for (const [verb, { upos }] of tokens.entries()) {
     if (upos === 'VERB')
-      for (const repair of [restoreMainVerb, restoreSubject, restoreObject]) repair(new Tree(tokens), verb);
+      for (const repair of [restoreMainVerb, restoreSubject, restoreObject, restoreHome])
+        repair(new Tree(tokens), verb);
   }
 }

@@ -48,7 +48,7 @@ const PHRASE = new RegExp(
     `(?:(?:early |later |on )?(?:the )?(?:this|that|last|next|following|one)|all(?: the)?|(?:for )?the whole|(?:in|during|throughout) the) ${PERIOD}(?: long)?`,
     `(?:on|all(?: day(?: on)?)?) (?:${WEEK.join('|')})(?: ${PERIOD})?`,
     `(?:all(?: the)?|(?:for )?the whole|(?:at|on|over|during|throughout) the) week(?:end)?(?: long)?`,
-    `at (?:some|one) (?:point|time)`,
+    `at (?:some|one) (?:point|time)|once upon a time`,
     `at (?:dawn|noon|midday|night|midnight)`,
     `at ${CLOCK}(?: o'clock| ?[ap]\\.?m\\.?|${ALONE})`,
     `(?:at|in|by) the (?:very )?(?:end|start|beginning)(?: of the story)?(?! of)|at first|now|initially`,
