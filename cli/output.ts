@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { withCommas } from '../ingest/readers/limits.js';
 
 /** Writes to standard output, and waits if the reader has fallen behind. */
 export async function print(text: string | Uint8Array): Promise<void> {
@@ -14,5 +15,11 @@ export function oneLine(text: string | number): string {
 
 /** Such as "1,024 facts". */
 export function counted(count: number, noun: string): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Reports a document that a command cannot handle. The command goes on with the rest, and fails at its end. */
+export function reportRefusal({ message }: Pick<Error, 'message'>): void {
+  console.error(`tacit: ${oneLine(message)}`);
+  process.exitCode = 1;
 }

@@ -1,12 +1,13 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Failure } from '../ingest/build/analyze-batch.js';
 import type { BuildOptions, BuildReport } from '../ingest/build/build.js';
 import type { Dropped } from '../ingest/build/finish.js';
+import { withCommas } from '../ingest/readers/limits.js';
 import { compareText } from '../src/core/fact.js';
+import { collectGarbageSooner } from '../src/core/garbage.js';
 import { counted, oneLine } from './output.js';
 import { type StageCost, StageDisplay } from './stages.js';
 
-/** Left to itself, V8 lets a large heap grow to four times what is alive in it. */
+/** A build's heaps are large, and slow to collect. */
 const HEAP_GROWTH_PERCENT = 50;
 
 const CAUSES: Record<keyof Dropped, string> = {
@@ -49,7 +50,7 @@ function describeFailures(failures: readonly Failure[]): string[] {
 }
 
 function describeMining({ generated, clauses, unasserted }: Report): string[] {
-  const asides = `Set aside ${unasserted.toLocaleString('en')} of ${counted(clauses, 'new clause')} as no plain assertion, such as a question, a condition or a report.`;
+  const asides = `Set aside ${withCommas(unasserted)} of ${counted(clauses, 'new clause')} as no plain assertion, such as a question, a condition or a report.`;
   const lines = unasserted > 0 ? [asides] : [];
   const miners = generated?.miners.filter(({ statements, facts }) => statements + facts > 0) ?? [];
   if (miners.length > 0)
@@ -80,7 +81,7 @@ export async function withBuildReport(
   kb: string,
   work: (hooks: Pick<BuildOptions, 'onProgress'>) => Promise<Report>,
 ): Promise<{ report: BuildReport; costs: StageCost[] }> {
-  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
+  collectGarbageSooner(HEAP_GROWTH_PERCENT);
   const display = new StageDisplay();
   try {
     const report = await work({ onProgress: (progress) => display.show(progress) });

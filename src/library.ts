@@ -35,6 +35,14 @@ interface First {
   first?: number;
 }
 
+const FILTERS = ['subject', 'object', 'relations', 'minScore', 'origins', 'sources', 'licence', 'around', 'depth'];
+
+/** A misspelt filter, such as GraphQL's `relation`, must not give more than was asked for. */
+function checked(filter: FactFilter): FactFilter {
+  for (const name of Object.keys(filter)) oneOf('filter', name, FILTERS);
+  return filter;
+}
+
 /** One generation of a KB, open in this process. Answers are plain data that calls may share: copy before changing. */
 export class KnowledgeBase {
   #kb: Kb | undefined;
@@ -85,8 +93,8 @@ export class KnowledgeBase {
   }
 
   /** A page of what `export` streams. */
-  async facts(request: FactFilter & PageRequest = {}): Promise<Page<Fact>> {
-    const page = pageOf(new Selection(this.kb, request), request);
+  async facts({ first, after, ...filter }: FactFilter & PageRequest = {}): Promise<Page<Fact>> {
+    const page = pageOf(new Selection(this.kb, checked(filter)), { first, after });
     return { ...page, nodes: page.nodes.map((fact) => withEvidence(this.kb, fact)) };
   }
 
@@ -179,8 +187,8 @@ export class KnowledgeBase {
   }
 
   /** The stored facts as a stream of bytes. Read it to its end before closing the KB. */
-  export(format: Format, filter?: FactFilter, options?: ExportOptions): Readable {
-    return exportFacts(this.kb, format, filter, options);
+  export(format: Format, filter: FactFilter = {}, options?: ExportOptions): Readable {
+    return exportFacts(this.kb, format, checked(filter), options);
   }
 
   async close(): Promise<void> {

@@ -1,11 +1,10 @@
 import { type ReaderFlags, readerFlags } from '../../ingest/readers/options.js';
 import { readDocuments } from '../../ingest/readers/read.js';
 import type { DocumentId } from '../../src/core/document.js';
-import type { TacitError } from '../../src/core/errors.js';
 import { discourseOfEach } from '../../src/language/discourse/discourse.js';
 import type { DiscourseRelation } from '../../src/language/discourse/results.js';
 import { meaningOf } from '../../src/language/discourse/senses.js';
-import { counted, oneLine, print } from '../output.js';
+import { counted, oneLine, print, reportRefusal } from '../output.js';
 
 interface Options extends ReaderFlags {
   json?: boolean;
@@ -41,10 +40,6 @@ function show(id: DocumentId, text: string, relations: DiscourseRelation[]): str
 export async function run(inputs: string[], options: Options): Promise<void> {
   const { json, lang, workers } = options;
   const documents = readDocuments(inputs, { ...readerFlags(options), lang });
-  const onRefusal = ({ message }: TacitError): void => {
-    console.error(`tacit: ${oneLine(message)}`);
-    process.exitCode = 1;
-  };
-  for await (const { id, text, relations } of discourseOfEach(documents, { workers, onRefusal }))
+  for await (const { id, text, relations } of discourseOfEach(documents, { workers, onRefusal: reportRefusal }))
     await print(json ? `${JSON.stringify({ id, relations })}\n` : show(id, text, relations));
 }

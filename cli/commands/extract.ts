@@ -4,7 +4,7 @@ import { TacitError } from '../../src/core/errors.js';
 import type { InputForm } from '../../src/language/parse.js';
 import { extract } from '../../src/relations/extract.js';
 import { formatSentence, type RelationFormat } from '../../src/relations/formats.js';
-import { counted, oneLine, print } from '../output.js';
+import { counted, oneLine, print, reportRefusal } from '../output.js';
 
 interface Options extends ReaderFlags {
   lang?: string;
@@ -18,17 +18,13 @@ export async function run(inputs: string[], options: Options): Promise<void> {
   const { lang, input, format, referents, workers } = options;
   if (referents && format !== 'jsonl') throw new TacitError('USAGE', '--referents needs --format jsonl');
   const documents = readDocuments(inputs, { ...readerFlags(options), lang, verbatim: input !== 'text', parts: input });
-  const onRefusal = ({ message }: TacitError): void => {
-    console.error(`tacit: ${oneLine(message)}`);
-    process.exitCode = 1;
-  };
   let [number, skipped] = [0, 0];
   for await (const sentence of extract(documents, {
     input,
     referents,
     workers,
     triples: format === 'triples',
-    onRefusal,
+    onRefusal: reportRefusal,
   })) {
     const lines = formatSentence(sentence, format, ++number);
     if (lines.length > 0) await print(`${lines.join('\n')}\n`);

@@ -7,7 +7,7 @@ import { isTextList, type Setting } from '../../src/story/limits.js';
 import type { PronounChoice, StoryAnswer, StoryReading, TimelineEntry } from '../../src/story/results.js';
 import { readStory, storyProgram } from '../../src/story/story.js';
 import { withKb } from '../kb.js';
-import { oneLine, print } from '../output.js';
+import { oneLine, print, reportRefusal } from '../output.js';
 import { readWhole } from '../whole-file.js';
 
 interface Options extends ReaderFlags {
@@ -60,7 +60,7 @@ function showAnswer({ question, logical, answer, because }: StoryAnswer): string
 }
 
 function show(id: DocumentId, { conflict, timeline, notUnderstood, answers }: StoryReading): string {
-  const lines = [`Timeline of ${id}`, ...timeline.flatMap(showEntry)];
+  const lines = [`Timeline of ${oneLine(id)}`, ...timeline.flatMap(showEntry)];
   if (conflict.length > 0)
     lines.push('', `The story contradicts itself in sentence${conflict.length > 1 ? 's' : ''} ${conflict.join(', ')}.`);
   if (notUnderstood.length > 0)
@@ -105,8 +105,7 @@ export async function run(
       } catch (error) {
         if (!(error instanceof TacitError) || error.code === 'USAGE') throw error;
         // One story that is empty, foreign or too long does not cost the others their answers.
-        console.error(`tacit: ${oneLine(id)}: ${error.message}`);
-        process.exitCode = 1;
+        reportRefusal({ message: `${id}: ${error.message}` });
       }
     }
   });

@@ -25,7 +25,7 @@ export const MAX_DEPTH = 200;
 export const MAX_CONVERSION_BYTES = 1000 * MEGABYTE;
 export const MAX_CONVERSION_SECONDS = 120;
 
-export const withCommas = (count: number): string => count.toLocaleString('en-US');
+export const withCommas = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export function checkLength(
   text: string,

@@ -5,7 +5,7 @@ import { within } from './entries.js';
 import type { Position, Selection } from './selection.js';
 
 export const DEFAULT_PAGE_SIZE = 100;
-export const MAX_PAGE_SIZE = 10_000;
+const MAX_PAGE_SIZE = 10_000;
 
 export interface PageInfo {
   hasNextPage: boolean;

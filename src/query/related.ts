@@ -79,9 +79,11 @@ function candidatesOf(kb: Kb, seeds: readonly Term[]): Term[] {
   }
   const names = new Set(seeds.map(({ name }) => name));
   const ranked = [...votes.values()].sort((a, b) => b.count - a.count || compareText(a.term.id, b.term.id));
+  const isSeed = ({ id, name }: Term): boolean =>
+    seeds.some((seed) => seed.id === id) || [name, ...lexicon.baseForms(name, 'n')].some((form) => names.has(form));
   return ranked
     .map(({ term }) => term)
-    .filter(({ id, name }) => !names.has(name) && !seeds.some((seed) => seed.id === id))
+    .filter((term) => !isSeed(term))
     .slice(0, MAX_CANDIDATES);
 }
 

@@ -9,7 +9,7 @@ const REMEMBERED_THINGS = 1000;
 const POLL_MILLISECONDS = 250;
 
 /** An open generation, which closes when the last of its users lets go. */
-export class Lease {
+class Lease {
   private users = 1;
 
   readonly kb: Kb;

@@ -192,3 +192,12 @@ test('a closed KB says so', async () => {
   await other.close();
   await expect(other.concept('lemon')).rejects.toThrow('has been closed');
 });
+
+test('a name may have a possessive and closing punctuation', async () => {
+  expect((await kb.concept('My lemons?')).id).toBe('lemon.n.01');
+});
+
+test('a misspelt filter is refused', async () => {
+  await expect(kb.facts({ relation: 'hasColor' })).rejects.toThrow('There is no filter "relation"');
+  expect(() => kb.export('tsv', { min_score: 0.9 })).toThrow('minScore');
+});

@@ -50,7 +50,7 @@ export function conceptOfTerm({ lexicon }: Kb, { id, name }: Term): Concept | nu
 /** The ways in which WordNet may spell a phrase, likeliest first. */
 function* spellingsOf(phrase: string): Generator<string> {
   yield phrase;
-  yield phrase.replace(/^(an?|the|some) /, '');
+  yield phrase.replace(/^(an?|the|some|my|your|his|her|its|our|their) /, '').replace(/[.,;:!?]+$/, '');
   yield phrase.replaceAll('-', ' ');
   yield phrase.replaceAll(' ', '-');
   yield phrase.replace(/[- ]/, '');
