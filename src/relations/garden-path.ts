@@ -16,21 +16,31 @@ export function findMainVerb(sentence: Sentence, language: Language): void {
   const noun = rootOf(sentence);
   const stop = tokens[tokens.length - 1];
   const tree = treeOf(sentence, language);
-  // The clause's own verb may itself have been taken for an auxiliary, so its subject is the surer sign.
-  const relative = tokens.findIndex(({ upos }, word) => word > noun && /^(?:VERB|AUX)$/.test(upos));
+  // The relative clause's own verb may have been taken for an auxiliary.
+  const isVerb = ({ upos, deprel, lemma, xpos }: Token): boolean =>
+    upos === 'VERB' || (deprel === 'aux' && xpos === 'VBD' && !/^(?:be|have|do)$/.test(lemma));
+  const relative = tokens.findIndex((token, word) => word > noun && isVerb(token));
   const hasOwnSubject = tokens.slice(noun + 1, relative).some(({ deprel }) => deprel.startsWith('nsubj'));
   if (relative < 0 || !hasOwnSubject || hasSubject(tree, noun)) return;
   const parse = (words: Token[]): Sentence => parserFor(language).reparse(words);
   // The second parse has the noun phrase without its clause, so the main verb follows the noun at once.
   const next = noun + 1;
   for (let verb = relative + 1; verb <= Math.min(relative + REACH, tokens.length - 3); verb++) {
+    // "A girl who is brushing her teeth." has no main verb, and no clause ends in "her".
+    if (/^(?:DT|PRP\$|JJ|ART|PPOSAT|ADJA)$/.test(tokens[verb - 1].xpos)) continue;
     const main = parse([...tokens.slice(0, next), ...tokens.slice(verb)]);
     if (main.tokens[rootOf(main)].upos === 'NOUN' && verb === relative + 1) findMisreadVerb(main, language);
     const mainTree = treeOf(main, language);
     const root = rootOf(main);
     const [first = root] = auxiliaries(mainTree, root);
     // With a subject and an object of its own, "contained" is no participle.
-    if (first === root && mainTree.tag(root) === 'VBN' && mainTree.child(root, 'obj') >= 0 && language === 'en')
+    if (
+      verb === relative + 1 &&
+      first === root &&
+      mainTree.tag(root) === 'VBN' &&
+      mainTree.child(root, 'obj') >= 0 &&
+      language === 'en'
+    )
       main.tokens[root].xpos = 'VBD';
     if (first !== next || !FINITE.test(mainTree.tag(first)) || !main.tokens[noun].deprel.startsWith('nsubj')) continue;
     const subject = parse([...tokens.slice(0, verb), stop]);

@@ -23,7 +23,8 @@ function lacksVerb(sentence: Sentence): boolean {
   const root = rootOf(sentence);
   const has = (label: RegExp): boolean => tokens.some(({ head, deprel }) => head === root && label.test(deprel));
   if (tokens[tokens.length - 1].form !== '.') return false;
-  if (tokens[root].upos !== 'VERB') return (/^(?:NOUN|PROPN)$/.test(tokens[root].upos) || has(/^obj$/)) && !has(/^cop/);
+  if (tokens[root].upos !== 'VERB')
+    return (/^(?:NOUN|PROPN)$/.test(tokens[root].upos) || has(/^obj$/)) && !has(/^(?:cop|aux)/);
   if (has(/^compound$/)) return true;
   return root === tokens.length - 2 && tokens.some(({ xpos, deprel }) => xpos === 'NNS' && deprel === 'compound');
 }

@@ -9,6 +9,7 @@ import { rootOf } from './words.js';
 const MOST_TRIES = 3;
 /** What comes after one of these is within a noun phrase. */
 const OPENS_PHRASE = /^(?:DET|ADP|ADJ|NUM)$/;
+const MISREAD_AS = /^(?:NOUN|PROPN|ADJ|VERB)$/;
 const OPENS_OBJECT = /^(?:DET|ADJ|NUM|NOUN|PROPN|PRON)$/;
 
 /** Takes the tree that the sentence gets with `plain` for some words, if each then has an object and the tree is `sound`. */
@@ -35,7 +36,8 @@ function tryVerbs(
 function hasMainVerb(tree: RelationTree): boolean {
   const root = rootOf(tree);
   const [subject] = tree.children(root, 'nsubj');
-  if (tree.tokens[root].upos !== 'VERB' || subject === undefined) return false;
+  if (tree.tokens[root].upos !== 'VERB' || !/^(?:NOUN|PROPN|PRON)$/.test(tree.tokens[subject]?.upos ?? ''))
+    return false;
   // "That contain traps" has no agreement.
   return tree.tag(root) !== 'VBP' || /^(?:NNP?S|PRP)$/.test(tree.tag(subject)) || tree.child(subject, 'conj') >= 0;
 }
@@ -44,12 +46,14 @@ function hasMainVerb(tree: RelationTree): boolean {
 export function findMisreadVerb(sentence: Sentence, language: Language): void {
   const { tokens } = sentence;
   const { grammar } = treeOf(sentence, language);
-  // "A Dane named Hamlet." is a noun phrase indeed.
-  const describes = ({ deprel, xpos }: Token): boolean => deprel === 'acl' && xpos === 'VBN';
+  // "A cow grazing near trees.", "A Dane named Hamlet." and "A room with a wall mounted sink." are noun phrases indeed.
+  if (tokens.some(({ deprel, xpos }) => deprel === 'acl' && xpos === 'VBG')) return;
+  const describes = ({ deprel, xpos }: Token, at: number): boolean =>
+    xpos === 'VBN' && (deprel === 'acl' || tokens.slice(0, at).some(({ upos }) => upos === 'ADP'));
   let tries = 0;
   for (let verb = 1; verb < tokens.length - 2 && tries < MOST_TRIES; verb++) {
-    if (OPENS_PHRASE.test(tokens[verb - 1].upos) && verb > 1) continue;
-    if (describes(tokens[verb]) || !OPENS_OBJECT.test(tokens[verb + 1].upos)) continue;
+    if (!MISREAD_AS.test(tokens[verb].upos) || (OPENS_PHRASE.test(tokens[verb - 1].upos) && verb > 1)) continue;
+    if (describes(tokens[verb], verb) || !OPENS_OBJECT.test(tokens[verb + 1].upos)) continue;
     const plain = grammar.plainVerb(tokens[verb].form.toLowerCase());
     if (!plain) continue;
     tries++;
