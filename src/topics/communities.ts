@@ -5,7 +5,7 @@ import { louvainCommunities } from '../learn/louvain.js';
 import type { Passage } from './passage.js';
 import { addTo, dot, sumOf, unit } from './space.js';
 
-const NEIGHBOURS = 20;
+const NEIGHBOURS = 16;
 /** Among few snippets, a neighbourhood must still be smaller than a reading. */
 const NEIGHBOUR_SHARE = 0.2;
 /** How much is taken out of what all the snippets of a query have in common. */

@@ -9,9 +9,10 @@ import { dot, sumOf, unit, type Vector } from './space.js';
 
 /** A group has a sense if the cosine of their vectors is above this. */
 const MIN_FIT = 0.25;
-const PRIOR_WEIGHT = 0.005;
+/** Keeps a mere topic of one meaning from taking a rare sense that happens to resemble it. */
+const PRIOR_WEIGHT = 0.012;
 /** The cosines above which two groups are one reading: with one sense, with a sense unknown, and with two senses. */
-const MERGE = { same: 0.15, unknown: 0.4, different: 0.85 };
+const MERGE = { same: 0.15, unknown: 0.4, different: 0.78 };
 /** The same where neither group has a sense. The German vectors, learnt from less text, give lower cosines. */
 const MERGE_SENSELESS: Record<Language, number> = { en: 0.55, de: 0.35 };
 /** A word tends to keep one meaning through a document (Gale et al. 1992). */
@@ -21,11 +22,11 @@ const KINSHIP_WEIGHT = 0.4;
 /** Two senses merge later if both groups would lose much by taking the other's. */
 const LOSS_WEIGHT = 4;
 /** A smaller share of the snippets is more often noise than a reading. */
-const MIN_SHARE = 0.06;
+const MIN_SHARE = 0.08;
 /** Among glosses, a rarer sense is offered too if a few snippets fit it clearly. */
 const CLEAR = { fit: 0.5, snippets: 3 };
 const MAX_READINGS = 10;
-const ROUNDS = 4;
+const ROUNDS = 6;
 /** What counts for a snippet's place in a group, beside its cosine with the group's other members. */
 const WEIGHTS = { sense: 0.5, standIn: 0.35, term: 0.05, collocate: 0.1 };
 /** In snippets: the strength of the belief that a feature favours no group. */

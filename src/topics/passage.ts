@@ -4,7 +4,7 @@ import { termOf, WORD } from '../store/text-terms.js';
 import type { Space, Vector } from './space.js';
 
 /** A word beside the query weighs this much more than a distant one. */
-const NEARNESS = 4;
+const NEARNESS = 6;
 const COLLOCATE_WEIGHT = 2;
 /** Begins the features that are not terms. */
 const COLLOCATE = ' ';

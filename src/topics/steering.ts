@@ -7,8 +7,6 @@ import { dot, type Space, type Vector } from './space.js';
 
 /** A weight is e to this power times the cosine with what is wanted, less that with what is not. */
 const PULL = { passage: 4, phrase: 1.5 };
-/** A chosen reading pulls this much as hard as "more like this". */
-const READING_PULL = 0.6;
 const HOLDING_WEIGHT = 3;
 
 interface Example {
@@ -58,6 +56,6 @@ export class Steering {
   private leaning(vector: Vector): number {
     const nearest = (examples: readonly Example[]): number =>
       Math.max(0, ...examples.map((example) => dot(vector, example.vector)));
-    return nearest(this.more) - nearest(this.less) + (this.reading ? READING_PULL * dot(vector, this.reading) : 0);
+    return nearest(this.more) - nearest(this.less) + (this.reading ? dot(vector, this.reading) : 0);
   }
 }
