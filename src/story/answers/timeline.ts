@@ -47,7 +47,10 @@ function pronounsOf(telling: Telling, acts: Act[], mentions: Mentions): PronounC
     const chosen = deprel !== 'nmod:poss' && referents.find(({ entities }) => parties.includes(entities[0]));
     const referent = chosen || referents[0];
     if (!referent) return [];
-    const alternatives = referents.filter((other) => other !== referent).map(labelOf);
+    // In "a quilt was in it", the quilt is no alternative.
+    const isFree = ({ entities: [first] }: Referent): boolean =>
+      deprel === 'nmod:poss' || !acts.some(({ subject, object, goal }) => [subject, object, goal].includes(first));
+    const alternatives = referents.filter((other) => other !== referent && isFree(other)).map(labelOf);
     return { id: pronounId(telling.line, token), word: form, means: labelOf(referent), alternatives };
   });
 }
