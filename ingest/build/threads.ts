@@ -8,8 +8,8 @@ import { loadLexicon } from '../../src/lexicon/lexicon.js';
 import type { Outcome, Task } from './analyze-batch.js';
 
 const MEGABYTE = 2 ** 20;
-/** Analysis and inference make many short-lived objects, which a larger nursery collects in less time. */
-const YOUNG_MEGABYTES = 96;
+/** A larger nursery collects short-lived objects in less time. Analysis can spare the memory, and inference hardly. */
+const YOUNG_MEGABYTES = { analysis: 192, inference: 96 };
 /** In percent. An analysing thread keeps little but its models, which every collection must go through. */
 const ANALYSIS_HEAP_GROWTH = 100;
 /** Fewer do not repay a thread for loading its models and compiling its code. */
@@ -34,14 +34,14 @@ export interface Analysts {
 }
 
 /** A thread may use what memory the machine has, so that a large build needs no flag for Node. */
-async function openPool(minThreads: number, maxThreads: number): Promise<Piscina<Call>> {
+async function openPool(minThreads: number, maxThreads: number, young: number): Promise<Piscina<Call>> {
   const { Piscina } = await import('piscina');
   return new Piscina<Call>({
     filename: new URL('./worker.js', import.meta.url).href,
     workerData: loadLexicon().buffer,
     minThreads,
     maxThreads,
-    resourceLimits: { maxOldGenerationSizeMb: totalmem() / MEGABYTE, maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
+    resourceLimits: { maxOldGenerationSizeMb: totalmem() / MEGABYTE, maxYoungGenerationSizeMb: young },
   });
 }
 
@@ -51,7 +51,7 @@ async function runIn<Result>(pool: Piscina<Call>, call: Call): Promise<Result> {
 }
 
 export async function openThreads(threads: number): Promise<Analysts> {
-  const pool = await openPool(threads, threads);
+  const pool = await openPool(threads, threads, YOUNG_MEGABYTES.analysis);
   compileSparingly();
   collectGarbageSooner(ANALYSIS_HEAP_GROWTH);
   return {
@@ -71,7 +71,7 @@ export async function inThreads<Job, Result>(
   jobs: readonly Job[],
   threads = 1,
 ): Promise<Result[]> {
-  const pool = await openPool(0, threads);
+  const pool = await openPool(0, threads, YOUNG_MEGABYTES.inference);
   collectGarbageSooner();
   const results: Result[] = [];
   try {

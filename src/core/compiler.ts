@@ -1,12 +1,12 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** In bytes of bytecode. V8 would inline six times as much into a function. */
-const INLINED_BYTECODE = 150;
+/** Inline a sixth as much as V8 would, and wait three times as long before optimising a function. */
+const FLAGS = '--max-inlined-bytecode-size-cumulative=150 --no-turbo-loop-peeling --interrupt-budget=200000';
 
 /**
- * Analysis spreads its time over a thousand functions, which each thread compiles for itself. This nearly halves the
- * cost of that, in every thread of the process, and the code runs as fast.
+ * Analysis spreads its time over a thousand functions, which each thread compiles for itself. This halves the cost of
+ * that, in every thread of the process. Later versions of Node have other flags, and a cheaper compiler for such code.
  */
 export function compileSparingly(): void {
-  setFlagsFromString(`--max-inlined-bytecode-size-cumulative=${INLINED_BYTECODE} --no-turbo-loop-peeling`);
+  if (process.versions.node.startsWith('20.')) setFlagsFromString(FLAGS);
 }

@@ -136,7 +136,7 @@ test('mining in threads gives the bytes of mining in one', async () => {
   });
   const [small, large] = [newKb(), newKb()];
   await buildSources([padded('')], { kb: small, miners: [MINER], workers: 1 });
-  await buildSources([padded(' x'.repeat(60_000))], { kb: large, miners: [MINER], workers: 2 });
+  await buildSources([padded(' x'.repeat(200_000))], { kb: large, miners: [MINER], workers: 2 });
   expect(await claims(large)).toContain('barn door 1');
   expect(await exported(large)).toBe(await exported(small));
 });
