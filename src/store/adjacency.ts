@@ -15,37 +15,42 @@ const NO_TERM: Term = { id: '', name: '' };
 /** The fields that take few values between them. `infix` is the middle of the fact's id. */
 type Kind = Pick<Fact, 'dimension' | 'negated' | 'origin' | 'cardinality' | 'visible'> & { infix: string };
 
-function writeNumber(value: number): string {
-  if (value < DIGIT) return String.fromCharCode(value);
-  return String.fromCharCode(DIGIT + (value % DIGIT)) + writeNumber(Math.floor(value / DIGIT));
+function writeNumbers(values: readonly number[]): string {
+  const digits: number[] = [];
+  for (let value of values) {
+    for (; value >= DIGIT; value = Math.floor(value / DIGIT)) digits.push(DIGIT + (value % DIGIT));
+    digits.push(value);
+  }
+  return String.fromCharCode(...digits);
 }
 
-function writeRow(fact: Fact, dictionary: DictionaryWriter): string {
-  const { dimension, negated, origin, cardinality, visible, sources, premises } = fact;
-  const entry = (key: string, make: () => unknown): string => writeNumber(dictionary.number(key, make));
-  const term = ({ id, name }: Term): string => entry(`t${id}\0${name}`, () => ({ id, name }));
-  const infix = factId({ subject: NO_TERM, relation: fact.relation, object: NO_TERM, dimension, negated });
-  let row =
-    term(fact.subject) +
-    term(fact.object) +
-    entry(
-      `k${infix} ${origin} ${cardinality} ${visible}`,
-      (): Kind => ({ infix, dimension, negated, origin, cardinality, visible }),
-    ) +
-    writeNumber(toHundredths(fact.score)) +
-    writeNumber(toHundredths(fact.typicality)) +
-    writeNumber(fact.support) +
-    entry(`s${sources.join('\0')}`, () => sources) +
-    writeNumber(premises.length);
-  for (const premise of premises) for (const piece of splitFactId(premise)) row += entry(`p${piece}`, () => piece);
-  return row;
+export function writeRow(fact: Fact, dictionary: DictionaryWriter): string {
+  const { relation, dimension, negated, origin, cardinality, visible, sources, premises } = fact;
+  const term = ({ id, name }: Term): number => dictionary.number(`t${id}\0${name}`, () => ({ id, name }));
+  const kind = (): Kind => {
+    const infix = factId({ subject: NO_TERM, relation, object: NO_TERM, dimension, negated });
+    return { infix, dimension, negated, origin, cardinality, visible };
+  };
+  const row = [
+    term(fact.subject),
+    term(fact.object),
+    dictionary.number(`k${relation} ${dimension} ${negated} ${origin} ${cardinality} ${visible}`, kind),
+    toHundredths(fact.score),
+    toHundredths(fact.typicality),
+    fact.support,
+    dictionary.number(`s${sources.join('\0')}`, () => sources),
+    premises.length,
+  ];
+  for (const premise of premises)
+    for (const piece of splitFactId(premise)) row.push(dictionary.number(`p${piece}`, () => piece));
+  return writeNumbers(row);
 }
 
-export function writeAdjacency(groups: [Relation, Fact[]][], dictionary: DictionaryWriter): string {
+export function writeAdjacency(groups: [Relation, Fact[]][], rowOf: (fact: Fact) => string): string {
   return groups
     .map(([relation, facts]) => {
-      const rows = facts.map((fact) => writeRow(fact, dictionary)).join('');
-      return writeNumber(RELATIONS.indexOf(relation)) + writeNumber(rows.length) + rows;
+      const rows = facts.map(rowOf).join('');
+      return writeNumbers([RELATIONS.indexOf(relation), rows.length]) + rows;
     })
     .join('');
 }

@@ -1,9 +1,9 @@
 import { Level } from 'level';
-import { groupBy } from '../core/collections.js';
+import { ensure, groupBy } from '../core/collections.js';
 import { compareFacts, compareText, type Fact } from '../core/fact.js';
 import type { Knowledge } from '../core/knowledge.js';
 import { RELATIONS, type Relation } from '../core/relations.js';
-import { writeAdjacency } from './adjacency.js';
+import { writeAdjacency, writeRow } from './adjacency.js';
 import { updateChecksums } from './checksums.js';
 import { DictionaryWriter } from './dictionary.js';
 import { listFolder, makeFolderOnce } from './files.js';
@@ -67,8 +67,11 @@ function* entries(knowledge: Knowledge, inputs: readonly SourceSummary[]): Gener
   const sources = listSources(facts, inputs);
   const numbers = new Map(sources.map(({ name }, number) => [name, number]));
   const sourceNumber = (name: string): number => numbers.get(name) as number;
-  const rowsOf = (fact: Fact): unknown => fact.evidence.map((evidence) => toEvidenceRow(evidence, sourceNumber));
+  const evidenceOf = (fact: Fact): unknown => fact.evidence.map((evidence) => toEvidenceRow(evidence, sourceNumber));
   const dictionary = new DictionaryWriter();
+  // A fact has the same row at both its ends.
+  const rows = new Map<Fact, string>();
+  const rowOf = (fact: Fact): string => ensure(rows, fact, () => writeRow(fact, dictionary));
   const bySubject = adjacency(facts, 'subject');
   const tables = Object.entries<Map<string, unknown>>(knowledge.tables)
     .filter(([, table]) => table.size > 0)
@@ -78,16 +81,16 @@ function* entries(knowledge: Knowledge, inputs: readonly SourceSummary[]): Gener
   for (const [id, groups] of bySubject) {
     yield [
       keys.evidence(id),
-      JSON.stringify(Object.fromEntries(groups.map(([relation, list]) => [relation, list.map(rowsOf)]))),
+      JSON.stringify(Object.fromEntries(groups.map(([relation, list]) => [relation, list.map(evidenceOf)]))),
     ];
   }
   for (const { name, sorted } of tables) yield [keys.tableKeys(name), JSON.stringify(sorted)];
-  for (const [id, groups] of adjacency(facts, 'object')) yield [keys.object(id), writeAdjacency(groups, dictionary)];
+  for (const [id, groups] of adjacency(facts, 'object')) yield [keys.object(id), writeAdjacency(groups, rowOf)];
   const subjects = new Map<string, string[]>(RELATIONS.map((relation) => [relation, []]));
   for (const [id, groups] of bySubject) for (const [relation] of groups) subjects.get(relation)?.push(id);
   yield [keys.subjects(''), JSON.stringify(bySubject.map(([id]) => id))];
   for (const [relation, ids] of subjects) yield [keys.subjects(relation), JSON.stringify(ids)];
-  for (const [id, groups] of bySubject) yield [keys.subject(id), writeAdjacency(groups, dictionary)];
+  for (const [id, groups] of bySubject) yield [keys.subject(id), writeAdjacency(groups, rowOf)];
   for (const { name, table, sorted } of tables) {
     for (const key of sorted) yield [keys.table(name, key), JSON.stringify(table.get(key))];
   }
