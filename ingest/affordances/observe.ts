@@ -1,7 +1,7 @@
 /** Where things are, what they are for, and what they do. */
 
+import { wordSet } from '../../src/core/collections.js';
 import type { Argument, Clause } from '../../src/language/clause.js';
-import { wordSet } from '../../src/language/clauses/tree.js';
 import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { hasSenseIn, type Mention, usualMention } from '../mining/mentions.js';

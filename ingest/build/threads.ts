@@ -8,8 +8,9 @@ import { loadLexicon } from '../../src/lexicon/lexicon.js';
 import type { Outcome, Task } from './analyze-batch.js';
 
 const MEGABYTE = 2 ** 20;
-/** A larger nursery collects short-lived objects in less time. Analysis can spare the memory, and inference hardly. */
-const YOUNG_MEGABYTES = { analysis: 192, inference: 96 };
+/** A larger nursery collects short-lived objects in less time. Analysis can spare the memory unless its threads are many. */
+const YOUNG_MEGABYTES = { few: 192, many: 48, inference: 96 };
+const FEW_THREADS = 4;
 /** In percent. An analysing thread keeps little but its models, which every collection must go through. */
 const ANALYSIS_HEAP_GROWTH = 100;
 /** Fewer do not repay a thread for loading its models and compiling its code. */
@@ -51,7 +52,7 @@ async function runIn<Result>(pool: Piscina<Call>, call: Call): Promise<Result> {
 }
 
 export async function openThreads(threads: number): Promise<Analysts> {
-  const pool = await openPool(threads, threads, YOUNG_MEGABYTES.analysis);
+  const pool = await openPool(threads, threads, threads > FEW_THREADS ? YOUNG_MEGABYTES.many : YOUNG_MEGABYTES.few);
   compileSparingly();
   collectGarbageSooner(ANALYSIS_HEAP_GROWTH);
   return {

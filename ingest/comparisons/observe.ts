@@ -1,6 +1,6 @@
 /** Comparisons between two things, and the weaker signs of how big, heavy or fast one thing is. */
+import { wordSet } from '../../src/core/collections.js';
 import type { Clause } from '../../src/language/clause.js';
-import { wordSet } from '../../src/language/clauses/tree.js';
 import type { Observation, Observe } from '../mining/miner.js';
 import { type SentenceView, type Subject, viewsOf } from '../mining/sentence-view.js';
 import { observeCues } from './cues.js';

@@ -1,6 +1,6 @@
 /** Comparisons that sentences make, disambiguated and turned round to (greater, dimension, lesser). */
 
-import { categoriesOf } from '../../src/lexicon/categories.js';
+import { categoriesOf, maskOf, synsetOf } from '../../src/lexicon/categories.js';
 import { type Pole, poleOf, seededPole } from '../../src/lexicon/dimensions.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import type { Mention } from '../mining/mentions.js';
@@ -41,6 +41,14 @@ function best<Item>(items: readonly Item[], weigh: (item: Item) => number): Item
   return top > 0 ? items[weights.indexOf(top)] : undefined;
 }
 
+/** "Distance", "top" and "surface" only say where, and have no size or heat of their own. A city has. */
+function isPosition(lexicon: Lexicon, thing: number): boolean {
+  const categories = categoriesOf(lexicon);
+  const isPlace =
+    categories.any(thing, maskOf('landscape', 'structure')) || lexicon.isA(thing, synsetOf(lexicon, 'district.n.01'));
+  return categories.is(thing, 'location') && !isPlace;
+}
+
 /** The likeliest senses of two things that can be compared at all. */
 function chooseThings(first: Mention, second: Mention, census: Census, lexicon: Lexicon): Side[] | undefined {
   const sensesOf = ({ word, senses }: Mention) => {
@@ -60,7 +68,8 @@ function chooseThings(first: Mention, second: Mention, census: Census, lexicon: 
     pairs,
     ([a, b]) => a.weight * b.weight * (lexicon.lexname(a.thing) === lexicon.lexname(b.thing) ? SAME_KIND_LIFT : 1),
   );
-  return chosen?.[0].thing === chosen?.[1].thing ? undefined : chosen;
+  if (!chosen || chosen[0].thing === chosen[1].thing) return undefined;
+  return chosen.some(({ thing }) => isPosition(lexicon, thing)) ? undefined : chosen;
 }
 
 /** "Hotter" is temperature of lava, and spiciness of what "tastes hotter". */
@@ -71,10 +80,16 @@ function choosePole(
   sides: Side[],
   lexicon: Lexicon,
 ): Pole | undefined {
+  const categories = categoriesOf(lexicon);
   const sense = best(lexicon.senses(adjective, 'a'), (synset) => {
     const relation = rangesOf(lexicon).get(synset)?.relation;
     const seeded = seededPole(lexicon, synset) !== undefined;
-    if (relation ? !sides.every(({ thing }) => admits(categoriesOf(lexicon), relation, thing)) : !seeded) return 0;
+    // A brigade has no size of its own to list, but is larger than a regiment.
+    const fits = ({ thing }: Side): boolean =>
+      relation === undefined
+        ? seeded
+        : admits(categories, relation, thing) || (relation === 'hasSize' && categories.is(thing, 'group'));
+    if (!sides.every(fits)) return 0;
     const named = relation !== undefined && DOMAINS[relation].attribute === verb;
     const { context, seeded: seed, named: name } = ADJECTIVE_LIFT;
     return (

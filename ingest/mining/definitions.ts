@@ -1,6 +1,7 @@
 /** Finds what a dictionary entry defines, and the nouns that stand for it. */
+import { wordSet } from '../../src/core/collections.js';
 import type { Document } from '../../src/core/document.js';
-import { type Tree, wordSet } from '../../src/language/clauses/tree.js';
+import type { Tree } from '../../src/language/clauses/tree.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { certainMention, type Mention } from './mentions.js';
 

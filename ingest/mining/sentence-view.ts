@@ -1,8 +1,9 @@
 /** A sentence as the miners of things read it: which nouns it is about, and in what register. */
 
+import { wordSet } from '../../src/core/collections.js';
 import type { Analysis, AnalyzedSentence } from '../../src/language/analysis.js';
 import type { Clause, GrammaticalRole } from '../../src/language/clause.js';
-import { Tree, wordSet } from '../../src/language/clauses/tree.js';
+import { Tree } from '../../src/language/clauses/tree.js';
 import { Chains } from '../../src/language/references/chains.js';
 import type { Token } from '../../src/language/sentence.js';
 import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';

@@ -1,7 +1,7 @@
 /** Records the constructions that join two things. Which of them mean part, member or material is learnt in train/. */
 
+import { wordSet } from '../../src/core/collections.js';
 import type { Clause } from '../../src/language/clause.js';
-import { wordSet } from '../../src/language/clauses/tree.js';
 import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { contentOf, KIND_NOUNS } from '../mining/definitions.js';

@@ -1,7 +1,7 @@
 /** Pairs nouns with the adjectives that describe them. */
 
+import { wordSet } from '../../src/core/collections.js';
 import type { Clause } from '../../src/language/clause.js';
-import { wordSet } from '../../src/language/clauses/tree.js';
 import { contentOf, KIND_NOUNS } from '../mining/definitions.js';
 import { type Mention, usualMention } from '../mining/mentions.js';
 import type { Observation, Observe } from '../mining/miner.js';

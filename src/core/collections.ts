@@ -73,3 +73,6 @@ export class Numbering {
     return this.numbers.get(name) ?? -1;
   }
 }
+
+/** The words of a list that is written with spaces. */
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(' '));

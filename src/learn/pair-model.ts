@@ -2,7 +2,7 @@
 // for the pair, plus a factorised term (DistMult: Yang et al. 2015) for how well two such things go together.
 import { logistic } from '../core/numbers.js';
 import { Heap, type Matrix } from './heap.js';
-import { readModel } from './packed.js';
+import { type PackedModel, readModel } from './packed.js';
 
 /** The length of an embedding. */
 export const WIDTH = 48;
@@ -83,7 +83,10 @@ export class PairModel {
   }
 
   static read(path: string): PairModel {
-    const { header, matrices } = readModel<PairHeader>(path);
+    return PairModel.unpack(readModel(path));
+  }
+
+  static unpack({ header, matrices }: PackedModel<PairHeader>): PairModel {
     const heap = new Heap(16);
     const [slots, tags, heads] = [matrices.slots, matrices.tags, matrices.heads].map((packed) => {
       const matrix = heap.matrix(packed.rows, packed.columns);

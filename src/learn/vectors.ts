@@ -2,6 +2,9 @@ import { ensure } from '../core/collections.js';
 import { packagePath } from '../core/paths.js';
 import { type PackedMatrix, readModel, writeModel } from './packed.js';
 
+/** What the other words of a compound count for beside its head. A squad room is not just a room. */
+const MODIFIER_WEIGHT = 0.7;
+
 /** Unit-length vectors for lower-case word forms, commonest word first. */
 export class WordVectors {
   readonly dimensions: number;
@@ -32,6 +35,23 @@ export class WordVectors {
   /** The row of a compound's last word, which is its head. */
   headRow(compound: string): number {
     return this.row(compound.slice(compound.lastIndexOf(' ') + 1));
+  }
+
+  /** The unit vector of some words together. It is all zeros if none of them is known. */
+  blend(words: readonly string[], weightOf: (word: string) => number): Float32Array {
+    const sum = new Float32Array(this.dimensions);
+    for (const word of words) if (this.row(word) >= 0) this.matrix.addRow(this.row(word), sum, 0, weightOf(word));
+    let squares = 0;
+    for (let at = 0; at < sum.length; at++) squares += sum[at] ** 2;
+    const scale = 1 / (Math.sqrt(squares) || 1);
+    for (let at = 0; at < sum.length; at++) sum[at] *= scale;
+    return sum;
+  }
+
+  /** The vector of a word, or of a compound whose head is known. */
+  ofPhrase(phrase: string): Float32Array {
+    const words = this.headRow(phrase) < 0 ? [] : phrase.split(' ');
+    return this.blend(words, (word) => (word === words.at(-1) ? 1 : MODIFIER_WEIGHT));
   }
 
   /** The cosine of two rows, or 0 if either is -1. */

@@ -1,4 +1,5 @@
 // Reads short phrases that name activities, such as titles and queries. They are too short to need the parser.
+import { wordSet } from '../core/collections.js';
 import type { Lexicon } from './lexicon.js';
 
 /** The parts of an activity's name, as lemmas. Those that it lacks are empty. */
@@ -13,15 +14,17 @@ export function activityName({ verb, link, object }: ActivityParts): string {
   return `${verb}${link && ' '}${link}${object && ' '}${object}`;
 }
 
-const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
-
-export const PARTICLES = words('up down in out on off away back over around through together apart along aside');
-const PREPOSITIONS = words(
+export const PARTICLES = wordSet('up down in out on off away back over around through together apart along aside');
+const PREPOSITIONS = wordSet(
   'to into onto at for from with of by about across under inside outside behind toward towards without against past near upon',
 );
-const CLAUSE_BREAKS = words('and or then until till while when if so that as before after because');
-const SKIPPED = words(
+const CLAUSE_BREAKS = wordSet('and or then until till while when if so that as before after because');
+const SKIPPED = wordSet(
   "a an the some any my your his her its our their one's someone's this these those each every all another it them i you we they he she me him us",
+);
+/** "Two cups of flour" is flour. */
+export const MEASURES = wordSet(
+  'cup glass bottle bowl can bag box teaspoon tablespoon pound ounce pinch drop spoonful layer half third all some each most rest pile load plenty group scoop batch',
 );
 const LEADING = /^(?:how to|how do (?:i|you)|to|(?:i|you|we|they|he|she)(?: am| are| is| was| were)?|then|be) /;
 /** "Start typing" is typing. */
@@ -91,9 +94,17 @@ function phrasesOf(rest: readonly string[]): { links: string[]; nouns: string[] 
   return phrases;
 }
 
+/** "Mountain climbing" has its object first. */
+function readGerund(lexicon: Lexicon, phrase: readonly string[]): ActivityParts[] {
+  const [noun, gerund] = phrase;
+  if (phrase.length !== 2 || !gerund.endsWith('ing')) return [];
+  const verbs = lexicon.baseForms(gerund, 'v').filter((verb) => verb !== gerund);
+  return verbs.flatMap((verb) => lexicon.baseForms(noun, 'n').map((object) => ({ verb, link: '', object })));
+}
+
 /**
  * The activities that a phrase in lower case may name, likeliest first: "turned the lights off" gives "turn off light".
- * Empty if it does not open with a verb, or has an object that WordNet lacks.
+ * Empty if it has no verb in place, or has an object that WordNet lacks.
  */
 export function readActivityPhrase(lexicon: Lexicon, phrase: string): ActivityParts[] {
   const all =
@@ -108,11 +119,13 @@ export function readActivityPhrase(lexicon: Lexicon, phrase: string): ActivityPa
   const particle = near.links.length === 0 && last?.nouns.length === 0 ? last.links.join(' ') : '';
   const content = far[0]?.links.join() === 'of' ? headNames(lexicon, far[0].nouns) : [];
   const gerund = near.nouns.at(-1)?.endsWith('ing') ? near.nouns.slice(-1) : [];
-  const objects =
-    near.nouns.length === 0 ? [''] : [...new Set([...headNames(lexicon, near.nouns), ...content, ...gerund])];
+  const heads = headNames(lexicon, near.nouns);
+  const nouns = heads.some((head) => MEASURES.has(head)) ? [...content, ...heads] : [...heads, ...content];
+  const objects = near.nouns.length === 0 ? [''] : [...new Set([...nouns, ...gerund])];
   // "Sit down on a chair" is also "sit on chair".
   const links = new Set([particle || near.links.join(' '), ...(near.links.length > 1 ? near.links.slice(-1) : [])]);
-  return lexicon
+  const readings = lexicon
     .baseForms(first, 'v')
     .flatMap((verb) => [...links].flatMap((link) => objects.map((object) => ({ verb, link, object }))));
+  return [...readings, ...readGerund(lexicon, all)];
 }

@@ -1,5 +1,5 @@
 // The patterns that a collection suggests. Whole tuples are sparse, so most pair a predicate with one slot.
-import { wordSet } from '../language/clauses/tree.js';
+import { wordSet } from '../core/collections.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import { kindsOf } from './classes.js';
 import type { Collection, Occurrence } from './collection.js';

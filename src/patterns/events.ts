@@ -1,5 +1,5 @@
 // Fills event records from the clauses and event nouns that patterns match.
-import { wordSet } from '../language/clauses/tree.js';
+import { wordSet } from '../core/collections.js';
 import { isUndergone, kindsOf, spaced } from './classes.js';
 import type { Collection, Occurrence } from './collection.js';
 import { canAct, type Filler } from './fillers.js';

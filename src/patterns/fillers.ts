@@ -1,5 +1,6 @@
 // Reduces a noun phrase to its heads and its classes.
-import { type Tree, wordSet } from '../language/clauses/tree.js';
+import { wordSet } from '../core/collections.js';
+import type { Tree } from '../language/clauses/tree.js';
 import { bareWord } from '../language/names/titles.js';
 import type { Token } from '../language/sentence.js';
 import { loadLexicon } from '../lexicon/lexicon.js';

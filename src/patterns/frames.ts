@@ -1,9 +1,10 @@
 // Reduces a document to what patterns are matched against (Yangarber et al. 2000), and to its words.
 
+import { wordSet } from '../core/collections.js';
 import type { Document, Span } from '../core/document.js';
 import type { Argument, Clause, Context } from '../language/clause.js';
 import { extractClauses } from '../language/clauses/extract.js';
-import { Tree, wordSet } from '../language/clauses/tree.js';
+import { Tree } from '../language/clauses/tree.js';
 import type { Sentence, Token } from '../language/sentence.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import { kindsOf } from './classes.js';

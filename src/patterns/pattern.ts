@@ -1,6 +1,6 @@
 // A pattern, how it is spelt, and what it matches.
+import { wordSet } from '../core/collections.js';
 import { TacitError } from '../core/errors.js';
-import { wordSet } from '../language/clauses/tree.js';
 import { loadLexicon, type Pos } from '../lexicon/lexicon.js';
 import { kindsOf, NAME_CLASSES, type NameClass, senseClass } from './classes.js';
 import type { Filler } from './fillers.js';

@@ -1,5 +1,5 @@
+import { wordSet } from '../core/collections.js';
 import { ENGLISH_GRAMMAR } from '../language/clauses/english.js';
-import { wordSet } from '../language/clauses/tree.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import type { LanguageTable } from './table.js';
 

@@ -1,4 +1,4 @@
-import { wordSet } from '../language/clauses/tree.js';
+import { wordSet } from '../core/collections.js';
 import { loadGermanLexicon } from '../language/german/lexicon.js';
 import { SAYING } from '../language/german/verbs.js';
 import type { Token } from '../language/sentence.js';

@@ -1,6 +1,6 @@
 // Which words belong to a phrase.
+import { wordSet } from '../core/collections.js';
 import type { ClauseTree } from '../language/clauses/grammar.js';
-import { wordSet } from '../language/clauses/tree.js';
 import type { LanguageTable } from './table.js';
 import { insert, isPunctuation, type Words } from './words.js';
 

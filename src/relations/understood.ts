@@ -1,8 +1,8 @@
 // The clauses that the miners read, with the finer points of who does what.
+import { wordSet } from '../core/collections.js';
 import type { Argument, Clause } from '../language/clause.js';
 import { surfaceRole } from '../language/clauses/arguments.js';
 import { clausesOf } from '../language/clauses/extract.js';
-import { wordSet } from '../language/clauses/tree.js';
 import { hasSubject } from '../language/clauses/verb-group.js';
 import type { RelationTree } from './phrases.js';
 

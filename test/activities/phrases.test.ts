@@ -18,6 +18,10 @@ test.each([
   ['eating ice creams', 'eat ice cream'],
   ['walk to the grocery store', 'walk to store'],
   ['woke up', 'wake up'],
+  ['mountain climbing', 'climb mountain'],
+  ['go fishing', 'go fishing'],
+  ['making a cup of tea', 'make tea'],
+  ['open the door of the car', 'open door'],
 ])('%s is %s', (phrase, name) => {
   const [parts] = readActivityPhrase(lexicon, phrase);
   expect(activityName(parts)).toBe(name);

@@ -8,7 +8,7 @@ import {
   networkWeights,
   TreeNetwork,
 } from '../../src/learn/tree-network.js';
-import { Parameter } from './parameter.js';
+import { Parameter } from '../parameter.js';
 
 const { exp, log, floor } = Math;
 

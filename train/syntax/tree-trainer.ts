@@ -6,8 +6,8 @@ import { addWordVector, type Vocabulary } from '../../src/language/syntax/word-f
 import { Heap } from '../../src/learn/heap.js';
 import { PackedMatrix, type PackedModel } from '../../src/learn/packed.js';
 import { type Random, shuffle } from '../../src/learn/random.js';
+import { Parameter } from '../parameter.js';
 import { Backpropagation } from './backpropagation.js';
-import { Parameter } from './parameter.js';
 
 const FEATURE_WIDTH = 64;
 const DROPOUT = 0.25;

@@ -1,7 +1,6 @@
 /** Chooses the senses of both words of each pair: by context, by type, and by what holds of each sense's kin. */
 
-import { ensure } from '../../../src/core/collections.js';
-import { wordSet } from '../../../src/language/clauses/tree.js';
+import { ensure, wordSet } from '../../../src/core/collections.js';
 import type { WeightedSense } from '../../../src/language/sentence.js';
 import { adsorb, type Edge } from '../../../src/learn/adsorption.js';
 import { appeal } from '../../../src/lexicon/appeal.js';

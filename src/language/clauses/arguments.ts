@@ -1,6 +1,6 @@
+import { wordSet } from '../../core/collections.js';
 import type { Argument, Clause, GrammaticalRole } from '../clause.js';
 import type { ClauseTree } from './grammar.js';
-import { wordSet } from './tree.js';
 import { hasSubject, sharesAuxiliaries } from './verb-group.js';
 
 /** "Go and get the ball" shares no object, unlike "peel and chop the onions". */

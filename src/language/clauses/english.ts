@@ -1,7 +1,7 @@
+import { wordSet } from '../../core/collections.js';
 import { loadLexicon } from '../../lexicon/lexicon.js';
 import { isConditionalPhrase } from './english-conditions.js';
 import type { Grammar } from './grammar.js';
-import { wordSet } from './tree.js';
 
 const RELATIVE_PRONOUNS = wordSet('who whom which that');
 const UNREAL_MODALS = wordSet('would might');

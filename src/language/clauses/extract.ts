@@ -1,10 +1,10 @@
+import { wordSet } from '../../core/collections.js';
 import type { Clause } from '../clause.js';
 import type { Token } from '../sentence.js';
 import { fillArguments } from './arguments.js';
 import { ENGLISH_GRAMMAR } from './english.js';
 import { ClauseTree, type Grammar } from './grammar.js';
 import { isGeneric, isNegated, setContext } from './stance.js';
-import { wordSet } from './tree.js';
 import { hasSubject, readVerbGroup } from './verb-group.js';
 
 /** A verb in these places heads no clause: "boiling water", "according to". */

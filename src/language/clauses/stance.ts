@@ -1,7 +1,7 @@
 // Whether a clause is affirmed or denied, asserted or only entertained, and about a kind or an occasion.
+import { wordSet } from '../../core/collections.js';
 import type { Clause, Context } from '../clause.js';
 import type { ClauseTree } from './grammar.js';
-import { wordSet } from './tree.js';
 import { auxiliaries, sharesAuxiliaries } from './verb-group.js';
 
 const GENERIC_DETERMINERS = wordSet('a all every any no most each');

@@ -44,5 +44,3 @@ export class Tree {
     return order;
   }
 }
-
-export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(' '));

@@ -1,5 +1,6 @@
 // Constructions that settle a connective's reading, and are too rare in the corpus for the models to learn.
-import { type Tree, wordSet } from '../clauses/tree.js';
+import { wordSet } from '../../core/collections.js';
+import type { Tree } from '../clauses/tree.js';
 import { opensSentence } from './candidates.js';
 import type { Connective } from './connectives.js';
 

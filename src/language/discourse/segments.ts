@@ -1,6 +1,7 @@
 // Cuts a sentence at every place where an argument may begin or end, so that the labellers need not visit each token.
+import { wordSet } from '../../core/collections.js';
 import { mix } from '../../learn/ranker.js';
-import { type Tree, wordSet } from '../clauses/tree.js';
+import type { Tree } from '../clauses/tree.js';
 import type { Candidate } from './candidates.js';
 import { shapeOf } from './connectives.js';
 import { code, magnitude, mix3, wordCode } from './features.js';

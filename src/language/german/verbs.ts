@@ -1,5 +1,5 @@
 // German verb groups: which word is finite, and in what tense and mood.
-import { wordSet } from '../clauses/tree.js';
+import { wordSet } from '../../core/collections.js';
 import type { Token } from '../sentence.js';
 import { withoutUmlaut } from './inflection.js';
 import type { GermanLemmatizer } from './lemmatizer.js';

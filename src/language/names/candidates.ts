@@ -1,5 +1,5 @@
+import { wordSet } from '../../core/collections.js';
 import { mix } from '../../learn/ranker.js';
-import { wordSet } from '../clauses/tree.js';
 import type { Sentence, Token } from '../sentence.js';
 import { isTitle } from './titles.js';
 import { CASING, gazetteerClass, hashOf, type Spelling, type Vocabulary, type Word } from './words.js';

@@ -1,6 +1,6 @@
 // Expressions of time, with the extents of TimeML (Pustejovsky et al. 2003): "at [dawn]", "[two days ago]".
+import { wordSet } from '../../core/collections.js';
 import type { Span } from '../../core/document.js';
-import { wordSet } from '../clauses/tree.js';
 import type { Token } from '../sentence.js';
 import { CASING, type Spelling } from './words.js';
 

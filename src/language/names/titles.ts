@@ -1,5 +1,4 @@
-import { wordSet } from '../clauses/tree.js';
-
+import { wordSet } from '../../core/collections.js';
 export const MALE_TITLES = wordSet(
   'mr sir lord king prince duke count baron earl father brother uncle master monsieur señor herr emperor pope grandpa',
 );

@@ -1,5 +1,5 @@
 // The constraints that no degree of salience overrides.
-import { wordSet } from '../clauses/tree.js';
+import { wordSet } from '../../core/collections.js';
 import { FORM, type Mention, ROLE } from './mention.js';
 import { ANIMACY, CERTAIN_GENDER } from './nouns.js';
 import { PERSON } from './pronouns.js';

@@ -1,5 +1,5 @@
+import { wordSet } from '../../core/collections.js';
 import type { AnalyzedSentence, Antecedent } from '../analysis.js';
-import { wordSet } from '../clauses/tree.js';
 import type { Token } from '../sentence.js';
 import { renamed } from './apposition.js';
 import { PERSON, pronounOf } from './pronouns.js';

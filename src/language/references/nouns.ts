@@ -1,6 +1,6 @@
+import { wordSet } from '../../core/collections.js';
 import type { Ranker } from '../../learn/ranker.js';
 import type { WordVectors } from '../../learn/vectors.js';
-import { wordSet } from '../clauses/tree.js';
 import { FEMALE_TITLES, MALE_TITLES } from '../names/titles.js';
 import { hashOf, type Vocabulary, type Word } from '../names/words.js';
 

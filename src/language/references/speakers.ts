@@ -1,6 +1,6 @@
 // "I" and "you", which point at whoever speaks and is spoken to.
+import { wordSet } from '../../core/collections.js';
 import type { Antecedent } from '../analysis.js';
-import { wordSet } from '../clauses/tree.js';
 import { hashOf } from '../names/words.js';
 import { type Mention, ROLE } from './mention.js';
 import { ANIMACY } from './nouns.js';

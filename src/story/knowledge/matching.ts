@@ -1,5 +1,5 @@
 // Whether an event that is asked about is one that was told.
-import { wordSet } from '../../language/clauses/tree.js';
+import { wordSet } from '../../core/collections.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { type Act, type Entity, isActor, type Literal } from './world.js';
 

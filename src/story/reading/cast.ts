@@ -1,5 +1,5 @@
 // The people, things and places of a story, and how a noun phrase finds one of them.
-import { wordSet } from '../../language/clauses/tree.js';
+import { wordSet } from '../../core/collections.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { placeNamed, sortOfNoun, type Use } from '../knowledge/sorts.js';
 import { type Entity, isCalled, type Sort } from '../knowledge/world.js';

@@ -1,6 +1,6 @@
 // The place that a clause leaves out, since the story has just named it.
+import { wordSet } from '../../core/collections.js';
 import type { Clause } from '../../language/clause.js';
-import { wordSet } from '../../language/clauses/tree.js';
 import { type Entity, isFixed } from '../knowledge/world.js';
 import type { Frame } from './frames.js';
 import { type Mentions, sure } from './mentions.js';

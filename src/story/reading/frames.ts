@@ -1,8 +1,8 @@
 // A clause as who does what to what, and where. It repairs the attachments that the parser most often gets wrong.
 
+import { wordSet } from '../../core/collections.js';
 import type { Reading } from '../../language/analysis.js';
 import type { Clause } from '../../language/clause.js';
-import { wordSet } from '../../language/clauses/tree.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { namesState } from '../knowledge/states.js';
 import { isFixed } from '../knowledge/world.js';

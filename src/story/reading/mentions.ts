@@ -1,6 +1,6 @@
 // What each noun phrase or pronoun may refer to.
+import { wordSet } from '../../core/collections.js';
 import { TacitError } from '../../core/errors.js';
-import { wordSet } from '../../language/clauses/tree.js';
 import { CASE, PERSON, type Pronoun, pronounOf } from '../../language/references/pronouns.js';
 import type { Token } from '../../language/sentence.js';
 import { type Entity, isActor, isFixed, type Sort } from '../knowledge/world.js';
