@@ -1,67 +1,86 @@
 /**
- * Fits the scores of activities' facts to the model-labelled claims in activity-labels.tsv, and prints their
- * cross-validated precision. Usage: node dist/train/activity-scores.js KB [CACHE]
- * A label is 0 for a wrong or senseless claim, 1 for a sensible one, and 2 for a typical one (for `similarTo`, a synonym).
+ * Fits the scores of activities' facts to the model-labelled claims, and prints their precision on activities that were
+ * held out. Usage: node dist/train/activity-scores.js KB [CACHE]
  */
-import { writeFileSync } from 'node:fs';
-import { readCorpus } from '../ingest/activities/inference/corpus.js';
-import { modelName, SCORES_PATH, valueFeatures } from '../ingest/activities/inference/scoring.js';
+import { type Corpus, readCorpus } from '../ingest/activities/inference/corpus.js';
+import { Ends } from '../ingest/activities/inference/scoring.js';
 import { select } from '../ingest/activities/inference/select.js';
-import { type Features, probability } from '../ingest/mining/calibration.js';
-import { packagePath } from '../src/core/paths.js';
-import { ROLE_RELATIONS } from '../src/core/relations.js';
-import { readRows } from '../src/core/rows.js';
-import { loadLexicon } from '../src/lexicon/lexicon.js';
-import { fitScores, type Labelled, precisionByBand } from './scoring/lists.js';
-import { crossValidate } from './scoring/regression.js';
+import { activityTerm, listName } from '../src/core/activity.js';
+import { PROPERTY_RELATIONS, ROLE_RELATIONS } from '../src/core/relations.js';
+import { writeModel } from '../src/learn/packed.js';
+import { PairModel } from '../src/learn/pair-model.js';
+import { ACTIVITY_MODEL } from '../src/lexicon/activity-model.js';
+import { offersFor } from '../src/query/activities/offers.js';
+import { type Kb, openKb } from '../src/query/kb.js';
+import { GRADE, readLabels } from './activity-labels.js';
+import { precisionByBand } from './scoring/lists.js';
+import { fitPairs, type Pair } from './scoring/pairs.js';
 import { countsOf } from './things/tallies.js';
 
-const [kb, cache] = process.argv.slice(2);
-const rows = readRows(packagePath('train', 'activity-labels.tsv'));
-const labels = new Map(rows.map(([subject, list, object, label]) => [`${subject}:${list}:${object}`, Number(label)]));
-const corpus = await readCorpus(await countsOf(kb, 'activities', cache), loadLexicon());
-const byId = new Map<string, Labelled>();
-// An edge may be proposed from either of its ends.
-const named = new Set(rows.flatMap(([subject, list, object]) => (list === 'next' ? [subject, object] : [subject])));
-const subjects = corpus.subjects.filter(({ term }) => named.has(term.name));
-await select({ ...corpus, subjects }, (candidates) => {
-  for (const { subject, relation, object, features } of candidates) {
-    const list = modelName(relation);
-    const id = `${subject.term.name}:${list}:${object.name}`;
-    const target = labels.get(id);
-    if (target !== undefined)
-      byId.set(id, {
-        list,
-        id,
-        features: Object.assign({}, ...features, valueFeatures(corpus.lexicon, object)),
-        target,
-      });
-  }
-});
+/** One activity in this many is kept out of the fit that is measured. */
+const HELD_OUT = 5;
 
-/** The roles have the same features and share a model; every other list has its own. */
-function fitLists(labelled: readonly Labelled[]): Record<string, Features> {
-  const familyOf = ({ list }: Labelled): string =>
-    (ROLE_RELATIONS as readonly string[]).includes(list) ? 'role' : list;
-  const families = [...new Set(labelled.map(familyOf))].sort();
-  return Object.assign(
-    {},
-    ...families.map((family) => fitScores(labelled.filter((item) => familyOf(item) === family))),
-  );
+const labels = readLabels();
+
+/** The labelled candidates of a build, each with its grade as its target. */
+async function gradeCandidates(whole: Corpus): Promise<Pair[]> {
+  const corpus: Corpus = {
+    ...whole,
+    subjects: whole.subjects.filter(({ term }) => labels.has(term.name)),
+    asked: ({ term }, relation) => [...(labels.get(term.name)?.[listName(relation)]?.keys() ?? [])],
+  };
+  const ends = new Ends(corpus, (side) => side);
+  const graded: Pair[] = [];
+  await select(corpus, (candidates, end) => {
+    for (const { subject, relation, object, features: evidence } of candidates) {
+      const head = listName(relation);
+      const [group, list, value] =
+        end === 'subject' ? [object.name, 'previous', subject.term.name] : [subject.term.name, head, object.name];
+      const target = labels.get(group)?.[list]?.get(value);
+      if (target !== undefined)
+        graded.push({ head, group, sides: [ends.subject(subject), ends.object(object)], evidence, target });
+    }
+  });
+  return graded;
 }
 
-const examples = [...byId.values()];
-const sensible = examples.map((example) => ({ ...example, target: Math.min(1, example.target) }));
-const typical = fitLists(
-  examples.filter(({ target }) => target > 0).map((example) => ({ ...example, target: example.target - 1 })),
+/** The same for what a query is offered for a labelled activity that the KB lacks. */
+function gradeOffers(kb: Kb, group: string): Pair[] {
+  if (kb.store.table('activities', activityTerm(group).id)) return [];
+  const after = offersFor(kb, group, [...ROLE_RELATIONS, ...PROPERTY_RELATIONS, 'next'], 'object');
+  return [...after, ...offersFor(kb, group, ['next'], 'subject')].flatMap((offer, at) => {
+    const [{ name, fact }] = offer.entries;
+    const target = labels.get(group)?.[at < after.length ? listName(fact.relation) : 'previous']?.get(name);
+    return target === undefined ? [] : { ...offer, group, target };
+  });
+}
+
+const sensible = (graded: Pair): Pair => ({ ...graded, target: Number(graded.target >= GRADE.sensible) });
+const typical = (graded: Pair): Pair[] =>
+  graded.target < GRADE.sensible
+    ? []
+    : [{ ...graded, head: `${graded.head} typical`, target: Number(graded.target === GRADE.typical) }];
+const fitGrades = (graded: readonly Pair[]): ReturnType<typeof fitPairs> =>
+  fitPairs([...graded.map(sensible), ...graded.flatMap(typical)]);
+
+const [folder, cache] = process.argv.slice(2);
+const kb = await openKb(folder);
+const graded = [
+  ...(await gradeCandidates(await readCorpus(await countsOf(folder, 'activities', cache), kb.lexicon))),
+  ...[...labels.keys()].flatMap((name) => gradeOffers(kb, name)),
+];
+await kb.store.close();
+
+const heldOut = new Set([...labels.keys()].filter((_, at) => at % HELD_OUT === 0));
+const model = PairModel.unpack(fitGrades(graded.filter(({ group }) => !heldOut.has(group))));
+const tested = graded.filter(({ group }) => heldOut.has(group)).map(sensible);
+const scores = tested.map(({ head, sides: [first, second], evidence }) =>
+  model.heads[head].probability(model.embed(first), model.embed(second), evidence),
 );
-const scores = crossValidate(sensible, (seen) => {
-  const models = fitLists(seen);
-  return ({ list, features }) => probability(models[list], features);
-});
-console.log(precisionByBand(sensible, scores));
-const models = Object.entries(fitLists(sensible)).flatMap(([list, weights]) => [
-  [list, weights],
-  [`${list} typical`, typical[list]],
-]);
-writeFileSync(SCORES_PATH, `${JSON.stringify(Object.fromEntries(models), null, 1)}\n`);
+console.log(
+  precisionByBand(
+    tested.map(({ head, target }) => ({ list: head, id: '', target })),
+    scores,
+  ),
+);
+writeModel(ACTIVITY_MODEL, fitGrades(graded));

@@ -1,10 +1,10 @@
 // Observes activities, their roles and their order, after Knowlywood (Tandon, de Melo, De and Weikum 2015).
 
 import type { Visual } from '../../src/core/activity.js';
+import { wordSet } from '../../src/core/collections.js';
 import type { Span } from '../../src/core/document.js';
 import type { Analysis } from '../../src/language/analysis.js';
 import type { Clause } from '../../src/language/clause.js';
-import { wordSet } from '../../src/language/clauses/tree.js';
 import { timeClauses } from '../../src/language/timing.js';
 import { type ActivityParts, activityName, objectName, readActivityPhrase } from '../../src/lexicon/activity-phrase.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';

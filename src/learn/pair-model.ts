@@ -7,6 +7,9 @@ import { type PackedModel, readModel } from './packed.js';
 /** The length of an embedding. */
 export const WIDTH = 48;
 
+/** No evidence makes a pair surer than this. */
+const CERTAIN = 0.99;
+
 /** What is known of one side of a pair, whatever the other: word vectors by the name of their slot, and tags. */
 export interface Side {
   vectors: Record<string, Float32Array>;
@@ -55,7 +58,7 @@ export class Head {
     let logit = this.weights.bias + this.affinity(first, second);
     let at = 0;
     for (const group of evidence) for (const name in group) logit += group[name] * ordered[at++];
-    return logistic(logit);
+    return Math.min(CERTAIN, logistic(logit));
   }
 }
 

@@ -9,18 +9,23 @@ const record = (name, support, synonyms = []) =>
     { name, verb: { id: 'row.v.01', name: 'row' }, object: null, support, synonyms, visuals: [] },
   ] as const;
 
-test('a common activity lists its sure neighbours, a rare one all, and an empty one borrows', async () => {
+test('an activity lists its own neighbours, or else those of its synonym', async () => {
   const facts = [
     fact('launch boat', 'next', 'row boat', 0.9),
-    fact('paint oar', 'next', 'row boat', 0.5),
-    fact('paint oar', 'next', 'dry oar', 0.8),
+    fact('row boat', 'next', 'row dinghy', 0.8),
+    fact('row boat', 'next', 'moor boat', 0.8),
+    fact('row skiff', 'next', 'row boat', 0.8),
   ];
-  const activities = new Map([record('row boat', 90), record('paint oar', 3), record('row dinghy', 40, ['row boat'])]);
+  const activities = new Map([
+    record('row boat', 90),
+    record('row dinghy', 40, ['row boat', 'row skiff']),
+    record('row canoe', 9, ['row boat', 'row skiff']),
+  ]);
   const kb = await open(await writeKb({ facts, tables: { activities } }));
   const list = async (name, slot) =>
     (await kb.activity(name))[slot].map((entry) => `${entry.name}, ${entry.fact.origin}`);
-  expect(await list('row boat', 'previous')).toEqual(['launch boat, mined']);
-  expect(await list('paint oar', 'next')).toEqual(['dry oar, mined', 'row boat, mined']);
-  expect(await list('row dinghy', 'previous')).toEqual(['launch boat, inferred']);
+  expect(await list('row boat', 'previous')).toEqual(['launch boat, mined', 'row skiff, mined']);
+  expect(await list('row dinghy', 'next')).toEqual(['moor boat, inferred']);
+  expect(await list('row canoe', 'previous')).toEqual(['launch boat, inferred']);
   await kb.close();
 });

@@ -25,7 +25,7 @@ test('JSON Lines reads the same gzipped, with CRLF, and with blank lines', async
     ['a.jsonl', `\ufeff${lines.replaceAll('\n', '\r\n')}\r\n`],
   ] as const) {
     expect(await readOne(name, content)).toEqual([
-      { id: '7', source: name, kind: 'prose', lang: 'de', text: 'Öl ist glatt.' },
+      { id: 7, source: name, kind: 'prose', lang: 'de', text: 'Öl ist glatt.' },
       { id: '2', source: name, kind: 'generic', lang: 'en', text: 'Ice is cold.' },
     ]);
   }

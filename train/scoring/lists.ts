@@ -40,8 +40,8 @@ export function fitScores(examples: readonly Labelled[]): Record<string, Feature
 }
 
 /** A Markdown table: the share of right claims, and their number, in each band of scores. */
-export function precisionByBand(examples: readonly Labelled[], scores: readonly number[]): string {
-  const relationOf = ({ id }: Labelled): string => id.split(':')[1];
+export function precisionByBand(examples: readonly Omit<Labelled, 'features'>[], scores: readonly number[]): string {
+  const relationOf = ({ id }: Pick<Labelled, 'id'>): string => id.split(':')[1];
   const groups = [
     ...new Set([
       ...examples.map(({ list }) => list),

@@ -1,6 +1,6 @@
 import type { Claim, Term } from '../../../src/core/fact.js';
 import type { Relation } from '../../../src/core/relations.js';
-import type { Features } from '../../mining/calibration.js';
+import type { Evidence } from '../../../src/learn/pair-model.js';
 import type { Tally } from '../../mining/miner.js';
 import type { Activity } from './catalogue.js';
 
@@ -10,8 +10,7 @@ export interface Candidate {
   relation: Relation;
   object: Term;
   negated?: boolean;
-  /** In groups, so that those which several kinds of candidate share need no copying. */
-  features: readonly Features[];
+  features: Evidence;
   /** Of a step, the share of the task's accounts that would have it. */
   usualness?: number;
   /** The number of documents that state it; 0 if it is inferred. */

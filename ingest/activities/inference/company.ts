@@ -2,7 +2,7 @@
 import { type Episodes, thinned } from './episodes.js';
 import { lift, Sums } from './tables.js';
 
-const MAX_EPISODES = 1000;
+const MAX_EPISODES = 400;
 /** An episode with more nouns than this is loose, and each of them counts for less. */
 const TIGHT = 8;
 

@@ -1,3 +1,4 @@
+import type { Relation } from '../../../src/core/relations.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import type { Counts } from '../../mining/miner.js';
 import { type Activity, Catalogue } from './catalogue.js';
@@ -14,6 +15,8 @@ export interface Corpus {
   catalogue: Catalogue;
   /** The activities to propose facts about: all of them, except in training. */
   subjects: readonly Activity[];
+  /** The words to propose for a slot whatever the evidence: none, except in training. */
+  asked(subject: Activity, relation: Relation): readonly string[];
   episodes: Episodes;
   topics: Topics;
   pairs: Pairs;
@@ -30,6 +33,7 @@ export async function readCorpus(counts: Counts, lexicon: Lexicon): Promise<Corp
     lexicon,
     catalogue,
     subjects: catalogue.activities,
+    asked: () => [],
     episodes,
     topics,
     pairs: new Pairs(lexicon, catalogue, episodes, topics),

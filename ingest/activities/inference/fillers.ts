@@ -1,23 +1,29 @@
 // What is known of the nouns that fill one role, whatever the activity.
 
-import { ensure, type Numbering, topK } from '../../../src/core/collections.js';
-import type { Term } from '../../../src/core/fact.js';
-import type { RoleRelation } from '../../../src/core/relations.js';
-import { wordSet } from '../../../src/language/clauses/tree.js';
+import { ensure, type Numbering, topK, wordSet } from '../../../src/core/collections.js';
+import { ROLE_RELATIONS, type RoleRelation } from '../../../src/core/relations.js';
+import { perLexicon, synsetOf } from '../../../src/lexicon/categories.js';
 import type { Activity } from './catalogue.js';
 import type { Company } from './company.js';
 import type { Corpus } from './corpus.js';
-import { namesPeople } from './filler-kinds.js';
 import { type FillerSense, sensesInRole } from './filler-senses.js';
 import { EMPTY_PROFILE, type Profile, type RoleCounts } from './role-counts.js';
 import { lift } from './tables.js';
 
-/** Anyone can do most things, so these are true and tell little. */
-export const ANYONE = wordSet('person people human individual adult');
-export const ANY_CHILD = wordSet('child kid');
-/** The same, but a list that has them tells of its corpus's habits: that women iron, and men drive. */
-const ANYONE_BY_SEX = wordSet('man woman boy girl lady guy male female gentleman fellow');
+const ANYONE = wordSet('person people human humans individual adult child kid');
+/** Words for anyone too, but a list that has them tells of its corpus's habits: that women iron, and men drive. */
+const ANYONE_BY_SEX = wordSet('man woman boy girl lady guy male female gentleman fellow wife husband housewife maiden');
 
+const PEOPLES = 'white person_of_color native primitive american european asiatic african'.split(' ');
+
+/** Whether a sense names people by race or nation. Old books make those the agents of all sorts of things. */
+const namesPeople = perLexicon((lexicon) => {
+  const roots = PEOPLES.map((name) => synsetOf(lexicon, `${name}.n.01`));
+  return (synset: number): boolean => roots.some((root) => lexicon.isA(synset, root));
+});
+
+/** A noun that is an agent this many times as often as an instrument is no instrument. */
+const MOSTLY = 4;
 const FROM_EACH_SOURCE = 10;
 /** A noun must be mentioned about this often with an activity before it is proposed on that ground alone. */
 const MIN_COMPANY = 1.2;
@@ -37,7 +43,6 @@ export interface Filler {
   fit: number;
   purity: number;
   senses: FillerSense[];
-  terms: Map<number, Term>;
   anyone: boolean;
   /** It is never listed. */
   barred: boolean;
@@ -54,10 +59,11 @@ export class Fillers {
     private readonly corpus: Corpus,
     role: RoleRelation,
     readonly table: RoleCounts,
-    words: Numbering,
+    private readonly words: Numbering,
     allRoles: readonly RoleCounts[],
   ) {
     const { catalogue, episodes, lexicon, topics } = corpus;
+    const agents = allRoles[ROLE_RELATIONS.indexOf('hasAgent')].overall;
     this.byNoun = episodes.nouns.names.map(() => undefined);
     for (const [number, { weight }] of table.overall.fillers) {
       const word = words.names[number];
@@ -65,6 +71,8 @@ export class Fillers {
       const senses = sensesInRole(corpus, role, word, table.sensesOf(number)).filter(
         ({ synset }, place) => place === 0 || !namesPeople(lexicon)(synset),
       );
+      // WordNet has a sense of "climber" for a spike on a boot, but no reader would think of it.
+      const isDoer = role === 'hasInstrument' && agents.weight(number) > MOSTLY * weight;
       const filler = {
         number,
         word,
@@ -74,9 +82,8 @@ export class Fillers {
         fit: noun < 0 ? 0 : weight / (episodes.ofNoun[noun].length + 5),
         purity: weight / allRoles.reduce((sum, { overall }) => sum + overall.weight(number), 1),
         senses,
-        terms: new Map(),
-        anyone: ANYONE.has(word) || ANY_CHILD.has(word) || ANYONE_BY_SEX.has(word),
-        barred: namesPeople(lexicon)(senses[0].synset) || (!catalogue.complete && ANYONE_BY_SEX.has(word)),
+        anyone: ANYONE.has(word) || ANYONE_BY_SEX.has(word),
+        barred: namesPeople(lexicon)(senses[0].synset) || (!catalogue.complete && (ANYONE_BY_SEX.has(word) || isDoer)),
       };
       this.byNumber.set(number, filler);
       if (noun >= 0) this.byNoun[noun] = filler;
@@ -93,6 +100,10 @@ export class Fillers {
 
   get(number: number): Filler {
     return this.byNumber.get(number) as Filler;
+  }
+
+  named(word: string): Filler | undefined {
+    return this.byNumber.get(this.words.find(word));
   }
 
   /** How much more often than elsewhere a profile has a filler, leaving out `less` of its weight. */
@@ -126,10 +137,5 @@ export class Fillers {
       FROM_EACH_SOURCE,
       ({ row }) => topics.ofWords(row, object) + topics.ofWords(row, verb) + topics.withWord(activity, row),
     );
-  }
-
-  /** The same object each time, since scores are remembered by it. */
-  term({ word, terms }: Filler, synset: number): Term {
-    return terms.get(synset) ?? ensure(terms, synset, () => ({ id: this.corpus.lexicon.id(synset), name: word }));
   }
 }

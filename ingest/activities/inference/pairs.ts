@@ -1,4 +1,4 @@
-import { wordSet } from '../../../src/language/clauses/tree.js';
+import { wordSet } from '../../../src/core/collections.js';
 import { categoriesOf } from '../../../src/lexicon/categories.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import type { Features } from '../../mining/calibration.js';

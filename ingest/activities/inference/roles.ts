@@ -4,15 +4,17 @@
 
 import { ensure, Numbering } from '../../../src/core/collections.js';
 import { ROLE_RELATIONS, type RoleRelation } from '../../../src/core/relations.js';
+import { glossWords } from '../../../src/lexicon/gloss-words.js';
 import type { Features } from '../../mining/calibration.js';
 import { type Candidate, type Consider, flag, type Likes } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import { Company } from './company.js';
 import type { Corpus } from './corpus.js';
-import { glossWords } from './filler-kinds.js';
-import { chooseSense } from './filler-senses.js';
+import { chooseSense, type FillerSense } from './filler-senses.js';
 import { type Filler, Fillers } from './fillers.js';
 import { damped, EMPTY_PROFILE, type Profile, RoleCounts, type Sighted } from './role-counts.js';
+import type { Scorer } from './scoring.js';
+import { staplesOf } from './staples.js';
 
 const { log, log1p, sqrt } = Math;
 
@@ -37,6 +39,7 @@ interface Slot {
 class RoleProposer {
   private readonly near: Company;
   private readonly nearObject: Company;
+  private readonly staples: ReturnType<typeof staplesOf>[];
   /** The fillers that the current object suggests, by role. */
   private suggested: Filler[][] = [];
 
@@ -44,7 +47,9 @@ class RoleProposer {
     private readonly corpus: Corpus,
     private readonly roles: readonly Fillers[],
     private readonly likes: Likes,
+    scorer: Scorer,
   ) {
+    this.staples = roles.map((fillers, role) => staplesOf(ROLE_RELATIONS[role], fillers, scorer, corpus.topics));
     this.near = new Company(corpus.episodes);
     this.nearObject = new Company(corpus.episodes);
   }
@@ -87,8 +92,11 @@ class RoleProposer {
     });
   }
 
-  private guesses({ activity, fillers, lenders, ofVerb }: Slot, role: number): Filler[] {
+  private guesses({ activity, relation, fillers, lenders, ofObject, ofVerb }: Slot, role: number): Filler[] {
     const { topics } = this.corpus;
+    // The model may rank what the text suggests, but suggests nothing itself.
+    const isLinked = ({ number, noun }: Filler): boolean =>
+      ofVerb.weight(number) + ofObject.weight(number) + this.near.count(noun) + this.nearObject.count(noun) > 0;
     const loose = [
       ...this.suggested[role],
       ...fillers.peculiar(ofVerb),
@@ -96,7 +104,9 @@ class RoleProposer {
       ...fillers.closeTo(activity),
     ];
     return [
+      ...this.corpus.asked(activity, relation).flatMap((word) => fillers.named(word) ?? []),
       ...lenders.flatMap((profile) => fillers.peculiar(profile)),
+      ...this.staples[role](activity).filter(isLinked),
       ...loose.filter(({ row }) => topics.withWord(activity, row) >= MIN_TOPIC),
     ];
   }
@@ -105,9 +115,9 @@ class RoleProposer {
     const { activity, relation, fillers, own, lenders, ofObject, ofVerb } = slot;
     const { near, nearObject } = this;
     const direct = own.fillers.get(filler.number)?.heaviest;
-    const synset = chooseSense(this.corpus.topics, activity, filler.senses, direct);
-    const object = fillers.term(filler, synset);
-    const features = [this.features(slot, filler, synset, direct)];
+    const sense = chooseSense(this.corpus.topics, activity, filler.senses, direct);
+    const object = sense.term;
+    const features = [this.features(slot, filler, sense, direct)];
     if (direct) return { subject: activity, relation, object, features, support: direct.documents, basis: direct };
     const sighted = (profile?: Profile): Sighted | undefined => profile?.fillers.get(filler.number)?.heaviest;
     const lent = sighted(lenders.find(sighted)) ?? sighted(ofObject) ?? sighted(ofVerb);
@@ -118,11 +128,12 @@ class RoleProposer {
     return { subject: activity, relation, object, features, support: 0, basis, lender };
   }
 
-  private features(slot: Slot, filler: Filler, synset: number, direct: Sighted | undefined): Features {
+  private features(slot: Slot, filler: Filler, sense: FillerSense, direct: Sighted | undefined): Features {
     const { lexicon, topics } = this.corpus;
     const { near, nearObject } = this;
     const { activity, fillers, own, ofObject, ofVerb } = slot;
     const { number, noun, row, word } = filler;
+    const { synset, gloss } = sense;
     const { documents, objectSenses } = activity.mentions;
     const weight = direct?.weight ?? 0;
     const objectWeight = log1p(Math.max(0, ofObject.weight(number) - damped(weight)));
@@ -131,7 +142,6 @@ class RoleProposer {
     const likeVerb = topics.ofWords(row, topics.verbs[activity.number]);
     const objectSense = objectSenses[0]?.synset ?? synset;
     const hasObject = objectSenses.length > 0;
-    const gloss = glossWords(lexicon)(synset);
     let lent = 0;
     for (const profile of slot.lenders) lent += profile.weight(number);
     return {
@@ -168,20 +178,24 @@ class RoleProposer {
       glossHasObject: flag(gloss.has(activity.object)),
       inObjectGloss: flag(hasObject && glossWords(lexicon)(objectSense).has(word)),
       kindOfObject: flag(hasObject && (lexicon.isA(synset, objectSense) || lexicon.isA(objectSense, synset))),
+      glossTopic: topics.withWord(activity, sense.row),
+      glossLikeObject: topics.ofWords(sense.row, topics.objects[activity.number]),
+      usualSense: sense.prior,
+      compound: flag(word.includes(' ')),
       anyone: flag(filler.anyone),
       objectless: flag(!hasObject),
     };
   }
 }
 
-export async function proposeRoles(corpus: Corpus, likes: Likes, consider: Consider): Promise<void> {
+export async function proposeRoles(corpus: Corpus, likes: Likes, scorer: Scorer, consider: Consider): Promise<void> {
   const words = new Numbering();
   const tables: RoleCounts[] = [];
   for (const role of ROLE_RELATIONS) tables.push(await RoleCounts.read(corpus.counts, corpus.catalogue, words, role));
   const roles = tables.map((table, role) => new Fillers(corpus, ROLE_RELATIONS[role], table, words, tables));
   const byObject = new Map<string, Activity[]>();
   for (const activity of corpus.subjects) ensure(byObject, activity.object, () => []).push(activity);
-  const proposer = new RoleProposer(corpus, roles, likes);
+  const proposer = new RoleProposer(corpus, roles, likes, scorer);
   for (const [object, activities] of byObject) {
     proposer.setObject(object);
     for (const activity of activities) proposer.propose(activity, consider);

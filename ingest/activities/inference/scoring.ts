@@ -1,55 +1,41 @@
-import { isActivityId } from '../../../src/core/activity.js';
+import { isActivityId, listName } from '../../../src/core/activity.js';
 import { ensure } from '../../../src/core/collections.js';
 import type { Term } from '../../../src/core/fact.js';
-import { logistic } from '../../../src/core/numbers.js';
-import { packagePath } from '../../../src/core/paths.js';
-import { EDGE_RELATIONS, type Relation, ROLE_RELATIONS } from '../../../src/core/relations.js';
-import type { Lexicon } from '../../../src/lexicon/lexicon.js';
-import { type Features, readModels } from '../../mining/calibration.js';
-import { type Candidate, flag } from './candidate.js';
-import { fillerKinds } from './filler-kinds.js';
+import type { Relation } from '../../../src/core/relations.js';
+import type { Side } from '../../../src/learn/pair-model.js';
+import { activityModel, activitySide, senseSide } from '../../../src/lexicon/activity-model.js';
+import type { Candidate } from './candidate.js';
+import type { Activity } from './catalogue.js';
+import type { Corpus } from './corpus.js';
 
-export const SCORES_PATH = packagePath('kb', 'models', 'activity-scores.json');
-
-const OWN_MODELS: readonly Relation[] = [...ROLE_RELATIONS, ...EDGE_RELATIONS];
-
-/** The property relations share a model. */
-export const modelName = (relation: Relation): string => (OWN_MODELS.includes(relation) ? relation : 'property');
-
-/** What a value is, whatever activity it is proposed for: its word (of an activity, the verb), and a noun's classes. */
-export function valueFeatures(lexicon: Lexicon, { id, name }: Term): Features {
-  if (isActivityId(id)) return { [`value ${name.split(' ', 1)[0]}`]: 1 };
-  const synset = lexicon.byId(id);
-  return {
-    [`value ${name}`]: 1,
-    compound: flag(name.includes(' ')),
-    usualSense: lexicon.prior(name, synset),
-    ...fillerKinds(lexicon)(synset),
-  };
-}
-
-/** A logistic model, laid out to score millions of candidates. They all have the same features in the same order. */
-class Model {
-  private ordered: number[] | undefined;
-  private readonly ofValue = new Map<Term, number>();
+/** What is made of the two ends of candidates, once for each. */
+export class Ends<Made> {
+  private readonly subjects: Made[] = [];
+  private readonly objects = new Map<Term, Made>();
 
   constructor(
-    private readonly weights: Features,
-    private readonly lexicon: Lexicon,
+    private readonly corpus: Corpus,
+    private readonly make: (side: Side) => Made,
   ) {}
 
-  probability({ features, object }: Candidate): number {
-    const { weights } = this;
-    this.ordered ??= features.flatMap(Object.keys).map((name) => weights[name] ?? 0);
-    let logit = ensure(this.ofValue, object, () =>
-      Object.entries(valueFeatures(this.lexicon, object)).reduce(
-        (sum, [name, value]) => sum + value * (weights[name] ?? 0),
-        weights.bias ?? 0,
-      ),
-    );
-    let at = 0;
-    for (const group of features) for (const name in group) logit += group[name] * this.ordered[at++];
-    return logistic(logit);
+  subject(activity: Activity): Made {
+    this.subjects[activity.number] ??= this.make(this.sideOf('subject', activity));
+    return this.subjects[activity.number];
+  }
+
+  object(term: Term): Made {
+    return this.objects.get(term) ?? ensure(this.objects, term, () => this.make(this.objectSide(term)));
+  }
+
+  private objectSide(term: Term): Side {
+    const { catalogue, lexicon } = this.corpus;
+    return isActivityId(term.id)
+      ? this.sideOf('object', catalogue.find(term.name) as Activity)
+      : senseSide(lexicon, term);
+  }
+
+  private sideOf(end: 'subject' | 'object', activity: Activity): Side {
+    return activitySide(end, activity, this.corpus.topics.vectorOf(activity));
   }
 }
 
@@ -61,35 +47,34 @@ export interface Scored extends Omit<Candidate, 'features'> {
 }
 
 export class Scorer {
-  private readonly models: Record<string, Model>;
+  private readonly model = activityModel();
+  private readonly embeddings: Ends<Float32Array>;
 
-  constructor(lexicon: Lexicon) {
-    this.models = Object.fromEntries(
-      Object.entries(readModels(SCORES_PATH)).map(([name, weights]) => [name, new Model(weights, lexicon)]),
-    );
+  constructor(corpus: Corpus) {
+    this.embeddings = new Ends(corpus, (side) => this.model.embed(side));
+  }
+
+  /** Gives the log-odds that a value's words add in one slot of an activity, before any evidence. */
+  expectationOf(relation: Relation, value: Term): (subject: Activity) => number {
+    const [head, embedding] = [this.model.heads[listName(relation)], this.embeddings.object(value)];
+    return (subject) => head.affinity(this.embeddings.subject(subject), embedding);
   }
 
   /** Those of one slot's candidates that pass a test on their score, best first. */
   rank(candidates: readonly Candidate[], passes: (score: number, candidate: Candidate) => boolean): Scored[] {
+    const { model, embeddings } = this;
     const scored: Scored[] = [];
-    const name = candidates.length > 0 ? modelName(candidates[0].relation) : '';
-    const [sensible, typical] = [this.models[name], this.models[`${name} typical`]];
+    const list = candidates.length > 0 ? listName(candidates[0].relation) : '';
+    const [sensible, typical] = [model.heads[list], model.heads[`${list} typical`]];
     for (const candidate of candidates) {
-      const { subject, relation, object, negated, usualness, support, basis, lender } = candidate;
-      const score = sensible.probability(candidate);
-      if (passes(score, candidate))
-        scored.push({
-          subject,
-          relation,
-          object,
-          negated,
-          usualness,
-          support,
-          basis,
-          lender,
-          score,
-          typicality: typical.probability(candidate),
-        });
+      const { subject, relation, object, negated, features, usualness, support, basis, lender } = candidate;
+      const first = embeddings.subject(subject);
+      const second = embeddings.object(object);
+      const holds = sensible.probability(first, second, features);
+      const score = negated ? 1 - holds : holds;
+      if (!passes(score, candidate)) continue;
+      const typicality = typical.probability(first, second, features);
+      scored.push({ subject, relation, object, negated, usualness, support, basis, lender, score, typicality });
     }
     // A fact's rank is its score times the square root of this typicality.
     return scored.sort((a, b) => b.score ** 2 * b.typicality - a.score ** 2 * a.typicality);

@@ -1,9 +1,9 @@
 import { isActivityId } from '../../../src/core/activity.js';
 import { ensure } from '../../../src/core/collections.js';
+import { genericGroup } from '../../../src/lexicon/generic-fillers.js';
 import type { Consider } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import type { Corpus } from './corpus.js';
-import { ANY_CHILD, ANYONE } from './fillers.js';
 import { proposeKin } from './kinship.js';
 import { cut, floorOf, isAttested, isScript, isSure } from './lists.js';
 import { proposeRoles } from './roles.js';
@@ -34,7 +34,7 @@ export interface Selection {
 /** Runs every kind of proposal and keeps the best of each slot. `watch` sees all the candidates. */
 export async function select(corpus: Corpus, watch?: Consider): Promise<Selection> {
   const { catalogue, lexicon } = corpus;
-  const scorer = new Scorer(lexicon);
+  const scorer = new Scorer(corpus);
   const chosen: Scored[] = [];
   const attested: Scored[] = [];
   const tasks: Activity[] = [];
@@ -46,24 +46,24 @@ export async function select(corpus: Corpus, watch?: Consider): Promise<Selectio
     watch?.(candidates, end);
     const ranked = scorer.rank(
       candidates,
-      (score, candidate) => score >= floorOf(candidate.relation) || isKept(candidate),
+      (score, candidate) => score >= floorOf(candidate.relation) || isKept(candidate) || isAttested(score, candidate),
     );
     if (ranked.length === 0) return;
     const owner = end === 'object' ? ranked[0].subject : (catalogue.find(ranked[0].object.name) as Activity);
     // In a small corpus everything seems to go together, and a mere likelihood is no reason to infer.
     const likely = ranked.filter((item) => (catalogue.complete ? isSure(item) : item.score >= floorOf(item.relation)));
-    // A list names each sense and each activity synset once, and has one word for just anyone.
+    // A list names each sense, each activity synset and each group of generic words once.
     const seen = new Set<unknown>();
     const distinct = likely.filter((item) => {
       const { id, name } = end === 'object' ? item.object : item.subject.term;
       const other = isActivityId(id) ? catalogue.find(name) : undefined;
-      const key = (other && synsets.get(other)) ?? [ANYONE, ANY_CHILD].find((words) => words.has(name)) ?? id;
+      const key = (other && synsets.get(other)) ?? genericGroup(name) ?? id;
       return !seen.has(key) && seen.add(key);
     });
     const listed = new Set([...(distinct.length > 0 ? cut(owner, distinct, likely) : []), ...ranked.filter(isKept)]);
     if (distinct.length > 0 && isScript(distinct)) tasks.push(owner);
     for (const item of listed) chosen.push(item);
-    for (const item of ranked) if (!listed.has(item) && isAttested(item)) attested.push(item);
+    for (const item of ranked) if (!listed.has(item) && isAttested(item.score, item)) attested.push(item);
   };
 
   proposeKin(corpus, consider);
@@ -90,9 +90,9 @@ export async function select(corpus: Corpus, watch?: Consider): Promise<Selectio
   }
   const likes = (activity: Activity): readonly Activity[] => alike.get(activity) ?? [];
 
-  await proposeRoles(corpus, likes, consider);
+  await proposeRoles(corpus, likes, scorer, consider);
   await proposeSuccessors(corpus, likes, consider);
   const keyNouns = proposeSteps(corpus, consider);
-  await proposeTraits(corpus, consider);
+  await proposeTraits(corpus, likes, consider);
   return { chosen, attested, synsets, tasks: new Map(tasks.map((task) => [task, keyNouns.get(task) ?? []])) };
 }

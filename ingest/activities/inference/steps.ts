@@ -18,8 +18,6 @@ const MIN_SEED_WEIGHT = 4;
 const MAX_SEEDS = 200;
 const MAX_CANDIDATES = 80;
 const KEY_NOUNS = 12;
-/** What it counts for that the accounts have a step's object, if not the step. */
-const OBJECT_WEIGHT = 0.5;
 /** "Wait" and "go in" are steps of too many tasks to tell much. */
 const BARE_WEIGHT = 0.3;
 
@@ -126,9 +124,7 @@ class StepProposer {
   private usualness(step: number): number {
     const object = this.objects[step];
     const share = this.steps.values[step];
-    return object < 0
-      ? BARE_WEIGHT * share
-      : share + OBJECT_WEIGHT * this.nouns.values[object] * this.givenObject[step];
+    return object < 0 ? BARE_WEIGHT * share : share + this.nouns.values[object] * this.givenObject[step];
   }
 
   private peculiarity(step: number): number {

@@ -6,11 +6,9 @@ import { Company } from './company.js';
 import type { Episodes } from './episodes.js';
 
 const TOPIC_NOUNS = 20;
-/** What the other words of a compound count for beside its head. A squad room is not just a room. */
-const MODIFIER_WEIGHT = 0.7;
 /** WordNet has fewer nouns, verbs and noun senses than this, and an unused row costs no memory. */
 const MAX_WORDS = 300_000;
-/** The row of zeros, for a word without a vector. */
+/** The row of zeros, for a word past that many. */
 const UNKNOWN = 0;
 /** The rank of a word that counts half. */
 const COMMON_WORDS = 500;
@@ -49,18 +47,19 @@ export class Topics {
   }
 
   row(phrase: string): number {
-    const known = this.rows.get(phrase);
-    if (known !== undefined) return known;
-    const words = this.source.headRow(phrase) < 0 ? [] : phrase.split(' ');
-    return ensure(this.rows, phrase, () => this.addRow(words, (word) => (word === words.at(-1) ? 1 : MODIFIER_WEIGHT)));
+    return this.rows.get(phrase) ?? ensure(this.rows, phrase, () => this.addRow(this.source.ofPhrase(phrase)));
   }
 
   /** The row of some words together, such as a gloss. The rarer a word, the more it counts. */
   blend(key: string, words: readonly string[]): number {
     const { source } = this;
     return ensure(this.rows, key, () =>
-      this.addRow(words, (word) => source.row(word) / (source.row(word) + COMMON_WORDS)),
+      this.addRow(source.blend(words, (word) => source.row(word) / (source.row(word) + COMMON_WORDS))),
     );
+  }
+
+  vectorOf({ number }: Activity): Float32Array {
+    return this.activities.row(number);
   }
 
   ofWords(a: number, b: number): number {
@@ -75,12 +74,9 @@ export class Topics {
     return this.kernels.dot(this.activities.at(number), this.words.at(row), this.words.columns);
   }
 
-  private addRow(parts: readonly string[], weightOf: (word: string) => number): number {
-    const { source, words } = this;
-    const known = parts.filter((word) => source.row(word) >= 0);
-    if (known.length === 0 || this.used === MAX_WORDS) return UNKNOWN;
-    for (const word of known) source.matrix.addRow(source.row(word), words.row(this.used), 0, weightOf(word));
-    this.normalize(words.at(this.used));
+  private addRow(vector: Float32Array): number {
+    if (this.used === MAX_WORDS) return UNKNOWN;
+    this.words.row(this.used).set(vector);
     return this.used++;
   }
 

@@ -1,8 +1,9 @@
 // Names the activities that a clause tells of.
 
+import { wordSet } from '../../../src/core/collections.js';
 import type { DocumentKind } from '../../../src/core/document.js';
 import type { Clause } from '../../../src/language/clause.js';
-import { type Tree, wordSet } from '../../../src/language/clauses/tree.js';
+import type { Tree } from '../../../src/language/clauses/tree.js';
 import type { WeightedSense } from '../../../src/language/sentence.js';
 import { type ActivityParts, activityName, objectName, PARTICLES } from '../../../src/lexicon/activity-phrase.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';

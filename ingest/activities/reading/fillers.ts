@@ -1,8 +1,9 @@
 // Finds who does an activity, with what, where and when.
 
+import { wordSet } from '../../../src/core/collections.js';
 import type { RoleRelation } from '../../../src/core/relations.js';
 import type { Clause } from '../../../src/language/clause.js';
-import { type Tree, wordSet } from '../../../src/language/clauses/tree.js';
+import type { Tree } from '../../../src/language/clauses/tree.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import type { Mention } from '../../mining/mentions.js';
 import type { Event } from './events.js';

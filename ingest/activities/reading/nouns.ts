@@ -1,9 +1,11 @@
 // From phrases to the kinds of thing that they name.
 
+import { wordSet } from '../../../src/core/collections.js';
 import type { Analysis } from '../../../src/language/analysis.js';
-import { type Tree, wordSet } from '../../../src/language/clauses/tree.js';
+import type { Tree } from '../../../src/language/clauses/tree.js';
 import { Chains } from '../../../src/language/references/chains.js';
 import type { Token, WeightedSense } from '../../../src/language/sentence.js';
+import { MEASURES } from '../../../src/lexicon/activity-phrase.js';
 import type { Lexicon } from '../../../src/lexicon/lexicon.js';
 import { contentOf } from '../../mining/definitions.js';
 import type { Mention } from '../../mining/mentions.js';
@@ -20,10 +22,6 @@ const PERSONAL = wordSet('i you we he she');
 /** WordNet's "young man" is a boyfriend, and its "old lady" a wife. */
 const BY_AGE = /^(young|old|little) \w+$/;
 const MIN_REFERENCE_PROBABILITY = 0.4;
-/** "Two cups of flour" is flour. */
-const MEASURES = wordSet(
-  'cup glass bottle bowl can bag box teaspoon tablespoon pound ounce pinch drop spoonful layer half third all some each most rest pile load plenty group scoop batch',
-);
 
 /** What a measure or a portion is of: "a cup of flour", "the chicken pieces". -1 for any other noun. */
 function substanceOf(tree: Tree, head: number): number {

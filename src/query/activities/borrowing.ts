@@ -1,48 +1,40 @@
-import { compareFacts, inferFrom } from '../../core/fact.js';
+import { groupBy } from '../../core/collections.js';
+import { compareFacts, type Fact, inferFrom, type Term } from '../../core/fact.js';
 import type { End } from '../../store/records.js';
-import type { StoredFact } from '../../store/store.js';
 import { type Entry, toEntry } from '../entries.js';
-import type { Activity } from './activity.js';
 import type { Lender } from './lenders.js';
-import { closeness } from './likeness.js';
 
-/** The steps of a task stand or fall together, and are spared this. */
-const MIN_BORROWED_SCORE = 0.35;
-const FROM_EACH_LENDER = 30;
+const MAX_BORROWED = 30;
 
-/** The values that like activities have in a slot, as inferred facts. Their scores fall with the likeness. */
+/** A value that others have, as an inferred fact of an activity. It takes the sense and the relation of the first. */
+export function borrowedEntry(
+  { id, name }: Term,
+  lent: readonly Entry[],
+  end: End,
+  rank: Pick<Fact, 'score' | 'typicality'>,
+): Entry {
+  const [{ fact }] = lent;
+  const ends =
+    end === 'object' ? { subject: { id, name }, object: fact.object } : { subject: fact.subject, object: { id, name } };
+  const premises = lent.filter((entry) => entry.id === lent[0].id).map((entry) => entry.fact);
+  return toEntry(inferFrom(premises, { ...ends, relation: fact.relation, ...rank }), end);
+}
+
+/** The lists of activities that are nearly the same as one, merged. Their scores fall with the likeness. */
 export function borrow(
-  activity: Activity,
-  lenders: readonly Lender[],
+  activity: Term,
+  lenders: readonly Pick<Lender, 'id' | 'likeness'>[],
   lent: (id: string) => Entry[],
   end: End,
 ): Entry[] {
-  const { id, name, object } = activity;
-  const offers = new Map<string, { fact: StoredFact; score: number }[]>();
-  for (const { id: lender, likeness, sharesObject } of lenders) {
-    for (const { id: value, name: word, fact } of lent(lender).slice(0, FROM_EACH_LENDER)) {
-      if (value === id || word === object?.name) continue;
-      // What goes with washing a car need not go with washing a shirt.
-      const bearing = sharesObject ? 1 : Math.min(1, 0.5 + closeness(word, object?.name ?? ''));
-      offers.set(value, [...(offers.get(value) ?? []), { fact, score: fact.score * ((1 + likeness) / 2) * bearing }]);
-    }
-  }
-  const facts = [...offers.values()].map((premises) => {
-    const { fact, score } = premises.reduce((a, b) => (b.score > a.score ? b : a));
-    const typicality =
-      premises.reduce((sum, premise) => sum + premise.fact.typicality * premise.score ** 2, 0) / lenders.length;
-    const ends =
-      end === 'object'
-        ? { subject: { id, name }, object: fact.object }
-        : { subject: fact.subject, object: { id, name } };
-    return inferFrom(
-      premises.map((premise) => premise.fact),
-      { ...ends, relation: fact.relation, score, typicality: Math.sqrt(typicality) },
-    );
-  });
-  return facts
-    .filter(({ score, relation }) => relation === 'hasStep' || score >= MIN_BORROWED_SCORE)
-    .sort(compareFacts)
-    .slice(0, FROM_EACH_LENDER)
-    .map((fact) => toEntry(fact, end));
+  const offered = lenders
+    .flatMap(({ id, likeness }) => lent(id).map((entry) => ({ ...entry, score: (entry.score * (1 + likeness)) / 2 })))
+    .filter(({ id }) => id !== activity.id)
+    .sort((a, b) => b.score - a.score);
+  return Array.from(groupBy(offered, ({ id }) => id).values(), (entries) => {
+    const usual = entries.reduce((sum, { fact, score }) => sum + fact.typicality * score ** 2, 0) / lenders.length;
+    return borrowedEntry(activity, entries, end, { score: entries[0].score, typicality: Math.sqrt(usual) });
+  })
+    .sort((a, b) => compareFacts(a.fact, b.fact))
+    .slice(0, MAX_BORROWED);
 }

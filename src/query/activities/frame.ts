@@ -1,20 +1,16 @@
-import { activityTerm, UNLISTED, WELL_ATTESTED } from '../../core/activity.js';
+import { activityTerm, UNLISTED } from '../../core/activity.js';
 import { PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
 import type { End } from '../../store/records.js';
 import { type Entry, objectsOf, subjectsOf } from '../entries.js';
 import type { Kb } from '../kb.js';
 import type { Activity } from './activity.js';
 import { borrow } from './borrowing.js';
-import { lendersOf, tasksLike } from './lenders.js';
+import { isNearlySame, lendersOf, SIMILAR_LIKENESS, tasksLike } from './lenders.js';
+import { acceptOffers } from './offers.js';
 
 type List = (kb: Kb, activity: Activity) => Entry[];
 
 const SYNONYM_LIKENESS = 0.9;
-const SIMILAR_LIKENESS = 0.7;
-const SURE_NEIGHBOUR = 0.75;
-const LIKELY_NEIGHBOUR = 0.55;
-const LIKELY_PARTICIPANT = 0.65;
-const BEST_FEW = 2;
 
 /** The stored values of a slot, without those that are merely attested. */
 function storedAt(end: End): typeof objectsOf {
@@ -26,21 +22,17 @@ function storedAt(end: End): typeof objectsOf {
 function slot(relations: readonly Relation[], end: End = 'object'): List {
   const stored = storedAt(end);
   return (kb, activity) =>
-    activity.support > 0
-      ? stored(kb, activity.id, relations)
-      : borrow(activity, lendersOf(kb, activity.name), (id) => stored(kb, id, relations), end);
+    activity.support > 0 ? stored(kb, activity.id, relations) : acceptOffers(kb, activity, relations, end);
 }
 
 export const PARTICIPANT_RELATIONS: readonly Relation[] = ['hasAgent', 'hasInstrument', 'hasParticipant'];
 
 const inAnyRole = slot(PARTICIPANT_RELATIONS);
 
-/** A thing that has two roles is listed once, under the better. A role's best guess gives way to the others' sure values. */
+/** A thing that has two roles is listed once, under the better. */
 function participants(kb: Kb, activity: Activity): Entry[] {
   const seen = new Set<string>();
-  const all = inAnyRole(kb, activity).filter(({ id }) => !seen.has(id) && seen.add(id));
-  const likely = all.filter(({ score, fact }) => score >= LIKELY_PARTICIPANT || fact.origin !== 'inferred');
-  return activity.support >= WELL_ATTESTED && likely.length > 0 ? likely : all;
+  return inAnyRole(kb, activity).filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
 /** What an activity's commonest synonym, or else the most similar activity, has in a slot. */
@@ -48,12 +40,10 @@ function borrowFromNearest(kb: Kb, activity: Activity, relation: Relation, end: 
   const [synonym] = activity.synonyms;
   const id = synonym === undefined ? objectsOf(kb, activity.id, ['similarTo'])[0]?.id : activityTerm(synonym).id;
   if (id === undefined) return [];
-  const lender = {
-    id,
-    likeness: synonym === undefined ? SIMILAR_LIKENESS : SYNONYM_LIKENESS,
-    sharesObject: synonym !== undefined,
-  };
-  return borrow(activity, [lender], (from) => storedAt(end)(kb, from, [relation]), end);
+  const lender = { id, likeness: synonym === undefined ? SIMILAR_LIKENESS : SYNONYM_LIKENESS };
+  const lent = (from: string): Entry[] =>
+    storedAt(end)(kb, from, [relation]).filter(({ name }) => !activity.synonyms.includes(name));
+  return borrow(activity, [lender], lent, end);
 }
 
 /** To scale a mountain is at least to scale. */
@@ -62,12 +52,7 @@ function parents(kb: Kb, activity: Activity): Entry[] {
   const lenders = lendersOf(kb, activity.name).filter(({ sharesObject }) => !sharesObject);
   const bareVerb = (id: string): Entry[] =>
     objectsOf(kb, id, ['typeOf']).filter(({ name }) => activity.name.startsWith(`${name} `));
-  return borrow(
-    activity,
-    lenders.map((lender) => ({ ...lender, sharesObject: true })),
-    bareVerb,
-    'object',
-  );
+  return borrow(activity, lenders, bareVerb, 'object');
 }
 
 const storedSteps = (kb: Kb, id: string): Entry[] => storedAt('object')(kb, id, ['hasStep']);
@@ -81,26 +66,18 @@ function steps(kb: Kb, activity: Activity): Entry[] {
       : borrowFromNearest(kb, activity, 'hasStep', 'object');
   }
   const alike = lendersOf(kb, activity.name).filter(
-    ({ id, likeness }) => likeness >= SIMILAR_LIKENESS && storedSteps(kb, id).length > 0,
+    (lender) => isNearlySame(lender) && storedSteps(kb, lender.id).length > 0,
   );
   const lenders = alike.length > 0 ? alike : tasksLike(kb, activity.name);
   return borrow(activity, lenders, (id) => storedSteps(kb, id), 'object');
 }
 
-/**
- * What follows an activity, or precedes it. A rare activity keeps its best guess at a neighbour, and such guesses
- * pile up at the common ones. So a well attested activity lists its sure neighbours, or else its best few.
- */
+/** What follows an activity, or precedes it. Few have sure neighbours of their own. */
 function neighbours(end: End): List {
   const own = slot(['next'], end);
   return (kb, activity) => {
     const entries = own(kb, activity);
-    if (activity.support < WELL_ATTESTED) return entries;
-    const all = entries.length > 0 ? entries : borrowFromNearest(kb, activity, 'next', end);
-    const sure = all.filter(({ score }) => score >= SURE_NEIGHBOUR);
-    return sure.length > 0
-      ? sure
-      : all.slice(0, BEST_FEW).filter(({ score }, place) => place === 0 || score >= LIKELY_NEIGHBOUR);
+    return entries.length > 0 ? entries : borrowFromNearest(kb, activity, 'next', end);
   };
 }
 

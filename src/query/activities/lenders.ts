@@ -1,6 +1,6 @@
 // Finds the known activities that are most like one that the KB has not seen.
 import { activityTerm } from '../../core/activity.js';
-import { type ActivityParts, splitActivityName } from '../../lexicon/activity-phrase.js';
+import { type ActivityParts, activityName, splitActivityName } from '../../lexicon/activity-phrase.js';
 import { areOpposites } from '../../lexicon/opposite-activities.js';
 import { type Kb, perGeneration, perTerm } from '../kb.js';
 import { closeness, kinOf, likenessTo } from './likeness.js';
@@ -9,16 +9,24 @@ export interface Lender {
   id: string;
   /** From 0 to 1. */
   likeness: number;
-  /** It has the same object, and so the same setting. */
+  /** It has the same object or one of its kind, and so the same setting. */
   sharesObject: boolean;
 }
+
+/** The likeness of a similar activity. */
+export const SIMILAR_LIKENESS = 0.7;
+
+export const isNearlySame = ({ likeness }: Lender): boolean => likeness >= SIMILAR_LIKENESS;
 
 /** The object sets the scene, so with the same one nearly any verb will do. */
 const MIN_LIKENESS = { object: 0.2, verb: 0.4, neither: 0.55, task: 0.6 };
 const MIN_SUPPORT = 3;
 const COMPARED = 30;
-const LENDERS = 6;
-const PARAPHRASES = 2;
+const LENDERS = 10;
+const OF_KIND = 5;
+const PARAPHRASES = 3;
+/** Of a verb alone to the verb with an object. */
+const BARE_LIKENESS = 0.6;
 /** What each place further down a task's nouns costs, and what counts as nearly as alike. */
 const LATER_NOUN = 0.01;
 const NEARLY = 0.1;
@@ -49,12 +57,17 @@ const lendersOfTerm = perTerm((kb, { name }): Lender[] => {
   const paraphrases = [...kinOf(lexicon, parts.verb, 'v')]
     .flatMap((verb) => (verb === parts.verb ? [] : (index.verb.get(verb) ?? [])))
     .filter(({ object }) => object !== parts.object);
+  // A rare noun is in few activities or none, so those of its synonyms and its kind set the scene.
+  const ofKind = [...kinOf(lexicon, parts.object, 'n')]
+    .flatMap((object) => (object === parts.object ? [] : (index.object.get(object) ?? [])))
+    .filter((other) => other.verb !== parts.verb && !paraphrases.includes(other));
   const groups = [
     [index.object.get(parts.object) ?? [], MIN_LIKENESS.object, LENDERS],
     [index.verb.get(parts.verb) ?? [], MIN_LIKENESS.verb, LENDERS],
+    [ofKind, MIN_LIKENESS.object, OF_KIND],
     [paraphrases, MIN_LIKENESS.neither, PARAPHRASES],
   ] as const;
-  return groups.flatMap(([others, least, most]) =>
+  const lenders = groups.flatMap(([others, least, most]) =>
     others
       .map((other) => ({
         other,
@@ -66,13 +79,17 @@ const lendersOfTerm = perTerm((kb, { name }): Lender[] => {
       .map(({ other: { id, object }, likeness }) => ({
         id,
         likeness,
-        sharesObject: object === parts.object,
+        sharesObject: object === parts.object || others === ofKind,
         support: store.table('activities', id)?.support ?? 0,
       }))
       .filter(({ support }) => support >= MIN_SUPPORT)
       .sort((a, b) => b.likeness ** 2 * Math.log(b.support) - a.likeness ** 2 * Math.log(a.support))
       .slice(0, most),
   );
+  // A verb alone lends too, but is no sign that it takes this object.
+  const { id } = activityTerm(activityName({ ...parts, object: '' }));
+  const hasBare = lenders.length > 0 && store.table('activities', id);
+  return [...lenders, ...(hasBare ? [{ id, likeness: BARE_LIKENESS, sharesObject: false }] : [])];
 });
 
 export function lendersOf(kb: Kb, name: string): Lender[] {

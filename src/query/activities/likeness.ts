@@ -1,5 +1,6 @@
 // How alike two words are, in text and in WordNet.
 import { loadVectors } from '../../learn/vectors.js';
+import { objectName } from '../../lexicon/activity-phrase.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 
 const SYNONYM_LIKENESS = 0.85;
@@ -20,11 +21,10 @@ export function kinOf(lexicon: Lexicon, word: string, pos: 'n' | 'v'): Set<strin
     .senses(word, pos)
     .slice(0, SENSES[pos])
     .flatMap((sense) => [sense, ...lexicon.related(sense, 'hypernym')]);
-  return new Set(
-    synsets.flatMap((synset) =>
-      lexicon.lemmas(synset).filter((lemma) => lexicon.senses(lemma, pos).slice(0, SENSES.known).includes(synset)),
-    ),
+  const lemmas = synsets.flatMap((synset) =>
+    lexicon.lemmas(synset).filter((lemma) => lexicon.senses(lemma, pos).slice(0, SENSES.known).includes(synset)),
   );
+  return new Set(pos === 'n' ? lemmas.map((lemma) => objectName(lexicon, lemma)) : lemmas);
 }
 
 /** Gives the likeness of other words to one word, from 0 to 1. */

@@ -1,4 +1,4 @@
-import { isActivityId } from '../../core/activity.js';
+import { isActivityId, UNLISTED } from '../../core/activity.js';
 import { TacitError } from '../../core/errors.js';
 import { PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
 import { type Match, subjectsOf } from '../entries.js';
@@ -26,7 +26,9 @@ export function activitiesWith(kb: Kb, filter: ActivityFilter): Match[] {
     if (value === undefined || value === null) return [];
     const meanings = meaningsOf(kb, value.replace(/^(an?|the) /i, ''));
     const entries = [...meanings.keys()].flatMap((id) =>
-      subjectsOf(kb, id, relations).filter(({ fact }) => isMeant(meanings, fact.object)),
+      subjectsOf(kb, id, relations).filter(
+        ({ fact }) => fact.typicality !== UNLISTED && isMeant(meanings, fact.object),
+      ),
     );
     return bestOfEach(entries.filter(({ id }) => isActivityId(id)));
   });
