@@ -1,5 +1,5 @@
 // Scores a pair, such as an activity and a noun that may be its instrument. It is logistic regression on the evidence
-// for the pair, plus a factorised term (DistMult: Yang et al. 2015) for how well two such things go together.
+// for the pair, plus a factorised term (as in DistMult) for how well two such things go together.
 import { logistic } from '../core/numbers.js';
 import { Heap, type Matrix } from './heap.js';
 import { type PackedModel, readModel } from './packed.js';

@@ -131,6 +131,12 @@ test('headings give place and time, and captions and subtitles give pictures', a
   ]);
 });
 
+test('what a small corpus states is not scored as if a large one had failed to repeat it', async () => {
+  const facts = await ask('facts(first: 500) { nodes { subject { id } origin score } }');
+  const stated = facts.nodes.filter(({ subject, origin }) => subject.id.endsWith('.act') && origin === 'mined');
+  expect(Math.min(...stated.map(({ score }) => score))).toBe(0.35);
+});
+
 test('an unseen activity borrows from a like one, with premises', async () => {
   const frame = await ask(
     'activity(name: "scale a mountain") { support next { name inferred fact { premises { id } } } }',

@@ -8,6 +8,9 @@ import type { Candidate } from './candidate.js';
 import type { Activity } from './catalogue.js';
 import type { Corpus } from './corpus.js';
 
+/** About this share of what one sentence states is right. In a small corpus, the lack of other evidence says no less. */
+const STATED_ONCE = 0.35;
+
 /** What is made of the two ends of candidates, once for each. */
 export class Ends<Made> {
   private readonly subjects: Made[] = [];
@@ -50,7 +53,10 @@ export class Scorer {
   private readonly model = activityModel();
   private readonly embeddings: Ends<Float32Array>;
 
+  private readonly leastStated: number;
+
   constructor(corpus: Corpus) {
+    this.leastStated = corpus.catalogue.complete ? STATED_ONCE : 0;
     this.embeddings = new Ends(corpus, (side) => this.model.embed(side));
   }
 
@@ -71,7 +77,7 @@ export class Scorer {
       const first = embeddings.subject(subject);
       const second = embeddings.object(object);
       const holds = sensible.probability(first, second, features);
-      const score = negated ? 1 - holds : holds;
+      const score = Math.max(negated ? 1 - holds : holds, support > 0 ? this.leastStated : 0);
       if (!passes(score, candidate)) continue;
       const typicality = typical.probability(first, second, features);
       scored.push({ subject, relation, object, negated, usualness, support, basis, lender, score, typicality });
