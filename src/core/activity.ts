@@ -1,6 +1,6 @@
 import type { DocumentId, TimeRange } from './document.js';
 import type { Term } from './fact.js';
-import { EDGE_RELATIONS, type Relation, ROLE_RELATIONS } from './relations.js';
+import { ACTIVITY_RELATIONS, type Relation } from './relations.js';
 
 /** A picture of an activity: an image that a caption describes, or a stretch of a film. */
 export interface Visual {
@@ -35,10 +35,8 @@ export const UNLISTED = 0;
 /** In documents. An activity that fewer mention has a thin frame, with few sure values. */
 export const WELL_ATTESTED = 25;
 
-const OWN_LISTS: readonly Relation[] = [...ROLE_RELATIONS, ...EDGE_RELATIONS];
-
 /** The list that a relation's facts are scored and ranked in. The property relations share one. */
-export const listName = (relation: Relation): string => (OWN_LISTS.includes(relation) ? relation : 'property');
+export const listName = (relation: Relation): string => (ACTIVITY_RELATIONS.includes(relation) ? relation : 'property');
 
 const SUFFIX = '.act';
 

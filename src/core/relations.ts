@@ -32,6 +32,9 @@ export const ROLE_RELATIONS = ['hasAgent', 'hasParticipant', 'hasInstrument', 'h
 /** From one activity to another. */
 export const EDGE_RELATIONS = ['next', 'hasStep', 'typeOf', 'similarTo'] as const;
 
+/** Those that only an activity has. */
+export const ACTIVITY_RELATIONS: readonly Relation[] = [...ROLE_RELATIONS, ...EDGE_RELATIONS];
+
 export const RELATIONS = [
   ...PROPERTY_RELATIONS,
   ...PART_RELATIONS,

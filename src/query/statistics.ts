@@ -1,12 +1,11 @@
 import { isActivityId } from '../core/activity.js';
 import { compareText, ORIGINS, type Origin, type Term } from '../core/fact.js';
 import {
-  EDGE_RELATIONS,
+  ACTIVITY_RELATIONS,
   PART_RELATIONS,
   PROPERTY_RELATIONS,
   RELATIONS,
   type Relation,
-  ROLE_RELATIONS,
   THING_RELATIONS,
 } from '../core/relations.js';
 import { WORDNET_VERSION } from '../lexicon/format.js';
@@ -39,7 +38,7 @@ const FAMILIES: Record<string, readonly Relation[]> = {
   partWhole: PART_RELATIONS,
   comparison: ['exceeds'],
   thing: THING_RELATIONS,
-  activity: [...ROLE_RELATIONS, ...EDGE_RELATIONS],
+  activity: ACTIVITY_RELATIONS,
 };
 
 export function countFacts({ store }: Kb, test: (row: CensusRow) => boolean): number {

@@ -54,13 +54,14 @@ const lendersOfTerm = perTerm((kb, { name }): Lender[] => {
   const parts = splitActivityName(name);
   const index = indexOf(kb);
   const [likeVerb, likeObject] = [likenessTo(lexicon, parts.verb, 'v'), likenessTo(lexicon, parts.object, 'n')];
-  const paraphrases = [...kinOf(lexicon, parts.verb, 'v')]
+  const kinVerbs = kinOf(lexicon, parts.verb, 'v');
+  const paraphrases = [...kinVerbs]
     .flatMap((verb) => (verb === parts.verb ? [] : (index.verb.get(verb) ?? [])))
     .filter(({ object }) => object !== parts.object);
   // A rare noun is in few activities or none, so those of its synonyms and its kind set the scene.
   const ofKind = [...kinOf(lexicon, parts.object, 'n')]
     .flatMap((object) => (object === parts.object ? [] : (index.object.get(object) ?? [])))
-    .filter((other) => other.verb !== parts.verb && !paraphrases.includes(other));
+    .filter(({ verb }) => verb !== parts.verb && !kinVerbs.has(verb));
   const groups = [
     [index.object.get(parts.object) ?? [], MIN_LIKENESS.object, LENDERS],
     [index.verb.get(parts.verb) ?? [], MIN_LIKENESS.verb, LENDERS],

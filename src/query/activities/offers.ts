@@ -1,6 +1,6 @@
 // What like activities offer for the roles, properties and neighbours of one that the KB has not seen, and how sure each is.
 import { activityTerm, isActivityId, listName } from '../../core/activity.js';
-import { addCount, groupBy, topK } from '../../core/collections.js';
+import { addCount, ensure, groupBy, topK } from '../../core/collections.js';
 import { compareFacts, type Term } from '../../core/fact.js';
 import { type Relation, ROLE_RELATIONS } from '../../core/relations.js';
 import type { Evidence, Side } from '../../learn/pair-model.js';
@@ -46,26 +46,19 @@ function loansOf(kb: Kb, lenders: readonly Lender[], relations: readonly Relatio
   return lenders.flatMap((lender) => read(kb, lender.id, relations).map((entry) => ({ lender, entry })));
 }
 
-/** The words of an activity's topic, as its lenders' roles suggest it. A build has the activity's own passages instead. */
-const topicWords = perTerm((kb, { name }): [string, number][] => {
-  const weights = new Map<string, number>();
+/** An activity's topic, as its lenders' roles suggest it. A build has the activity's own passages instead. */
+const topicOf = perTerm((kb, { name }): Float32Array => {
+  const lent = new Map<string, number>();
   for (const loan of loansOf(kb, lendersOf(kb, name), ROLE_RELATIONS, 'object'))
-    addCount(weights, loan.entry.name, weightOf(loan) * loan.entry.fact.typicality ** 2);
-  const nouns = topK(weights, TOPIC_NOUNS, ([, weight]) => weight);
-  const { verb, object } = splitActivityName(name);
-  return [
-    ...nouns.map(([noun, weight]): [string, number] => [noun, weight / nouns[0][1] / 2]),
-    [verb, OWN_WORD],
-    [object, OWN_WORD],
-  ];
-});
-
-function topicOf(kb: Kb, name: string): Float32Array {
+    addCount(lent, loan.entry.name, weightOf(loan) * loan.entry.fact.typicality ** 2);
+  const nouns = topK(lent, TOPIC_NOUNS, ([, weight]) => weight);
   const weights = new Map<string, number>();
-  for (const [phrase, weight] of topicWords(kb, activityTerm(name)))
-    addCount(weights, phrase.split(' ').at(-1), weight);
+  const add = (phrase: string, weight: number): void => addCount(weights, phrase.split(' ').at(-1), weight);
+  for (const [noun, weight] of nouns) add(noun, weight / nouns[0][1] / 2);
+  const { verb, object } = splitActivityName(name);
+  for (const word of [verb, object]) add(word, OWN_WORD);
   return loadVectors().blend([...weights.keys()], (word) => weights.get(word) as number);
-}
+});
 
 /** How strongly the lenders of each kind have a value. */
 function loanEvidence(loans: readonly Loan[], lenders: readonly Lender[]): Record<string, number> {
@@ -121,7 +114,7 @@ function wordEvidence({ lexicon }: Kb, { verb, object }: ActivityParts, value: T
 export function offersFor(kb: Kb, name: string, relations: readonly Relation[], end: End): Offer[] {
   const parts = splitActivityName(name);
   const lenders = lendersOf(kb, name);
-  const topic = topicOf(kb, name);
+  const topic = topicOf(kb, activityTerm(name));
   const own = activitySide(end === 'object' ? 'subject' : 'object', parts, topic);
   const loans = loansOf(kb, lenders, relations, end)
     .filter(({ entry }) => entry.name !== name && entry.name !== parts.object)
@@ -149,9 +142,11 @@ export function offersFor(kb: Kb, name: string, relations: readonly Relation[], 
 /** The likely offers, as inferred facts. Where there are none, the best that nearly the same activity has. */
 export function acceptOffers(kb: Kb, activity: Term, relations: readonly Relation[], end: End): Entry[] {
   const model = activityModel();
+  // All the offers share the activity's own side.
+  const embeddings = new Map<Side, Float32Array>();
   const ranked = offersFor(kb, activity.name, relations, end)
     .flatMap(({ entries, vouched, head, sides, evidence }) => {
-      const [first, second] = sides.map((side) => model.embed(side));
+      const [first, second] = sides.map((side) => ensure(embeddings, side, () => model.embed(side)));
       const score = model.heads[head].probability(first, second, evidence);
       if (score < MIN_SCORE && !vouched) return [];
       const typicality = Math.sqrt(model.heads[`${head} typical`].probability(first, second, evidence));
