@@ -43,4 +43,4 @@ export function score(
 export const givenTokens =
   (parser: Parser, spell = (form: string): string => form) =>
   ({ sentences }: ConlluDocument): Sentence[] =>
-    sentences.map(({ tokens }) => parser.reparse(tokens.map((token) => ({ ...token, form: spell(token.form) }))));
+    sentences.map(({ tokens }) => parser.annotate(tokens.map((token) => ({ ...token, form: spell(token.form) }))));

@@ -33,7 +33,7 @@ const agrees = (found: Tuple, gold: Tuple): boolean =>
   found.arguments.every(({ head }) => gold.arguments.some((part) => part.head === head));
 
 function examplesOf(gold: Sentence, language: Language): Example[] {
-  const parsed = parserFor(language).reparse(gold.tokens);
+  const parsed = parserFor(language).annotate(gold.tokens);
   const [goldTree, tree] = [treeOf(gold, language), treeOf(parsed, language)];
   const wanted = tuplesOf(goldTree, framesOf(goldTree));
   return tuplesOf(tree, framesOf(tree)).map((tuple) => {

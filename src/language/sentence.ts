@@ -59,3 +59,7 @@ export function dependentsOf(tokens: readonly Token[]): number[][] {
   });
   return dependents;
 }
+
+export const isPunctuation = ({ upos, deprel }: Token): boolean => upos === 'PUNCT' && deprel === 'punct';
+
+export const rootOf = ({ tokens }: { tokens: readonly Token[] }): number => tokens.findIndex(({ head }) => head < 0);

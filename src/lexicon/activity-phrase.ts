@@ -1,6 +1,8 @@
 // Reads short phrases that name activities, such as titles and queries. They are too short to need the parser.
+
 import { wordSet } from '../core/collections.js';
 import type { Lexicon } from './lexicon.js';
+import { MEASURES, PARTICLES } from './word-classes.js';
 
 /** The parts of an activity's name, as lemmas. Those that it lacks are empty. */
 export interface ActivityParts {
@@ -14,17 +16,14 @@ export function activityName({ verb, link, object }: ActivityParts): string {
   return `${verb}${link && ' '}${link}${object && ' '}${object}`;
 }
 
-export const PARTICLES = wordSet('up down in out on off away back over around through together apart along aside');
+export { MEASURES, PARTICLES };
+
 const PREPOSITIONS = wordSet(
   'to into onto at for from with of by about across under inside outside behind toward towards without against past near upon',
 );
 const CLAUSE_BREAKS = wordSet('and or then until till while when if so that as before after because');
 const SKIPPED = wordSet(
   "a an the some any my your his her its our their one's someone's this these those each every all another it them i you we they he she me him us",
-);
-/** "Two cups of flour" is flour. */
-export const MEASURES = wordSet(
-  'cup glass bottle bowl can bag box teaspoon tablespoon pound ounce pinch drop spoonful layer half third all some each most rest pile load plenty group scoop batch',
 );
 const LEADING = /^(?:how to|how do (?:i|you)|to|(?:i|you|we|they|he|she)(?: am| are| is| was| were)?|then|be) /;
 /** "Start typing" is typing. */

@@ -1,6 +1,7 @@
 // The patterns that a collection suggests. Whole tuples are sparse, so most pair a predicate with one slot.
-import { wordSet } from '../core/collections.js';
+
 import { loadLexicon } from '../lexicon/lexicon.js';
+import { LIGHT_VERBS } from '../lexicon/word-classes.js';
 import { kindsOf } from './classes.js';
 import type { Collection, Occurrence } from './collection.js';
 import type { Filler } from './fillers.js';
@@ -19,8 +20,6 @@ export interface Candidate {
 }
 
 const LEAST_DOCUMENTS = 2;
-/** These say nothing without their object. */
-export const LIGHT_VERBS = wordSet('be have do make take get give go come say tell cause occur happen');
 
 /** A name is tried by its class alone: patterns are to hold for other names. */
 function termsOf({ noun, words, classes }: Filler): string[] {

@@ -7,6 +7,7 @@ import { extractClauses } from '../language/clauses/extract.js';
 import { Tree } from '../language/clauses/tree.js';
 import type { Sentence, Token } from '../language/sentence.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
+import { ADVERBIAL_PARTICLES } from '../lexicon/word-classes.js';
 import { kindsOf } from './classes.js';
 import { canAct, type Filler, readFiller, readFillers } from './fillers.js';
 
@@ -40,7 +41,6 @@ interface Reading {
 }
 
 const CONTENT = wordSet('NOUN PROPN VERB ADJ');
-const PARTICLES = wordSet('up down out off over away back aside');
 /** These lend their arguments to an event noun: who "carried out the attack" is who attacked. */
 const SUPPORT_VERBS = wordSet(
   'carry commit perpetrate launch stage conduct make complete undertake mount attempt plan order participate',
@@ -143,7 +143,7 @@ function clauseFrame(reading: Reading, clause: Clause): Frame {
   const { tree, sentence } = reading;
   const next = tree.tokens[clause.predicate + 1];
   // The parser takes the particle of "step down" for an adverb as often as not.
-  const adverb = next?.head === clause.predicate && PARTICLES.has(next.lemma) ? next.lemma : '';
+  const adverb = next?.head === clause.predicate && ADVERBIAL_PARTICLES.has(next.lemma) ? next.lemma : '';
   const particle = clause.particle || adverb;
   const { head, deprel } = tree.tokens[clause.predicate];
   const conjuncts = [...(deprel === 'conj' ? [head] : []), ...tree.children(clause.predicate, 'conj')];

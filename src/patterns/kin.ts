@@ -1,7 +1,7 @@
 // Which predicates tell of the same kind of event as the seeds' do.
 import { loadVectors } from '../learn/vectors.js';
 import { loadLexicon, type Pos } from '../lexicon/lexicon.js';
-import { LIGHT_VERBS } from './candidates.js';
+import { LIGHT_VERBS } from '../lexicon/word-classes.js';
 import { kindsOf, likelySenses } from './classes.js';
 import type { Collection } from './collection.js';
 import type { Pattern } from './pattern.js';

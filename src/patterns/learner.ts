@@ -2,7 +2,8 @@
 
 import { groupBy } from '../core/collections.js';
 import { rounded } from '../core/numbers.js';
-import { type Candidate, LIGHT_VERBS } from './candidates.js';
+import { LIGHT_VERBS } from '../lexicon/word-classes.js';
+import type { Candidate } from './candidates.js';
 import { kindsOf } from './classes.js';
 import type { Collection } from './collection.js';
 import { type Examples, findExamples } from './examples.js';

@@ -1,10 +1,11 @@
 // A clause with the words of its relation and of each argument, before its coordinations are multiplied out.
 import type { Argument, Clause } from '../language/clause.js';
 import { conjuncts, surfaceRole } from '../language/clauses/arguments.js';
+import { clausesOf } from '../language/clauses/extract.js';
+import { pauseBefore } from '../language/clauses/tree.js';
 import { auxiliaries } from '../language/clauses/verb-group.js';
 import { conjunctsOf, conjunctWords, isCollective, prepositionWords } from './coordination.js';
-import { clausal, isFronted, markerWords, pauseBefore, type RelationTree } from './phrases.js';
-import { fullClausesOf } from './understood.js';
+import { clausal, isFronted, markerWords, type RelationTree } from './phrases.js';
 import { adverbsOf, isReflexive, outerCopula, verbWords } from './verbs.js';
 import { union, type Words } from './words.js';
 
@@ -165,6 +166,6 @@ function frameOf(tree: RelationTree, clause: Clause): Frame {
 
 export function framesOf(tree: RelationTree): Frame[] {
   const frames: Frame[] = [];
-  for (const clause of fullClausesOf(tree)) frames.push(...outerFrames(tree, clause), frameOf(tree, clause));
+  for (const clause of clausesOf(tree)) frames.push(...outerFrames(tree, clause), frameOf(tree, clause));
   return frames;
 }

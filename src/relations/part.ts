@@ -6,7 +6,6 @@ import { type InputForm, type Parsed, parseInput } from '../language/parse.js';
 import { conlluRuns } from '../language/stream/conllu-runs.js';
 import type { Part } from '../language/stream/parts.js';
 import type { ExtractedSentence } from './extraction.js';
-import { mend, rejoinBrackets } from './mending.js';
 import { extractSentence, type SentenceOptions } from './sentence.js';
 
 export interface PartOptions {
@@ -32,8 +31,6 @@ const NOTHING = { relations: [], triples: [] };
 function stretchOf(part: Part, options: PartOptions, resolve?: Resolver): Stretch {
   const [parsed] = parseInput(part, options);
   const { id, text, lang } = parsed.document;
-  if (options.input === 'text') parsed.sentences = rejoinBrackets(parsed.sentences, lang);
-  for (const sentence of options.input === 'conllu' ? [] : parsed.sentences) mend(sentence, lang);
   const referents = resolve?.(parsed);
   const sentences = parsed.sentences.map((sentence, at) => {
     const { start, end } = sentence;

@@ -1,8 +1,10 @@
 // Which words belong to a phrase.
 import { wordSet } from '../core/collections.js';
 import type { ClauseTree } from '../language/clauses/grammar.js';
+import { pauseBefore } from '../language/clauses/tree.js';
+import { isPunctuation } from '../language/sentence.js';
 import type { LanguageTable } from './table.js';
-import { insert, isPunctuation, type Words } from './words.js';
+import { insert, type Words } from './words.js';
 
 export type RelationTree = ClauseTree<LanguageTable>;
 
@@ -12,7 +14,6 @@ export type Cut = (dependent: number) => boolean;
 const LINKS = wordSet('cc cc:preconj mark parataxis discourse vocative list dislocated orphan reparandum');
 /** What a predicative noun or adjective has as the head of its clause, and not as the head of its phrase. */
 const CLAUSE_PARTS = /^(nsubj|csubj|cop|aux|expl|obl|obj|iobj|advcl|ccomp|xcomp)/;
-const PAUSE = /^(,|;|:|\(|-LRB-|--+|—|–)$/;
 
 function gather(tree: RelationTree, head: number, cut: Cut | undefined, words: number[]): void {
   for (const word of tree.dependents[head]) {
@@ -28,18 +29,6 @@ export function subtree(tree: RelationTree, head: number, cut?: Cut): Words {
   gather(tree, head, cut, words);
   insert(words, head);
   return words;
-}
-
-/** The punctuation that sets a phrase off from what goes before, if any does. */
-export function pauseBefore(tree: RelationTree, head: number): string | undefined {
-  let first = head;
-  for (let inner: number | undefined = head; inner !== undefined && inner <= first; ) {
-    first = inner;
-    inner = tree.dependents[first].find((word) => !isPunctuation(tree.tokens[word]));
-  }
-  for (let word = first - 1; word >= 0 && tree.tokens[word].upos === 'PUNCT'; word--)
-    if (PAUSE.test(tree.tokens[word].form)) return tree.tokens[word].form;
-  return undefined;
 }
 
 /** "Lisbon, the capital" says what Lisbon is. "Tampa, Florida", "May 4, 1921" and "the poet Heine" are one phrase each. */

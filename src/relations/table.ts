@@ -7,19 +7,8 @@ export interface LanguageTable extends Grammar {
   is: string;
   /** Modals that leave open whether it happens, beside those of `isUnreal`: "may". */
   uncertainModals: ReadonlySet<string>;
-  /** Adverbs that pass on what others say ("allegedly"), and those that leave open whether it happens ("perhaps"). */
-  hearsay: ReadonlySet<string>;
-  hedges: ReadonlySet<string>;
-  /** For a word that may well be a finite verb, a verb of the same form that the parser cannot mistake. */
-  plainVerb(word: string): string | undefined;
-  /** The one of those that is in the third person singular of the present. */
-  plainPresent: string;
-  /** Verbs that speak against the clause that they embed: "deny". */
-  doubting: ReadonlySet<string>;
   /** Whether a pronoun is a part of its verb: "sich". */
   isReflexive(token: Token): boolean;
-  /** Whether a finite verb's own mood marks it as someone's words. */
-  isQuotative(token: Token): boolean;
   /** Whether a clause may end in its verb. A triple's relation is then the verb group, and its object whole phrases. */
   verbFinal: boolean;
   /** Prepositions whose conjuncts hold only together: "between Rome and Milan". */

@@ -1,10 +1,11 @@
 // One tuple for each clause and each choice among its conjuncts, and one for each apposition.
 import type { Clause } from '../language/clause.js';
 import { isCondition } from '../language/clauses/stance.js';
+import { pauseBefore } from '../language/clauses/tree.js';
 import { conjunctWords, deniedConjuncts, isAffirmed, prepositionWords } from './coordination.js';
 import type { RelationArgument } from './extraction.js';
 import type { Filler, Frame, Slot } from './frames.js';
-import { clausal, isApposition, pauseBefore, type RelationTree, subtree } from './phrases.js';
+import { clausal, isApposition, type RelationTree, subtree } from './phrases.js';
 import { withInnerAdverbs } from './verbs.js';
 import { union, type Words } from './words.js';
 

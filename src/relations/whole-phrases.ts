@@ -1,9 +1,11 @@
 // Triples where verbs bracket their clause, as in German: the relation is the verb group, and the object what it holds.
+
+import { pauseBefore } from '../language/clauses/tree.js';
 import { FINITE } from '../language/clauses/verb-group.js';
 import { CORRELATE } from '../language/german/clauses.js';
 import { conjunctsOf, conjunctWords, prepositionWords } from './coordination.js';
 import { type Filler, type Frame, type Frames, isCore, type Predicate, type Slot } from './frames.js';
-import { clausal, isDetail, isLoose, pauseBefore, type RelationTree, subtree } from './phrases.js';
+import { clausal, isDetail, isLoose, type RelationTree, subtree } from './phrases.js';
 import { MAX_COMBINATIONS } from './tuples.js';
 import { union, type Words } from './words.js';
 

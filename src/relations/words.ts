@@ -1,5 +1,5 @@
 // From sets of tokens to stretches of text.
-import type { Token } from '../language/sentence.js';
+import { isPunctuation, type Token } from '../language/sentence.js';
 import type { Phrase } from './extraction.js';
 
 /** Token indices in rising order. Punctuation is left out, since parsers attach it badly; `phraseOf` puts it back. */
@@ -22,8 +22,6 @@ export function union(...lists: Words[]): Words {
   for (const list of lists) for (const word of list) insert(words, word);
   return words;
 }
-
-export const isPunctuation = ({ upos, deprel }: Token): boolean => upos === 'PUNCT' && deprel === 'punct';
 
 /** The first and last token of each stretch of words that only punctuation parts. */
 function runsOf(tokens: readonly Token[], words: Words): [number, number][] {
@@ -65,5 +63,3 @@ export function phraseOf(tokens: readonly Token[], words: Words, text: string): 
   }
   return phrase;
 }
-
-export const rootOf = ({ tokens }: { tokens: readonly Token[] }): number => tokens.findIndex(({ head }) => head < 0);

@@ -17,6 +17,20 @@ function isTransitive(verb: string): boolean {
   );
 }
 
+/** A word is no likely verb if WordNet counts it this many times as often as a noun: "sports", "arms". */
+const MOSTLY_NOUN = 8;
+const PLAIN_PRESENT = 'contains';
+
+function plainVerb(word: string): string | undefined {
+  const lexicon = loadLexicon();
+  const [verb] = lexicon.baseForms(word, 'v');
+  const [noun = word] = lexicon.baseForms(word, 'n');
+  if (verb === undefined || word.endsWith('ing')) return undefined;
+  if (lexicon.frequency(noun, 'n') > MOSTLY_NOUN * (1 + lexicon.frequency(verb, 'v'))) return undefined;
+  if (verb === word) return 'contain';
+  return word.endsWith('s') ? PLAIN_PRESENT : 'took';
+}
+
 export const ENGLISH_GRAMMAR: Grammar = {
   be: 'be',
   have: 'have',
@@ -59,4 +73,10 @@ export const ENGLISH_GRAMMAR: Grammar = {
   denying: wordSet('fail refuse forget neglect decline avoid'),
   subjectControl: wordSet('promise use'),
   isTransitive,
+  hearsay: wordSet('allegedly reportedly supposedly purportedly reputedly apparently'),
+  hedges: wordSet('perhaps maybe possibly probably presumably almost nearly'),
+  plainVerb,
+  plainPresent: PLAIN_PRESENT,
+  doubting: wordSet('deny doubt dispute pretend wish imagine dream'),
+  isQuotative: () => false,
 };

@@ -5,6 +5,7 @@ import { fillArguments } from './arguments.js';
 import { ENGLISH_GRAMMAR } from './english.js';
 import { ClauseTree, type Grammar } from './grammar.js';
 import { isGeneric, isNegated, setContext } from './stance.js';
+import { fillUnderstood } from './understood.js';
 import { hasSubject, readVerbGroup } from './verb-group.js';
 
 /** A verb in these places heads no clause: "boiling water", "according to". */
@@ -71,5 +72,7 @@ export function clausesOf(tree: ClauseTree): Clause[] {
     nearest[word] = clause;
     clauses.push(clause);
   }
-  return clauses.sort((a, b) => a.predicate - b.predicate);
+  clauses.sort((a, b) => a.predicate - b.predicate);
+  fillUnderstood(tree, clauses);
+  return clauses;
 }

@@ -68,6 +68,17 @@ export interface Grammar {
   denying: Lemmas;
   /** "She promised him to leave": she leaves. With other verbs the object does. */
   subjectControl: Lemmas;
+  /** Adverbs that pass on what others say ("allegedly"), and those that leave open whether it happens ("perhaps"). */
+  hearsay: ReadonlySet<string>;
+  hedges: ReadonlySet<string>;
+  /** For a word that may well be a finite verb, a verb of the same form that the parser cannot mistake. */
+  plainVerb(word: string): string | undefined;
+  /** The one of those that is in the third person singular of the present. */
+  plainPresent: string;
+  /** Verbs that speak against the clause that they embed: "deny". */
+  doubting: ReadonlySet<string>;
+  /** Whether a finite verb's own mood marks it as someone's words. */
+  isQuotative(token: Token): boolean;
   /** "Er lässt das Rad flicken": someone else mends it. */
   causative?: Lemmas;
   /** Whether a verb usually has an object, and so takes that of the next: "she peeled and chopped it". */

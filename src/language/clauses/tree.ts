@@ -1,4 +1,6 @@
-import { dependentsOf, type Token } from '../sentence.js';
+import { dependentsOf, isPunctuation, type Token } from '../sentence.js';
+
+const PAUSE = /^(,|;|:|\(|-LRB-|--+|—|–)$/;
 
 /** A sentence's dependency tree, to be walked downwards. */
 export class Tree {
@@ -36,6 +38,11 @@ export class Tree {
     return words;
   }
 
+  /** Whether a token has been given another head since the tree was made. */
+  isStale(): boolean {
+    return this.dependents.some((words, head) => words.some((word) => this.tokens[word].head !== head));
+  }
+
   /** Every token, each after its head. */
   topDown(): number[] {
     const order: number[] = [];
@@ -43,4 +50,16 @@ export class Tree {
     for (let at = 0; at < order.length; at++) for (const index of this.dependents[order[at]]) order.push(index);
     return order;
   }
+}
+
+/** The punctuation that sets a phrase off from what goes before, if any does. */
+export function pauseBefore(tree: Tree, head: number): string | undefined {
+  let first = head;
+  for (let inner: number | undefined = head; inner !== undefined && inner <= first; ) {
+    first = inner;
+    inner = tree.dependents[first].find((word) => !isPunctuation(tree.tokens[word]));
+  }
+  for (let word = first - 1; word >= 0 && tree.tokens[word].upos === 'PUNCT'; word--)
+    if (PAUSE.test(tree.tokens[word].form)) return tree.tokens[word].form;
+  return undefined;
 }

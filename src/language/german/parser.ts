@@ -2,6 +2,7 @@ import { readModel } from '../../learn/packed.js';
 import { Parser } from '../syntax/parser.js';
 import { TreeModel } from '../syntax/tree-model.js';
 import { GERMAN_FILES } from './files.js';
+import { GERMAN_GRAMMAR } from './grammar.js';
 import { GermanLemmatizer } from './lemmatizer.js';
 import { loadGermanLexicon } from './lexicon.js';
 import { describeGerman } from './morphology.js';
@@ -16,6 +17,7 @@ export function loadGermanParser(model = GERMAN_FILES.parser): Parser {
     tokenize: tokenizeGerman,
     startsSentence: startsGermanSentence,
     wrapping: GERMAN_WRAPPING,
+    grammar: GERMAN_GRAMMAR,
     plainTags: new Map(),
     repair: (tokens) => repairGerman(tokens, lemmatizer),
     describe: (tokens) => describeGerman(tokens, lemmatizer),

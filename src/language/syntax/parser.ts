@@ -4,13 +4,17 @@ import { readModel } from '../../learn/packed.js';
 import { Ranker } from '../../learn/ranker.js';
 import { loadVectors } from '../../learn/vectors.js';
 import { loadLexicon } from '../../lexicon/lexicon.js';
+import { ENGLISH_GRAMMAR } from '../clauses/english.js';
+import { ClauseTree, type Grammar } from '../clauses/grammar.js';
+import { relabelEnglish } from '../repairs/english-labels.js';
+import { mend } from '../repairs/mend.js';
+import { freeSwallowedVerb } from '../repairs/swallowed-verb.js';
 import { makeToken, type Sentence, type Token } from '../sentence.js';
 import { blocksOf, type Wrapping } from '../tokens/blocks.js';
 import { englishSentenceStart, pieceEnds, type SentenceStart, splitSentences } from '../tokens/splitter.js';
 import { type Tokenizer, tokenize } from '../tokens/tokenizer.js';
 import { SYNTAX_FILES } from './files.js';
 import { Lemmatizer } from './lemmatizer.js';
-import { freeSwallowedVerb } from './swallowed-verb.js';
 import { TreeModel } from './tree-model.js';
 import { englishVocabulary } from './word-features.js';
 
@@ -26,6 +30,9 @@ export interface Conventions {
   repair(tokens: Token[], attach: (tokens: Token[]) => void): void;
   /** Fills in the empty lemmas of a tree, and whatever else follows from it. */
   describe(tokens: Token[]): void;
+  /** Corrects the labels that a tree's lemmas rule out. */
+  relabel?(tree: ClauseTree): void;
+  grammar: Grammar;
 }
 
 const PLAIN_PENN_TAGS = new Map(Object.entries({ NOUN: 'NN', PROPN: 'NNP', VERB: 'VB', ADJ: 'JJ', ADV: 'RB' }));
@@ -47,6 +54,8 @@ export class Parser {
       startsSentence: englishSentenceStart(Ranker.unpack(readModel(files.splitter).matrices.weights)),
       plainTags: PLAIN_PENN_TAGS,
       repair: freeSwallowedVerb,
+      relabel: relabelEnglish,
+      grammar: ENGLISH_GRAMMAR,
       describe(tokens) {
         for (const token of tokens) token.lemma ||= lemmatizer.lemma(token);
       },
@@ -64,17 +73,23 @@ export class Parser {
       .map((tokens) => this.annotate(tokens));
   }
 
-  /** Takes the tokens, at least one, as a sentence, and sets their tags, lemmas, heads and labels. */
-  annotate(tokens: Token[]): Sentence {
-    for (const token of tokens) token.lemma = '';
+  /** Takes some tokens, at least one, as a sentence, and gives copies of them tags, lemmas, heads and labels. */
+  annotate(tokens: readonly Token[]): Sentence {
+    const sentence = this.draft(tokens);
+    mend(sentence, this);
+    return sentence;
+  }
+
+  /** The same, before the tree is mended. */
+  draft(words: readonly Token[]): Sentence {
+    const tokens = words.map(({ form, start, end }) => makeToken(form, start, end));
     this.attach(tokens);
     this.conventions.describe(tokens);
     return { start: tokens[0].start, end: tokens[tokens.length - 1].end, tokens };
   }
 
-  /** Parses copies of some tokens afresh, and leaves the tokens as they are. */
-  reparse(tokens: readonly Token[]): Sentence {
-    return this.annotate(tokens.map(({ form, start, end }) => makeToken(form, start, end)));
+  treeOf({ tokens }: Sentence): ClauseTree {
+    return new ClauseTree(tokens, this.conventions.grammar);
   }
 
   /** Sets only the tags that the network gives, the heads and the labels. */

@@ -11,6 +11,9 @@ const SAID = /^(said|says|asked|asks|cried|shouted|replied|exclaimed|called|yell
 const OPENERS = /^(The|Then|This|These|There|It|He|She|They|We|You|But|When|If)$/;
 const ABBREVIATED = /^(?!vs|cf|viz|e\.g|i\.e)[\p{L}.]+\.$/iu;
 const CAPITALIZED = /^\p{Lu}/u;
+/** How many tokens after its opening bracket a full stop is taken for that of an abbreviation, and before its closing one. */
+const ABBREVIATION_REACH = 4;
+const BRACKET_REACH = 20;
 /** Where to cut a sentence that is too long, best first. */
 const PAUSES = [/^[.!?]/, /^[;:]/, /^(--|—|,)/];
 
@@ -88,12 +91,21 @@ export function pieceEnds(tokens: readonly Token[], start: number, end: number):
   return [...ends, end];
 }
 
+/** An unknown abbreviation ends no sentence just after a bracket opens: "a crane (max. 30 m) lifts it". */
+function isInBrackets(tokens: readonly Token[], start: number, at: number): boolean {
+  const isBracket = ({ form }: Token): boolean => form === '(' || form === ')';
+  return (
+    tokens.slice(Math.max(start, at - ABBREVIATION_REACH), at).findLast(isBracket)?.form === '(' &&
+    tokens.slice(at, at + BRACKET_REACH).find(isBracket)?.form === ')'
+  );
+}
+
 /** Splits the tokens of a block into sentences, none longer than the parser can take. */
 export function splitSentences(tokens: readonly Token[], startsSentence: SentenceStart): Token[][] {
   const sentences: Token[][] = [];
   let start = 0;
   for (let at = 1; at <= tokens.length; at++) {
-    if (at < tokens.length && !startsSentence(tokens, start, at)) continue;
+    if (at < tokens.length && (!startsSentence(tokens, start, at) || isInBrackets(tokens, start, at))) continue;
     for (const end of pieceEnds(tokens, start, at)) {
       sentences.push(tokens.slice(start, end));
       start = end;

@@ -3,7 +3,6 @@ import { Analyzer } from '../../language/analyzer.js';
 import type { Clause } from '../../language/clause.js';
 import { Tree } from '../../language/clauses/tree.js';
 import type { Sentence } from '../../language/sentence.js';
-import { repairTree } from './repairs.js';
 import { type TimePhrase, takeTimes } from './times.js';
 
 /** An analysed sentence, without its phrases of time. */
@@ -25,9 +24,8 @@ export const parse = (text: string): Sentence[] => analyzer.parser().parse(text)
 export function analyse(text: string, parsed: Sentence[] = parse(text)): Line[] {
   const taken = parsed.map(({ tokens }) => takeTimes(tokens));
   const sentences = taken.map(({ rest, times }, at) =>
-    times.length === 0 ? parsed[at] : analyzer.parser().reparse(rest),
+    times.length === 0 ? parsed[at] : analyzer.parser().annotate(rest),
   );
-  for (const sentence of sentences) repairTree(sentence.tokens);
   const analysis = analyzer.interpret({ id: '', source: 'story', kind: 'story', lang: 'en', text }, sentences);
   return analysis.sentences.map((sentence, at) => ({
     ...sentence,

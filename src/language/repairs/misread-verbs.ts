@@ -1,10 +1,8 @@
 // A verb that is spelt like a noun or an adjective can mislead the parser. It then reads the sentence with a plainer verb.
-import type { Language } from '../language/languages.js';
-import { parserFor } from '../language/parse.js';
-import { makeToken, type Sentence, type Token } from '../language/sentence.js';
-import type { RelationTree } from './phrases.js';
-import { treeOf } from './sentence.js';
-import { rootOf } from './words.js';
+
+import type { ClauseTree } from '../clauses/grammar.js';
+import { makeToken, rootOf, type Sentence, type Token } from '../sentence.js';
+import type { Parser } from '../syntax/parser.js';
 
 const MOST_TRIES = 3;
 /** What comes after one of these is within a noun phrase. */
@@ -15,17 +13,16 @@ const OPENS_OBJECT = /^(?:DET|ADJ|NUM|NOUN|PROPN|PRON)$/;
 /** Takes the tree that the sentence gets with `plain` for some words, if each then has an object and the tree is `sound`. */
 function tryVerbs(
   sentence: Sentence,
-  language: Language,
+  parser: Parser,
   verbs: readonly number[],
   plain: string,
-  sound: (tree: RelationTree) => boolean,
+  sound: (tree: ClauseTree) => boolean,
 ): boolean {
-  const parser = parserFor(language);
   const tokens = sentence.tokens.map(({ form, start, end }, at) =>
     makeToken(verbs.includes(at) ? plain : form, start, end),
   );
   parser.attach(tokens);
-  const tree = treeOf({ ...sentence, tokens }, language);
+  const tree = parser.treeOf({ ...sentence, tokens });
   if (verbs.some((verb) => tokens[verb].upos !== 'VERB' || tree.child(verb, 'obj') < 0) || !sound(tree)) return false;
   for (const verb of verbs) tokens[verb].form = sentence.tokens[verb].form;
   parser.conventions.describe(tokens);
@@ -33,7 +30,7 @@ function tryVerbs(
   return true;
 }
 
-function hasMainVerb(tree: RelationTree): boolean {
+function hasMainVerb(tree: ClauseTree): boolean {
   const root = rootOf(tree);
   const [subject] = tree.children(root, 'nsubj');
   if (tree.tokens[root].upos !== 'VERB' || !/^(?:NOUN|PROPN|PRON)$/.test(tree.tokens[subject]?.upos ?? ''))
@@ -43,9 +40,9 @@ function hasMainVerb(tree: RelationTree): boolean {
 }
 
 /** For a sentence that was read as one noun phrase: "The printer scans letters." */
-export function findMisreadVerb(sentence: Sentence, language: Language): void {
+export function findMisreadVerb(sentence: Sentence, parser: Parser): void {
   const { tokens } = sentence;
-  const { grammar } = treeOf(sentence, language);
+  const { grammar } = parser.treeOf(sentence);
   // "A cow grazing near trees.", "A Dane named Hamlet." and "A room with a wall mounted sink." are noun phrases indeed.
   if (tokens.some(({ deprel, xpos }) => deprel === 'acl' && xpos === 'VBG')) return;
   const describes = ({ deprel, xpos }: Token, at: number): boolean =>
@@ -57,12 +54,12 @@ export function findMisreadVerb(sentence: Sentence, language: Language): void {
     const plain = grammar.plainVerb(tokens[verb].form.toLowerCase());
     if (!plain) continue;
     tries++;
-    if (tryVerbs(sentence, language, [verb], plain, hasMainVerb)) return;
+    if (tryVerbs(sentence, parser, [verb], plain, hasMainVerb)) return;
   }
 }
 
 /** For a second verb that was read as part of an object: "It sorts parcels and stacks boxes." */
-export function findConjoinedVerb(sentence: Sentence, language: Language): void {
+export function findConjoinedVerb(sentence: Sentence, parser: Parser): void {
   const { tokens } = sentence;
   for (let verb = 4; verb < tokens.length - 1; verb++) {
     const { upos, form, head, deprel } = tokens[verb];
@@ -70,12 +67,12 @@ export function findConjoinedVerb(sentence: Sentence, language: Language): void 
     // A noun that has its own place may have another phrase after it: "gives cats and dogs a bath".
     const next = tokens[verb + 1];
     if (!(head === verb + 1 || next.upos === 'NOUN' || (next.upos === 'ADJ' && deprel !== 'conj'))) continue;
-    const tree = treeOf(sentence, language);
+    const tree = parser.treeOf(sentence);
     const first = tokens.findLastIndex((token, at) => at < verb && token.upos === 'VERB');
     const plain = tree.grammar.plainVerb(form);
     if (first < 0 || tree.tag(first) !== 'VBZ' || plain !== tree.grammar.plainPresent) continue;
-    const isConjoined = (mended: RelationTree): boolean => mended.tokens[verb].deprel === 'conj' && hasMainVerb(mended);
+    const isConjoined = (mended: ClauseTree): boolean => mended.tokens[verb].deprel === 'conj' && hasMainVerb(mended);
     // The first verb may be as easily misread.
-    if ([[verb], [first, verb]].some((verbs) => tryVerbs(sentence, language, verbs, plain, isConjoined))) return;
+    if ([[verb], [first, verb]].some((verbs) => tryVerbs(sentence, parser, verbs, plain, isConjoined))) return;
   }
 }

@@ -1,20 +1,19 @@
 // In "the buyers, she added, are foreign" a parser may take the saying for the main clause, and the buyers for its subject.
-import type { Language } from '../language/languages.js';
-import { parserFor } from '../language/parse.js';
-import type { Sentence } from '../language/sentence.js';
-import { treeOf } from './sentence.js';
-import { rootOf } from './words.js';
+
+import type { Sentence } from '../sentence.js';
+import { rootOf } from '../sentence.js';
+import type { Parser } from '../syntax/parser.js';
 
 const LONGEST_INSERTION = 7;
 
 /** Gives such a sentence the trees that the saying and the rest get when they are parsed apart. */
-export function freeInsertedSpeech(sentence: Sentence, language: Language): void {
+export function freeInsertedSpeech(sentence: Sentence, parser: Parser): void {
   const { tokens } = sentence;
   const verb = rootOf(sentence);
   const open = tokens.findLastIndex(({ form }, at) => at < verb && form === ',');
   const close = tokens.findIndex(({ form }, at) => at > verb && form === ',');
   if (open < 0 || close < 0 || close - open > LONGEST_INSERTION || (open !== verb - 1 && close !== verb + 1)) return;
-  const tree = treeOf(sentence, language);
+  const tree = parser.treeOf(sentence);
   // After an apposition, or what is said in full, the saying is the main clause indeed.
   const before = tokens.slice(0, open);
   if (
@@ -22,11 +21,10 @@ export function freeInsertedSpeech(sentence: Sentence, language: Language): void
     before.some(({ form, upos }) => form === ',' || /^(?:VERB|AUX)$/.test(upos))
   )
     return;
-  const parser = parserFor(language);
-  const saying = parser.reparse(tokens.slice(open + 1, close));
-  const main = parser.reparse([...before, ...tokens.slice(close + 1)]);
+  const saying = parser.draft(tokens.slice(open + 1, close));
+  const main = parser.draft([...before, ...tokens.slice(close + 1)]);
   const root = rootOf(main);
-  const [subject = open] = treeOf(main, language).children(root, 'nsubj');
+  const [subject = open] = parser.treeOf(main).children(root, 'nsubj');
   if (rootOf(saying) !== verb - open - 1 || subject >= open) return;
   const place = (word: number): number => (word < open ? word : word + close - open + 1);
   for (const token of main.tokens) token.head = place(token.head);

@@ -1,21 +1,17 @@
-// Mends the parser's errors that cost a sentence its relations. A tree that was given is never mended.
-import { auxiliaries, FINITE, hasSubject } from '../language/clauses/verb-group.js';
-import type { Language } from '../language/languages.js';
-import { parserFor } from '../language/parse.js';
-import type { Sentence, Token } from '../language/sentence.js';
-import { relabelEnglish } from './english-labels.js';
+// Mends the parser's errors that cost a sentence its clauses. A tree that was given is never mended.
+
+import type { ClauseTree } from '../clauses/grammar.js';
+import { pauseBefore } from '../clauses/tree.js';
+import { auxiliaries, FINITE, hasSubject } from '../clauses/verb-group.js';
+import type { Sentence } from '../sentence.js';
+import { rootOf } from '../sentence.js';
+import type { Parser } from '../syntax/parser.js';
 import { findMainVerb } from './garden-path.js';
 import { freeInsertedSpeech } from './inserted-speech.js';
 import { findConjoinedVerb, findMisreadVerb } from './misread-verbs.js';
-import { pauseBefore, type RelationTree } from './phrases.js';
-import { treeOf } from './sentence.js';
-import { rootOf } from './words.js';
 
 /** A longer sentence is not parsed again. */
 const LONGEST = 40;
-
-/** How many tokens after its opening bracket a full stop is taken for that of an abbreviation. */
-const ABBREVIATED = 4;
 
 /** A sentence with a full stop, whose tree is no statement: a noun phrase, or one with a verb tacked on. */
 function lacksVerb(sentence: Sentence): boolean {
@@ -30,7 +26,7 @@ function lacksVerb(sentence: Sentence): boolean {
 }
 
 /** In "had it rained, we would have stayed" the clause that opens with its verb is the condition, and not the main one. */
-function demoteCondition(tree: RelationTree, root: number): void {
+function demoteCondition(tree: ClauseTree, root: number): void {
   const { tokens, grammar } = tree;
   const [first = root] = auxiliaries(tree, root);
   if (first > 0 || !FINITE.test(tree.tag(0)) || !grammar.invertedConditions.test(tokens[0].form.toLowerCase())) return;
@@ -47,7 +43,7 @@ function demoteCondition(tree: RelationTree, root: number): void {
 }
 
 /** A list ends in "and", so in "basil, a herb, needs sun" there is none. */
-function labelApposition(tree: RelationTree, word: number): void {
+function labelApposition(tree: ClauseTree, word: number): void {
   const { tokens } = tree;
   const { head, upos } = tokens[word];
   const isNoun = upos === 'NOUN' && /^(?:NOUN|PROPN)$/.test(tokens[head].upos) && tree.child(word, 'det') >= 0;
@@ -56,34 +52,20 @@ function labelApposition(tree: RelationTree, word: number): void {
     tokens[word].deprel = 'appos';
 }
 
-export function mend(sentence: Sentence, language: Language): void {
+export function mend(sentence: Sentence, parser: Parser): void {
   if (sentence.tokens.length <= LONGEST) {
-    if (lacksVerb(sentence)) findMainVerb(sentence, language);
-    if (lacksVerb(sentence)) findMisreadVerb(sentence, language);
-    findConjoinedVerb(sentence, language);
-    freeInsertedSpeech(sentence, language);
+    if (lacksVerb(sentence)) findMainVerb(sentence, parser);
+    if (lacksVerb(sentence)) findMisreadVerb(sentence, parser);
+    findConjoinedVerb(sentence, parser);
+    freeInsertedSpeech(sentence, parser);
   }
-  const tree = treeOf(sentence, language);
+  const tree = parser.treeOf(sentence);
   const { tokens } = tree;
   tokens.forEach(({ head, deprel }, word) => {
     // A "not" that hangs on an auxiliary would be lost to its clause.
     if (deprel === 'advmod' && /^(?:aux|cop)/.test(tokens[head].deprel)) tokens[word].head = tokens[head].head;
     if (deprel === 'conj') labelApposition(tree, word);
-    if (head >= 0 && language === 'en') relabelEnglish(tree, word);
   });
-  demoteCondition(tree, rootOf(sentence));
-}
-
-/** Joins the sentences that an unknown abbreviation has parted within brackets: "a crane (max. 30 m) lifts it". */
-export function rejoinBrackets(sentences: readonly Sentence[], language: Language): Sentence[] {
-  const joined: Sentence[] = [];
-  const isBracket = ({ form }: Token): boolean => form === '(' || form === ')';
-  for (const sentence of sentences) {
-    const before = joined.at(-1)?.tokens ?? [];
-    const isOpen = before.slice(-ABBREVIATED).findLast(isBracket)?.form === '(';
-    if (isOpen && sentence.tokens.find(isBracket)?.form === ')' && before.length <= LONGEST)
-      joined[joined.length - 1] = parserFor(language).reparse([...before, ...sentence.tokens]);
-    else joined.push(sentence);
-  }
-  return joined;
+  parser.conventions.relabel?.(parser.treeOf(sentence));
+  demoteCondition(parser.treeOf(sentence), rootOf(sentence));
 }

@@ -1,12 +1,14 @@
 // Labels and tags of an English tree that the words around them rule out.
-import { auxiliaries, FINITE, hasSubject } from '../language/clauses/verb-group.js';
-import { loadLexicon } from '../lexicon/lexicon.js';
-import { pauseBefore, type RelationTree } from './phrases.js';
 
-const PARTICLE = /^(?:away|back|aside|apart|up|down|off|out|over|around)$/;
+import { loadLexicon } from '../../lexicon/lexicon.js';
+import { ADVERBIAL_PARTICLES } from '../../lexicon/word-classes.js';
+import type { ClauseTree } from '../clauses/grammar.js';
+import { pauseBefore } from '../clauses/tree.js';
+import { auxiliaries, FINITE, hasSubject } from '../clauses/verb-group.js';
+import { restoreArguments } from './english-arguments.js';
 
 /** "The news that she won it" has a conjunction, and "the prize that she won" a pronoun. */
-function labelClauseOfNoun(tree: RelationTree, clause: number): void {
+function labelClauseOfNoun(tree: ClauseTree, clause: number): void {
   const { tokens } = tree;
   const { head, xpos } = tokens[clause];
   if (tokens[head].upos !== 'NOUN' || !hasSubject(tree, clause) || tree.child(clause, 'mark') >= 0) return;
@@ -15,14 +17,14 @@ function labelClauseOfNoun(tree: RelationTree, clause: number): void {
   else if (FINITE.test(xpos)) tokens[clause].deprel = 'acl:relcl';
 }
 
-function isInsertedSpeech(tree: RelationTree, verb: number): boolean {
+function isInsertedSpeech(tree: ClauseTree, verb: number): boolean {
   const { tokens, grammar } = tree;
   const isSetOff = pauseBefore(tree, verb) === ',' && tokens[verb + 1]?.form === ',';
   const hasPronoun = tree.dependents[verb].some((word) => tokens[word].xpos.startsWith('W'));
   return isSetOff && !hasPronoun && grammar.speech.has(tokens[verb].lemma);
 }
 
-export function relabelEnglish(tree: RelationTree, word: number): void {
+function relabel(tree: ClauseTree, word: number): void {
   const { tokens } = tree;
   const token = tokens[word];
   const { deprel, lemma } = token;
@@ -43,8 +45,20 @@ export function relabelEnglish(tree: RelationTree, word: number): void {
     if (!/^(?:that|as)$/.test(tokens[word + 1]?.lemma)) token.deprel = 'advmod';
   }
   // "Threw it away".
-  else if (deprel === 'advmod' && head.upos === 'VERB' && PARTICLE.test(lemma) && tree.dependents[word].length === 0) {
+  else if (
+    deprel === 'advmod' &&
+    head.upos === 'VERB' &&
+    ADVERBIAL_PARTICLES.has(lemma) &&
+    tree.dependents[word].length === 0
+  ) {
     const takesIt = tree.child(token.head, 'obj') >= 0 && tree.child(token.head, 'compound:prt') < 0;
     if (takesIt && word > token.head && loadLexicon().has(`${head.lemma} ${lemma}`, 'v')) token.deprel = 'compound:prt';
   }
+}
+
+export function relabelEnglish(tree: ClauseTree): void {
+  tree.tokens.forEach(({ head }, word) => {
+    if (head >= 0) relabel(tree, word);
+  });
+  restoreArguments(tree.tokens);
 }

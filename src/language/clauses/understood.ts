@@ -1,10 +1,9 @@
-// The clauses that the miners read, with the finer points of who does what.
-import { wordSet } from '../core/collections.js';
-import type { Argument, Clause } from '../language/clause.js';
-import { surfaceRole } from '../language/clauses/arguments.js';
-import { clausesOf } from '../language/clauses/extract.js';
-import { hasSubject } from '../language/clauses/verb-group.js';
-import type { RelationTree } from './phrases.js';
+// The finer points of who does what, which need all the clauses of a sentence.
+import { wordSet } from '../../core/collections.js';
+import type { Argument, Clause } from '../clause.js';
+import { surfaceRole } from './arguments.js';
+import type { ClauseTree } from './grammar.js';
+import { hasSubject } from './verb-group.js';
 
 /** With these verbs and prepositions, it is the object that does what a gerund says: "kept him from leaving". */
 const HINDERING = wordSet('prevent stop keep ban bar block prohibit forbid discourage dissuade deter');
@@ -18,7 +17,7 @@ const objectsOf = ({ arguments: parts }: Clause): Argument[] => parts.filter(({ 
 const borrowed = (parts: Argument[], role: Argument['role']): Argument[] =>
   parts.map(({ head }) => ({ role, head, preposition: '', understood: true }));
 
-function controlGerund(tree: RelationTree, clause: Clause, parent: Clause): void {
+function controlGerund(tree: ClauseTree, clause: Clause, parent: Clause): void {
   const { predicate, marker } = clause;
   if (!/^(?:from|of|with|for|into)$/.test(marker) || hasSubject(tree, predicate)) return;
   if (HINDERING.has(parent.verb) && marker === 'from') {
@@ -33,7 +32,7 @@ function controlGerund(tree: RelationTree, clause: Clause, parent: Clause): void
 }
 
 /** In "washed, peeled and sliced the leeks" each verb of the row has the last one's object. */
-function shareObject(tree: RelationTree, last: Clause, clauses: readonly Clause[]): void {
+function shareObject(tree: ClauseTree, last: Clause, clauses: readonly Clause[]): void {
   const row = clauses.filter(
     ({ predicate }) => predicate === last.parent || tree.tokens[predicate].head === last.parent,
   );
@@ -48,15 +47,14 @@ function shareObject(tree: RelationTree, last: Clause, clauses: readonly Clause[
 }
 
 /** "Was delivered by noon" and "wurde von 2006 bis 2008 gebaut" name no agent. */
-function dropTimeAsAgent(tree: RelationTree, { arguments: parts }: Clause): void {
+function dropTimeAsAgent(tree: ClauseTree, { arguments: parts }: Clause): void {
   for (const part of parts) {
     const preposition = part.role === 'subject' ? tree.marking(part.head, 'case') : '';
     if (preposition && TIME.test(tree.tokens[part.head].lemma)) Object.assign(part, { role: 'oblique', preposition });
   }
 }
 
-export function fullClausesOf(tree: RelationTree): Clause[] {
-  const clauses = clausesOf(tree);
+export function fillUnderstood(tree: ClauseTree, clauses: readonly Clause[]): void {
   for (const clause of clauses) {
     const { deprel, head } = tree.tokens[clause.predicate];
     if (deprel === 'conj' && tree.children(head, 'conj').length > 1) shareObject(tree, clause, clauses);
@@ -65,5 +63,4 @@ export function fullClausesOf(tree: RelationTree): Clause[] {
     const parent = clauses.find(({ predicate }) => predicate === clause.parent);
     if (parent) controlGerund(tree, clause, parent);
   }
-  return clauses;
 }

@@ -1,6 +1,6 @@
-// Mends the trees that the parser gets wrong in ways that would change a story.
-import { Tree } from '../../language/clauses/tree.js';
-import type { Token } from '../../language/sentence.js';
+// Subjects, objects and copulas that the English parser loses.
+import { Tree } from '../clauses/tree.js';
+import type { Token } from '../sentence.js';
 
 /** "After a woman left the yard" is taken for "after a woman" and a verb with no subject. */
 function restoreSubject(tree: Tree, verb: number): void {
@@ -46,16 +46,18 @@ function restoreHome(tree: Tree, verb: number): void {
 }
 
 /** What has an article and describes no noun is a noun: "the safe", "the light". */
-function restoreNouns(tokens: Token[]): void {
+function restoreNouns(tokens: readonly Token[]): void {
   for (const { deprel, head, lemma } of tokens) {
     const word = tokens[head];
+    // In "was the safe locked?" the article is the subject's.
+    if (tokens[0].deprel === 'cop' && tokens[0].head === head) continue;
     if (deprel === 'det' && /^(the|an?)$/.test(lemma) && word?.xpos === 'JJ' && word.deprel !== 'amod')
       Object.assign(word, { upos: 'NOUN', xpos: 'NN' });
   }
 }
 
 /** "The gate was shut" is taken for a passive with an adjective for its verb, and so for no clause at all. */
-function restoreCopulas(tokens: Token[]): void {
+function restoreCopulas(tokens: readonly Token[]): void {
   for (const token of tokens) {
     if (tokens[token.head]?.upos !== 'ADJ') continue;
     if (token.deprel === 'aux:pass') token.deprel = 'cop';
@@ -75,12 +77,15 @@ function restoreMainVerb(tree: Tree, verb: number): void {
   tokens[noun].head = verb;
 }
 
-export function repairTree(tokens: Token[]): void {
+export function restoreArguments(tokens: readonly Token[]): void {
   restoreNouns(tokens);
   restoreCopulas(tokens);
+  let tree = new Tree(tokens);
   for (const [verb, { upos }] of tokens.entries()) {
-    if (upos === 'VERB')
-      for (const repair of [restoreMainVerb, restoreSubject, restoreObject, restoreHome])
-        repair(new Tree(tokens), verb);
+    if (upos !== 'VERB') continue;
+    for (const repair of [restoreMainVerb, restoreSubject, restoreObject, restoreHome]) {
+      repair(tree, verb);
+      if (tree.isStale()) tree = new Tree(tokens);
+    }
   }
 }
