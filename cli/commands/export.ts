@@ -1,4 +1,13 @@
-import { createWriteStream, existsSync, realpathSync, renameSync, statSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  createWriteStream,
+  existsSync,
+  realpathSync,
+  renameSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import { constants } from 'node:os';
 import { resolve } from 'node:path';
 import { Readable } from 'node:stream';
@@ -22,6 +31,18 @@ interface Options extends FactFilter {
 }
 
 const STANDARD_OUTPUT = '-';
+const OWNER_ONLY = 0o600;
+const GROUP = 0o070;
+
+function copyAccess({ mode, uid, gid }: Stats, path: string): void {
+  try {
+    chownSync(path, process.getuid?.() === 0 ? uid : -1, gid);
+    chmodSync(path, mode);
+  } catch {
+    // What one group was allowed is not passed to another.
+    chmodSync(path, mode & ~GROUP);
+  }
+}
 
 /** A file is replaced only by a whole export. A pipe or a device is written to as it is. */
 async function save(stream: Readable, output: string): Promise<void> {
@@ -30,7 +51,8 @@ async function save(stream: Readable, output: string): Promise<void> {
   const path = exists ? realpathSync(output) : output;
   const draft = draftPath(path);
   process.once('exit', () => remove(draft));
-  await pipeline(stream, createWriteStream(draft));
+  await pipeline(stream, createWriteStream(draft, exists ? { mode: OWNER_ONLY } : {}));
+  if (exists) copyAccess(statSync(path), draft);
   renameSync(draft, path);
 }
 

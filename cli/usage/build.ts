@@ -3,7 +3,7 @@ import { commaList } from '../options.js';
 import { addCommand, addKbCommand, INPUT } from './declare.js';
 import { addReaderOptions } from './reading.js';
 
-const MINERS = ['--miners <names>', 'run only these miners, separated by commas', commaList] as const;
+const MINERS = ['--miners <names>', 'run only these miners, separated by commas, or all', commaList] as const;
 
 /** Commander repeats a value that it refuses, so the URL, which may hold a password, is checked later. */
 const queueOption = (purpose: string): Option => new Option('--queue <url>', purpose).env('TACIT_QUEUE');
@@ -30,7 +30,10 @@ export function addBuildOptions(command: Command): Command {
   return command
     .requiredOption('--kb <dir>', 'the KB to create or add to')
     .addOption(queueOption('hand the analysis to tacit workers, through this Redis server'))
-    .option('--cache <dir>', 'keep analyses here, where other KBs can share them (default: inside the KB)')
+    .option(
+      '--cache <dir>',
+      'keep analyses here, where other KBs can share them (default: as in the last build, or inside the KB)',
+    )
     .option(...MINERS)
     .option('--unfiltered', 'keep slurs, and what is said of groups of people')
     .option('--force', 'infer and publish again, even if nothing has changed');

@@ -18,6 +18,8 @@ export interface Source {
   /** If this is what it was in the last build, the documents are not read again. Null where it cannot be known. */
   version: string | null;
   documents(): AsyncIterable<Document> | Iterable<Document>;
+  /** Whether it gave no documents because it could not be read. The KB then keeps those that it gave before. */
+  wasSkipped?(): boolean;
 }
 
 /** In characters: a batch takes a few seconds to parse. */

@@ -15,7 +15,6 @@ import {
   type Input,
   isKbFolder,
   type Manifest,
-  readManifest,
   storedBatches,
   writeManifest,
 } from '../../src/store/manifest.js';
@@ -32,15 +31,17 @@ import { ownCachePath, recordDerivedFiles, writingTo } from './folder.js';
 import { type Generated, generate, recipeOf } from './generate.js';
 import type { Job, Progress } from './job.js';
 import { findMiners } from './miners.js';
+import { movedAway, readFollowingMoves } from './moves.js';
 import { MAX_BATCHES } from './rows.js';
+import { settle } from './settings.js';
 import { fileSource } from './sources.js';
 
 export interface BuildOptions extends ReadOptions {
   /** The KB's folder, which is created or added to. */
   kb: string;
-  /** A folder of analyses that several KBs share. By default each KB has its own. */
+  /** A folder of analyses that several KBs share. By default that of the last build, or else the KB's own. */
   cache?: string;
-  /** The miners whose facts the KB will hold. By default all. */
+  /** The miners whose facts the KB will hold, or `all`. By default those of the last build, or else all. */
   miners?: readonly string[];
   /** By default, one for each core. */
   workers?: number;
@@ -79,6 +80,8 @@ export interface Revision {
 
 const isStored = (kb: string, input: Input): boolean =>
   storedBatches(input).every((batch) => existsSync(documentsPath(kb, batch)));
+
+const hasText = (input: Input): boolean => storedBatches(input).length + input.foreign > 0;
 
 function checkInputs(kb: string, inputs: readonly Input[]): void {
   const lost = inputs.find((input) => !isStored(kb, input));
@@ -119,13 +122,12 @@ export async function revise({ given, inputs, base, forget }: Revision, options:
   const { kb, workers = availableParallelism(), queue, force, unfiltered = false } = options;
   const { onProgress: report = () => {}, warn = console.error } = options;
   checkInputs(kb, inputs);
-  const miners = findMiners(options.miners);
-  const shared = options.cache === undefined ? undefined : resolve(options.cache);
-  const cache = new Cache(shared ?? resolve(ownCachePath(kb)), cacheKeys(new Analyzer().fingerprints, miners));
+  const previous = readFollowingMoves(kb);
+  const settings = settle(kb, options, previous.settings);
+  const miners = findMiners(settings.miners);
+  const cache = new Cache(settings.cache ?? resolve(ownCachePath(kb)), cacheKeys(new Analyzer().fingerprints, miners));
   const finishing = { corrections: readCorrections(kb, loadLexicon()), unfiltered };
   const job: Job = { kb, cache, miners, workers, queue, finishing, report, warn };
-  const previous = readManifest(kb);
-  const settings = { miners: miners.map(({ address }) => address), unfiltered, cache: shared };
   const manifest: Manifest = { ...previous, inputs, base, settings };
   manifest.recipe = recipeOf(manifest, job);
   const batches = listBatches(inputs);
@@ -144,11 +146,9 @@ export async function revise({ given, inputs, base, forget }: Revision, options:
   // The caches are cleared first, so that a build that is killed here leaves no text that the manifest has forgotten.
   new Cache(resolve(ownCachePath(kb)), cache.keys).prune(batches);
   const kept = new Set(batches.map(({ id }) => id));
-  if (forget)
-    cache.forget(
-      listBatches(previous.inputs).filter(({ id }) => !kept.has(id)),
-      batches,
-    );
+  const gone = listBatches(previous.inputs).filter(({ id }) => !kept.has(id));
+  for (const folder of forget ? [cache.folder, ...(settings.formerCaches ?? [])] : [])
+    new Cache(folder, cache.keys).forget(gone, batches);
   recordDerivedFiles(kb);
   writeManifest(kb, manifest);
   return { ...analyzed, given, manifest, published: generated !== undefined, generated };
@@ -156,25 +156,31 @@ export async function revise({ given, inputs, base, forget }: Revision, options:
 
 /** Adds sources to a KB. If any step fails, the KB stays as it was. */
 export async function buildSources(sources: readonly Source[], options: BuildOptions): Promise<BuildReport> {
-  const { kb, fromStarter, exclusive, onProgress } = options;
+  const { kb, fromStarter, exclusive, onProgress, warn = console.error } = options;
   findMiners(options.miners);
   if (options.queue !== undefined) await (await import('./queue/redis.js')).checkRedis(options.queue);
   return writingTo(kb, async () => {
-    const previous = readManifest(kb);
+    const previous = readFollowingMoves(kb);
     const known = new Map(previous.inputs.map((input) => [input.path, input]));
     onProgress?.({ stage: 'Reading' });
     const read: Input[] = [];
     for (const source of sources) {
       const last = source.path === null ? undefined : known.get(source.path);
       const unchanged = source.version !== null && last?.version === source.version && isStored(kb, last);
-      read.push(unchanged ? last : await storeSource(kb, source));
+      const input = unchanged ? last : await storeSource(kb, source);
+      if (last && !hasText(input) && source.wasSkipped?.()) {
+        warn(`Kept what ${last.path} gave before. To drop it, use: tacit sources --remove`);
+        read.push(last);
+        continue;
+      }
+      if (last && !hasText(input)) warn(`Dropped what ${last.path} gave before: it is now empty`);
+      read.push(input);
     }
-    // A file that was skipped is no source, though it still replaces what it gave before.
-    const hasText = (input: Input): boolean => storedBatches(input).length + input.foreign > 0;
     if (read.length > 0 && !read.some((input) => hasText(input) || known.has(input.path))) {
       throw new TacitError('BAD_INPUT', 'There is no text to read in the input');
     }
     if (exclusive) known.clear();
+    for (const { path } of movedAway(previous.inputs, read)) known.delete(path);
     for (const input of read) known.set(input.path, input);
     const given = read.filter(hasText);
     const inputs = [...known.values()].filter(hasText).sort((a, b) => compareText(a.path, b.path));

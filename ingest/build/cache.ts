@@ -56,7 +56,7 @@ export class Cache {
   }
 
   observations(miner: string, { id }: { id: string }): string {
-    return join(this.folder, 'observations', miner, `${digest([this.keys.miners[miner].observer, id])}.tsv.gz`);
+    return join(this.folder, 'observations', miner, `${id}-${this.keys.miners[miner].observer}.tsv.gz`);
   }
 
   tallies(miner: string, batches: readonly Batch[]): string {
@@ -96,9 +96,12 @@ export class Cache {
     const needed = new Set(kept.map(({ content }) => content));
     for (const batch of gone) {
       if (!needed.has(batch.content)) [this.syntax(batch), this.meaning(batch)].forEach(remove);
-      for (const miner of Object.keys(this.keys.miners)) remove(this.observations(miner, batch));
     }
     const ids = new Set(gone.map(({ id }) => id));
+    for (const miner of listFolder(join(this.folder, 'observations'))) {
+      const folder = join(this.folder, 'observations', miner);
+      for (const name of listFolder(folder)) if (ids.has(name.split('-')[0])) remove(join(folder, name));
+    }
     for (const miner of listFolder(join(this.folder, 'tallies'))) {
       for (const { folder, index } of listCounts(join(this.folder, 'tallies', miner))) {
         if (index.batches.some((id) => ids.has(id))) remove(folder);

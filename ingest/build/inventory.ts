@@ -6,6 +6,7 @@ import { type Input, readManifest, type SourceSummary } from '../../src/store/ma
 import { BASE_NAME, baseSources } from './base.js';
 import { type BuildOptions, type BuildReport, revise } from './build.js';
 import { writingTo } from './folder.js';
+import { readFollowingMoves } from './moves.js';
 
 export interface ListedSource extends Omit<SourceSummary, 'licence'> {
   /** What identifies it: a file's full path, `stream:` and a digest for standard input, or `starter`. */
@@ -15,7 +16,7 @@ export interface ListedSource extends Omit<SourceSummary, 'licence'> {
 }
 
 export function listSources(kb: string): ListedSource[] {
-  const { inputs, base } = readManifest(kb);
+  const { inputs, base } = readFollowingMoves(kb);
   const listed = inputs.map(({ name, path, documents, words, searchOnlyDocuments: searchOnly = 0 }) => ({
     name,
     path,
@@ -60,14 +61,14 @@ export async function removeSources(
   const { kb } = options;
   readManifest(kb);
   return writingTo(kb, async () => {
-    const { inputs, base, settings } = readManifest(kb);
+    const { inputs, base, settings } = readFollowingMoves(kb);
     const isBase = (name: string): boolean => name === BASE_NAME && base !== undefined;
     const gone = new Set(names.flatMap((name) => (isBase(name) ? [] : findSources(name, inputs, kb))));
     const baseGoes = names.some(isBase);
     const kept = inputs.filter((input) => !gone.has(input));
     const report = await revise(
       { given: [], inputs: kept, base: baseGoes ? undefined : base, forget: true },
-      { ...settings, ...options },
+      { unfiltered: settings?.unfiltered, ...options },
     );
     return { ...report, removed: [...(baseGoes ? [BASE_NAME] : []), ...Array.from(gone, ({ path }) => path)] };
   });

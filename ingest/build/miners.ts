@@ -34,7 +34,9 @@ export function findMiner(name: string): Miner {
 }
 
 export function findMiners(names: readonly string[] = MINERS): Miner[] {
-  const miners = [...new Set(names)].map(findMiner).sort((a, b) => compareText(a.name, b.name));
+  const miners = [...new Set(names.flatMap((name) => (name === 'all' ? MINERS : name)))]
+    .map(findMiner)
+    .sort((a, b) => compareText(a.name, b.name));
   miners.forEach(({ name, observer, inferrer }, index) => {
     if (name === miners[index - 1]?.name) throw new TacitError('USAGE', `Two miners are called "${name}"`);
     const missing = [observer, inferrer].find((path) => !existsSync(path));

@@ -4,6 +4,7 @@ import { digest } from '../../src/store/digest.js';
 import { type InputFile, STANDARD_INPUT } from '../readers/inputs.js';
 import { type ReadOptions, readerFlags } from '../readers/options.js';
 import { readFile } from '../readers/read.js';
+import { skipMessage } from '../readers/skipped.js';
 import type { Source } from './batches.js';
 import { fingerprint, hashFile, modulePath } from './fingerprint.js';
 
@@ -15,6 +16,11 @@ export async function fileSource(file: InputFile, options: ReadOptions = {}): Pr
   // A file that cannot be hashed cannot be read either, and its reader will say why.
   const content = stream ? null : await hashFile(file.path).catch(() => null);
   const subtitles = file.subtitles ? await hashFile(file.subtitles.path).catch(() => '') : '';
+  let skipped = false;
+  const warn = (message: string): void => {
+    skipped ||= message.startsWith(skipMessage(file.label, '')) && message !== skipMessage(file.label, 'empty');
+    (options.warn ?? console.error)(message);
+  };
   return {
     path: stream ? null : file.path,
     name: file.name,
@@ -29,6 +35,7 @@ export async function fileSource(file: InputFile, options: ReadOptions = {}): Pr
         JSON.stringify(readerFlags(options)),
         readersVersion(),
       ]),
-    documents: () => readFile(file, options),
+    documents: () => readFile(file, { ...options, warn }),
+    wasSkipped: () => skipped,
   };
 }

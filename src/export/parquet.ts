@@ -45,4 +45,16 @@ async function* convert(lines: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
   }
 }
 
-export const parquet: Writer = { ...jsonl, extension: 'parquet', mediaType: 'application/vnd.apache.parquet', convert };
+/** JSON escapes a surrogate only if it has no partner. UTF-8, and so Parquet, has no such character. */
+const wellFormed = (json: string): string =>
+  json.includes('\\ud') ? json.replace(/\\(?:(ud[89a-f]..)|.)/g, (all, half) => (half ? '\ufffd' : all)) : json;
+
+export const parquet: Writer = {
+  extension: 'parquet',
+  mediaType: 'application/vnd.apache.parquet',
+  start(kb) {
+    const { print } = jsonl.start(kb);
+    return { print: (fact) => wellFormed(print(fact)) };
+  },
+  convert,
+};

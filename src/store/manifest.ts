@@ -44,13 +44,17 @@ export interface Input extends SourceSummary {
   foreign: number;
 }
 
-/** How a KB was last built, and so how it is built again when a source is removed. */
+/** How a KB was last built, which later builds take over. */
 export interface Settings {
-  /** The names of built-in miners, and the full paths of others. */
-  miners: string[];
+  /** Where the KB was, by which a move is noticed. */
+  folder?: string;
+  /** The names of built-in miners, and the full paths of others. Absent for all. */
+  miners?: string[];
   unfiltered: boolean;
   /** The full path of a shared cache. */
   cache?: string;
+  /** Shared caches of earlier builds, which still hold some of the KB's text. */
+  formerCaches?: string[];
 }
 
 /** Replacing this file is the one step that changes what a KB holds. */

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
@@ -118,4 +118,65 @@ test('a language is known by any of its tags, as in the other commands', async (
   });
   const { given } = await mine([folder], newKb(), { lang: 'en-GB' });
   expect(given).toMatchObject([{ documents: 2, searchOnlyDocuments: 1, foreign: 0 }]);
+});
+
+function forgetFolder(kb) {
+  const manifest = JSON.parse(readFileSync(join(kb, 'tacit-kb.json'), 'utf8'));
+  delete manifest.settings.folder;
+  writeFileSync(join(kb, 'tacit-kb.json'), JSON.stringify(manifest));
+}
+
+test.each([
+  ['moved', renameSync],
+  ['copied', (from, to) => cpSync(from, to, { recursive: true })],
+  [
+    'moved with a manifest that does not say where it was',
+    (from, to) => [forgetFolder(join(from, 'kb')), renameSync(from, to)],
+  ],
+])('a project that is %s keeps each file as one source', async (_, move) => {
+  const from = folderWith({ 'notes/a.txt': `The ${SECRET} cake fell.`, 'notes/b.txt': 'The barn door fell.' });
+  const outside = join(folderWith({ 'c.txt': 'The church bell fell.' }), 'c.txt');
+  await mine([join(from, 'notes'), outside], join(from, 'kb'), { cache: undefined });
+  const to = join(folderWith(), 'deeper');
+  move(from, to);
+  const kb = join(to, 'kb');
+  writeFileSync(join(to, 'notes/a.txt'), 'The garden gate fell.');
+  await mine([join(to, 'notes')], kb, { cache: undefined });
+  const paths = listSources(kb).map(({ path }) => path);
+  expect(paths.sort()).toEqual([join(to, 'notes/a.txt'), join(to, 'notes/b.txt'), outside].sort());
+  expect(filesWithSecret(to)).toEqual([]);
+});
+
+test('a file that has moved without its KB is one source', async () => {
+  const [folder, kb] = [corpus(), newKb()];
+  await mine([join(folder, 'a')], kb);
+  renameSync(join(folder, 'a'), join(folder, 'z'));
+  await mine([join(folder, 'z')], kb);
+  expect(listSources(kb)).toMatchObject([{ path: join(folder, 'z/notes.txt') }]);
+});
+
+test('a file that is now skipped keeps its facts, and an emptied one loses them, each with a word', async () => {
+  const [folder, kb, warnings] = [folderWith({ 'a.txt': 'The barn door fell.' }), newKb(), []];
+  const rebuild = async (content) => {
+    writeFileSync(join(folder, 'a.txt'), content);
+    await mine([folder], kb, { warn: (message) => warnings.push(message) });
+    return claims(kb);
+  };
+  const before = await rebuild('The barn door fell.');
+  expect(await rebuild(Buffer.from([0, 1, 2, 0, 0, 0, 0, 3, 255, 0, 0, 7]))).toEqual(before);
+  expect(warnings.join()).toMatch(/Kept what .*a.txt gave before/);
+  expect(await rebuild('')).toEqual([]);
+  expect(warnings.join()).toMatch(/Dropped what .*a.txt gave before/);
+});
+
+test('later builds keep the miners and the cache, and a removal clears every cache that was used', async () => {
+  const [folder, home] = [corpus(), folderWith()];
+  const kb = join(home, 'kb');
+  await mine([join(folder, 'diary.jsonl')], kb, { cache: join(home, 'first') });
+  const { manifest } = await mine([join(folder, 'c.txt')], kb, { cache: undefined, miners: undefined });
+  expect(manifest.settings.cache).toBe(join(home, 'first'));
+  expect(await claims(kb)).toContain('barn door 1');
+  await mine([], kb, { cache: join(home, 'second'), miners: ['parts'] });
+  await removeSources(['diary.jsonl'], { kb });
+  expect(filesWithSecret(home)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
@@ -51,14 +51,16 @@ test('query reads standard input, and prints the usual reply even when it fails'
   ]);
 });
 
-test('export replaces its output only with a whole export', () => {
+test('export replaces its output only with a whole export, and keeps its mode', () => {
   const folder = folderWith({ out: 'kept' });
+  chmodSync(join(folder, 'out'), 0o640);
   const args = ['export', '--format', 'jsonl', '--output', join(folder, 'out'), '--kb', kb, '--relation'];
   expect(tacit([...args, 'hasColour']).status).toBe(2);
   expect(readFileSync(join(folder, 'out'), 'utf8')).toBe('kept');
   expect(tacit([...args, 'hasColor', 'next', '--min-score', '0.9']).status).toBe(0);
   expect(parseLines(readFileSync(join(folder, 'out'), 'utf8'))).toHaveLength(3);
   expect(readdirSync(folder)).toEqual(['out']);
+  expect(statSync(join(folder, 'out')).mode & 0o777).toBe(0o640);
 });
 
 test.each(['tsv', 'parquet'])('a manifest counts an export as %s, and gives its checksum and licences', (format) => {

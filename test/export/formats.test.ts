@@ -12,7 +12,7 @@ import { Parser, Store } from 'n3';
 import { jsonText } from '../../src/export/writer.js';
 import { FORMATS, open } from '../../src/index.js';
 import { folderWith, parseLines } from '../support/folders.js';
-import { AWKWARD, AWKWARD_NAME, KNOWLEDGE, writeKb } from '../support/kb.js';
+import { AWKWARD, AWKWARD_NAME, fact, KNOWLEDGE, writeKb } from '../support/kb.js';
 
 const kb = await open(await writeKb());
 afterAll(() => kb.close());
@@ -21,9 +21,9 @@ const facts = parseLines(await text(kb.export('jsonl')));
 const awkward = facts.findIndex(({ subject }) => subject.name === AWKWARD_NAME);
 const FLAT = AWKWARD.replace(/\p{Cc}/gu, ' ');
 
-async function readWithDuckDb(format, reader: (path: string) => string, filter = {}) {
+async function readWithDuckDb(format, reader: (path: string) => string, filter = {}, from = kb) {
   const path = join(folderWith(), 'facts');
-  writeFileSync(path, await buffer(kb.export(format, filter)));
+  writeFileSync(path, await buffer(from.export(format, filter)));
   const instance = await DuckDBInstance.create();
   const result = await (await instance.connect()).runAndReadAll(`FROM ${reader(`'${path}'`)}`);
   instance.closeSync();
@@ -40,6 +40,16 @@ test('DuckDB reads parquet', async () => {
   expect(rows.map(({ id, score }) => [id, score])).toEqual(facts.map(({ id, score }) => [id, score]));
   expect(rows[awkward]).toMatchObject({ subject: AWKWARD_NAME, evidence: facts[awkward].evidence });
   expect(await readWithDuckDb('parquet', (path) => `read_parquet(${path})`, { minScore: 1 })).toEqual([]);
+});
+
+test('parquet has a replacement character for half a surrogate pair', async () => {
+  const evidence = [{ source: 'notes', document: 'a\ud83d', text: '\\ud83d \udc00 😀' }];
+  const halved = await open(
+    await writeKb({ facts: [fact('lemon.n.01', 'hasTaste', 'sour.a.02', 0.5, { evidence })], tables: {} }),
+  );
+  const rows = await readWithDuckDb('parquet', (path) => `read_parquet(${path})`, {}, halved);
+  expect(rows).toMatchObject([{ evidence: [{ document: 'a\ufffd', text: '\\ud83d \ufffd 😀' }] }]);
+  await halved.close();
 });
 
 test('DuckDB reads tsv, in which no cell is a formula', async () => {

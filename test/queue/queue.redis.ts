@@ -139,6 +139,7 @@ test('a build whose batches Redis loses as they are handed over names the same c
 
 test.each([
   ['a wrong password', () => url.replace(PASSWORD, `${PASSWORD}!`), 1, 'WRONGPASS'],
+  ['a database that does not exist', () => `${url}/99`, 1, 'DB index is out of range'],
   ['a URL of another kind', () => url.replace('redis:', 'http:'), 2, 'must be a URL such as'],
   ['a slash in the password', () => url.replace(`:${PASSWORD}`, `me:1/${PASSWORD}`), 2, 'Percent-encode'],
 ])('%s is refused before anything is written', async (_, queue, status, message) => {
@@ -147,4 +148,33 @@ test.each([
   expect(await building.ended).toBe(status);
   expect(building.output).toContain(message);
   expect(existsSync(kb)).toBe(false);
+});
+
+test('a worker on another database is not counted', async () => {
+  await tacit('worker', '--queue', `${url}/1`, '--workers', '1', '--miners', MINER).says('Taking batches');
+  const building = build(newKb());
+  await building.says('Waiting for workers');
+  expect(building.child.exitCode).toBeNull();
+});
+
+/** Makes each second that the watch counts pass in a twentieth of one. */
+const HURRY = `data:text/javascript,const every = setInterval; globalThis.setInterval = (run, time) => every(run, (time === 1000 && 50) || time)`;
+
+test('a frozen Redis is given up by a build, by a worker and by a newcomer', async () => {
+  const hurried = (...args) => {
+    started.push(start(process.execPath, ['--import', HURRY, TACIT, ...args]));
+    return started.at(-1);
+  };
+  const building = hurried('build', input, '--kb', newKb(), '--miners', MINER, '--queue', `${url}/2`);
+  const working = hurried('worker', '--queue', `${url}/3`, '--workers', '1', '--miners', MINER);
+  await Promise.all([building.says('Waiting for workers'), working.says('Taking batches')]);
+  server.child.kill('SIGSTOP');
+  try {
+    for (const run of [building, working, hurried(...workerArgs('--miners', MINER))]) {
+      expect(await run.ended).toBe(1);
+      expect(run.output).toContain('has not answered');
+    }
+  } finally {
+    server.child.kill('SIGCONT');
+  }
 });

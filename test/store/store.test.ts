@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
@@ -111,4 +111,18 @@ test('a cache keeps what is in use and drops the rest', () => {
     cache.get('a');
   }
   expect([cache.get('b'), cache.get('a')]).toEqual([undefined, 'a']);
+});
+
+test('a reader refuses a generation with one wrong bit anywhere in it', async () => {
+  const folder = await writeKb();
+  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.ldb$|MANIFEST/.test(name));
+  const flip = fc.asyncProperty(fc.constantFrom(...files), fc.nat(), async (name, bit) => {
+    const whole = readFileSync(join(folder, name));
+    const spoilt = Buffer.from(whole);
+    spoilt[(bit >> 3) % whole.length] ^= 1 << (bit & 7);
+    writeFileSync(join(folder, name), spoilt);
+    await expect(Store.open(folder)).rejects.toThrow('has changed since it was written');
+    writeFileSync(join(folder, name), whole);
+  });
+  await fc.assert(flip, { seed: 1, numRuns: 40 });
 });

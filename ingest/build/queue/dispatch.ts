@@ -36,7 +36,7 @@ export async function openQueue(url: string, miners: readonly Miner[], warn: War
     // The connection reports for them, and each job under way listens to both.
     (emitter as NodeJS.EventEmitter).on('error', () => {}).setMaxListeners(0);
   }
-  await events.waitUntilReady();
+  await Promise.race([events.waitUntilReady(), lost]);
 
   // Once one batch has failed, the build does not wait for the many that are queued behind it.
   const waiting = new Set<(error: unknown) => void>();
@@ -46,18 +46,19 @@ export async function openQueue(url: string, miners: readonly Miner[], warn: War
   lost.catch(giveUp);
   const emptied = new TacitError('UNAVAILABLE', `Redis at ${server} has lost the batches. The same command resumes`);
 
-  await redis.hset(parcels, SENTINEL, '');
+  await Promise.race([redis.hset(parcels, SENTINEL, ''), lost]);
   const isEmptied = async (): Promise<boolean> => !(await redis.hexists(parcels, SENTINEL));
   let staffed = true;
   const beat = async (): Promise<void> => {
     await redis.multi().set(WANTED, version, 'EX', WANTED_SECONDS).expire(parcels, PARCEL_SECONDS).exec();
     if (await isEmptied()) giveUp(emptied);
     const wasStaffed = staffed;
-    staffed = (await queue.getWorkersCount()) > 0;
+    // Redis lists the clients of all its databases.
+    staffed = (await queue.getWorkers()).some(({ db }) => db === undefined || Number(db) === redis.options.db);
     if (wasStaffed && !staffed) warn(`Waiting for workers. On each machine, run: tacit worker --queue ${server}`);
   };
   const pulse = (): Promise<void> => beat().catch(() => {});
-  await pulse();
+  await Promise.race([pulse(), lost]);
   const heartbeat = setInterval(pulse, HEARTBEAT_MILLISECONDS);
 
   let sent = 0;
@@ -87,7 +88,9 @@ export async function openQueue(url: string, miners: readonly Miner[], warn: War
     async close() {
       clearInterval(heartbeat);
       if (redis.status === 'ready') await Promise.race([redis.del(parcels, WANTED), lost]).catch(() => {});
-      await Promise.all([events.close(), queue.close()]).finally(() => redis.disconnect());
+      await Promise.race([Promise.all([events.close(), queue.close()]), lost.catch(() => {})]).finally(() =>
+        redis.disconnect(),
+      );
     },
   };
 }

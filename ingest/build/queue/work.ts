@@ -85,7 +85,7 @@ export async function work(options: WorkOptions): Promise<void> {
   try {
     await Promise.race([lost, watch()]);
   } finally {
-    await worker.close(redis.status !== 'ready');
+    await Promise.race([worker.close(redis.status !== 'ready'), lost.catch(() => {})]);
     redis.disconnect();
     await threads.close();
   }
