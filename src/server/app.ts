@@ -1,13 +1,13 @@
 import { isIP } from 'node:net';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
-import { type Kb, openKb } from '../query/kb.js';
+import type { Kb } from '../query/kb.js';
 import { serveConceptNet } from './conceptnet.js';
 import { INTERNAL_ERROR, statusOf } from './errors.js';
 import { serveExplorer } from './explorer.js';
 import { serveExports } from './exports.js';
 import { serveGraphql } from './graphql.js';
 import { LIMITS } from './limits.js';
-import { LiveKb } from './live.js';
+import { LiveKb, openChecked } from './live.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -61,7 +61,7 @@ function guardRequests(app: FastifyInstance, live: LiveKb, allowHost: readonly s
 /** A read-only server, ready to `listen` or to `inject` into. Closing it closes the KB. */
 export async function createServer(options: ServerOptions = {}): Promise<FastifyInstance> {
   const { allowHost = [], cors = [], logLevel = 'silent' } = options;
-  const kb = await openKb(options.kb, options.onUnpack);
+  const kb = await openChecked(options.kb, options.onUnpack);
   const app = Fastify({
     logger: logLevel !== 'silent' && { level: logLevel, stream: process.stderr, base: undefined },
     logController: new LogController({ disableRequestLogging: logLevel !== 'debug' }),

@@ -8,6 +8,18 @@ const REMEMBERED_THINGS = 1000;
 
 const POLL_MILLISECONDS = 250;
 
+/** A server checks a generation whole, so that it never moves to a damaged one. */
+export async function openChecked(folder?: string, onUnpack?: () => void): Promise<Kb> {
+  const kb = await openKb(folder, onUnpack);
+  try {
+    await kb.store.checkAll();
+    return kb;
+  } catch (error) {
+    await kb.store.close();
+    throw error;
+  }
+}
+
 /** An open generation, which closes when the last of its users lets go. */
 class Lease {
   private users = 1;
@@ -78,7 +90,7 @@ export class LiveKb {
 
   private async advance(): Promise<void> {
     const last = this.current;
-    this.current = new Lease(await openKb(this.folder));
+    this.current = new Lease(await openChecked(this.folder));
     this.log.info({ generation: this.current.kb.store.generation }, 'Moved to a new generation');
     await last.release();
   }

@@ -35,12 +35,3 @@ export function updateChecksums(folder: string, names: readonly string[]): void 
   );
   if (text !== JSON.stringify(known)) writeAtomically(join(folder, CHECKSUMS), text);
 }
-
-/** Throws unless every file that a folder's record names is as it was written. */
-export function checkFiles(folder: string): void {
-  const checksums = readChecksums(folder);
-  if (!checksums) throw new Error(`${CHECKSUMS} is missing or damaged`);
-  for (const [name, expected] of Object.entries(checksums)) {
-    if (checksumOf(join(folder, name)) !== expected) throw new Error(`${name} has changed since it was written`);
-  }
-}

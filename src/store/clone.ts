@@ -1,6 +1,5 @@
 import { chmodSync, copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkFiles } from './checksums.js';
 import { linkOrCopy } from './files.js';
 import { makeScratch, removeScratch } from './scratch.js';
 
@@ -20,8 +19,6 @@ export function cloneGeneration(generation: string): string {
         chmodSync(join(clone, name), OWNER_READ_WRITE);
       }
     }
-    // LevelDB does not check the blocks that it reads, so one wrong bit could become a wrong fact.
-    checkFiles(clone);
   } catch (error) {
     removeScratch(clone);
     throw error;

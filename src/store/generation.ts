@@ -11,7 +11,8 @@ import { generationsPath, LICENCES, type SourceSummary, WORDNET_SOURCE } from '.
 import { type CensusRow, type End, keys, type Summary, toEvidenceRow, toHundredths } from './records.js';
 
 const BATCH_CHARACTERS = 1 << 20;
-const WRITE_BUFFER_BYTES = 32 << 20;
+/** Each becomes a table, and a reader checks a whole table before it uses any of it. */
+const WRITE_BUFFER_BYTES = 4 << 20;
 /** A look-up inflates a whole block, and most values are far smaller than the default of 4 kB. */
 const BLOCK_BYTES = 1024;
 

@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { TacitError } from '../core/errors.js';
 import { packagePath } from '../core/paths.js';
-import { makeFolderOnce } from './files.js';
-import type { Manifest } from './manifest.js';
+import { readChecksums } from './checksums.js';
+import { makeFolderOnce, remove } from './files.js';
+import { generationsPath, isKbFolder, type Manifest } from './manifest.js';
 
 export const PACKED_FACTS = 'facts.pack';
 /** The manifest of the KB that the pack unpacks to. Its generation is the digest of the pack. */
@@ -18,8 +19,21 @@ export function readPackedManifest(pack: string): Manifest {
   return JSON.parse(readFileSync(path, 'utf8'));
 }
 
-function userCache(): string {
-  return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tacit');
+/** Undefined for a user who has no home, as in many containers. */
+function userCache(): string | undefined {
+  try {
+    const folder = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
+    return isAbsolute(folder) ? join(folder, 'tacit') : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Programs that clean caches may take any of the files, and leave their folders. */
+function isComplete(folder: string, generation: string): boolean {
+  const facts = generationsPath(folder, generation);
+  const checksums = isKbFolder(folder) && readChecksums(facts);
+  return !!checksums && Object.keys(checksums).every((name) => existsSync(join(facts, name)));
 }
 
 function isWritable(folder: string): boolean {
@@ -47,9 +61,10 @@ function temporaryCache(): string {
 export async function starterFolder(onUnpack?: () => void, pack = packagePath('kb', 'starter')): Promise<string> {
   const { format, generation } = readPackedManifest(pack);
   const name = `starter-${format}-${generation}`;
-  if (existsSync(join(userCache(), name))) return join(userCache(), name);
-  const cache = isWritable(userCache()) ? userCache() : temporaryCache();
-  const folder = join(cache, name);
+  const own = userCache();
+  if (own && isComplete(join(own, name), generation as string)) return join(own, name);
+  const folder = join(own && isWritable(own) ? own : temporaryCache(), name);
+  if (existsSync(folder) && !isComplete(folder, generation as string)) remove(folder);
   await makeFolderOnce(folder, async (draft) => {
     onUnpack?.();
     // A thread of its own gives all its memory back when it ends.

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Level } from 'level';
 import { TacitError } from '../core/errors.js';
 import type { Evidence, Fact } from '../core/fact.js';
@@ -18,6 +19,7 @@ import {
   type Summary,
 } from './records.js';
 import { removeScratch } from './scratch.js';
+import { TableGuard } from './tables.js';
 
 export type { Adjacency, StoredFact };
 
@@ -71,20 +73,20 @@ export class Store {
   private constructor(
     readonly generation: string,
     private readonly db: Level,
-    /** Whether the clone goes when this closes. */
-    private readonly isOwner: boolean,
+    /** Only the store that made the clone has one, and removes the clone when it closes. */
+    private readonly guard?: TableGuard,
   ) {
-    this.summary = JSON.parse(db.getSync(keys.summary) as string);
+    this.summary = JSON.parse(this.read(keys.summary) as string);
     this.sourceNames = this.summary.sources.map((source) => source.name);
     this.dictionary = new Dictionary(
       this.summary.dictionaryPages,
-      (page) => db.getSync(keys.dictionary(page)) as string,
+      (page) => this.read(keys.dictionary(page)) as string,
     );
     const parseFacts = (text: string): Adjacency => new Adjacency(text, this.dictionary);
-    this.bySubject = reader((id) => db.getSync(keys.subject(id)), parseFacts);
-    this.byObject = reader((id) => db.getSync(keys.object(id)), parseFacts);
+    this.bySubject = reader((id) => this.read(keys.subject(id)), parseFacts);
+    this.byObject = reader((id) => this.read(keys.object(id)), parseFacts);
     this.json = reader(
-      (key) => db.getSync(key),
+      (key) => this.read(key),
       (text) => JSON.parse(text || 'null'),
     );
   }
@@ -112,17 +114,20 @@ export class Store {
     });
   }
 
-  /** Shares the database of a store that another thread has open. */
+  /** Shares the database of a store that another thread has open, and has checked with `checkAll`. */
   static join(address: StoreAddress): Promise<Store> {
     return Store.openAt(address, false);
   }
 
   private static async openAt({ generation, location }: StoreAddress, isOwner: boolean): Promise<Store> {
+    const guard = isOwner ? new TableGuard(location) : undefined;
     const db = new Level(location, { createIfMissing: false, cacheSize: BLOCK_CACHE_BYTES, multithreading: true });
     try {
       await db.open();
-      return new Store(generation, db, isOwner);
+      guard?.survey(db);
+      return new Store(generation, db, guard);
     } catch (error) {
+      guard?.close();
       await db.close();
       throw error;
     }
@@ -134,7 +139,18 @@ export class Store {
 
   async close(): Promise<void> {
     await this.db.close();
-    if (this.isOwner) removeScratch(this.db.location);
+    this.guard?.close();
+    if (this.guard) removeScratch(this.db.location);
+  }
+
+  /** Checks now what would be checked on first use. */
+  async checkAll(): Promise<void> {
+    for (; this.guard?.isDone === false; await setImmediate()) this.guard.check();
+  }
+
+  private read(key: string): string | undefined {
+    if (this.guard?.isDone === false) this.guard.check(key);
+    return this.db.getSync(key);
   }
 
   fact(id: string): StoredFact | null {
@@ -159,13 +175,13 @@ export class Store {
     wants: (relation: Relation) => boolean = always,
     accepts: (fact: StoredFact) => boolean = always,
   ): Fact[] {
-    const facts = new Adjacency(this.db.getSync(keys.subject(subject)) ?? '', this.dictionary);
+    const facts = new Adjacency(this.read(keys.subject(subject)) ?? '', this.dictionary);
     let evidence: EvidenceValue | undefined;
     const whole: Fact[] = [];
     for (const relation of facts.relations.filter(wants)) {
       (facts.get(relation) as Fact[]).forEach((fact, index) => {
         if (!accepts(fact)) return;
-        evidence ??= JSON.parse(this.db.getSync(keys.evidence(subject)) as string) as EvidenceValue;
+        evidence ??= JSON.parse(this.read(keys.evidence(subject)) as string) as EvidenceValue;
         fact.evidence = evidence[relation][index].map((row) => fromEvidenceRow(row, this.sourceNames));
         whole.push(fact);
       });
@@ -192,7 +208,7 @@ export class Store {
   }
 
   private index<Item>(key: string): readonly Item[] {
-    if (!this.indexes.has(key)) this.indexes.set(key, JSON.parse(this.db.getSync(key) ?? '[]'));
+    if (!this.indexes.has(key)) this.indexes.set(key, JSON.parse(this.read(key) ?? '[]'));
     return this.indexes.get(key) as Item[];
   }
 }

@@ -32,6 +32,9 @@ export interface Node {
   passages: Passage[];
 }
 
+/** Graphology keeps neighbours in plain objects, where a bare "constructor" is already taken. */
+const keyOf = ({ id }: Phrase): string => `:${id}`;
+
 export class GraphBuilder {
   readonly graph = new UndirectedGraph<Node, Edge>();
   private readonly book: PhraseBook;
@@ -57,10 +60,10 @@ export class GraphBuilder {
     const rows = this.chunk(passages, BUDGET.expansion);
     if (rows.length === 0) return;
     const telling = text.split(' ').some((word) => isTelling(word, this.search.lang) && !this.search.holds(word));
-    if (!this.graph.hasNode(centre.id) && telling && this.steering.weighPhrase(centre) > 0) {
+    if (!this.graph.hasNode(keyOf(centre)) && telling && this.steering.weighPhrase(centre) > 0) {
       const { label } = centre;
       const found = rows.map(({ passage }) => passage);
-      this.graph.addNode(centre.id, {
+      this.graph.addNode(keyOf(centre), {
         phrase: centre,
         label,
         weight: 1,
@@ -72,11 +75,11 @@ export class GraphBuilder {
     }
     const added = this.addNodes(rows, centre.terms, EXPANSION_SIZE, text);
     this.addEdges(rows);
-    if (!this.graph.hasNode(centre.id)) return;
+    if (!this.graph.hasNode(keyOf(centre))) return;
     for (const { phrase, weight, passages } of added) {
-      if (this.graph.hasEdge(centre.id, phrase.id)) continue;
+      if (this.graph.hasEdge(keyOf(centre), keyOf(phrase))) continue;
       const edge = edgeOf({ a: centre, b: phrase, association: 2 * weight - 1, passages });
-      this.graph.addEdgeWithKey(pairKey(centre, phrase), centre.id, phrase.id, edge);
+      this.graph.addEdgeWithKey(pairKey(centre, phrase), keyOf(centre), keyOf(phrase), edge);
     }
   }
 
@@ -126,7 +129,7 @@ export class GraphBuilder {
     const candidates: Collocate[] = [];
     for (const collocate of ranked) {
       if (candidates.length === size * CANDIDATES_PER_NODE) break;
-      if (this.graph.hasNode(collocate.phrase.id) || taken.some((phrase) => this.repeats(phrase, collocate.phrase)))
+      if (this.graph.hasNode(keyOf(collocate.phrase)) || taken.some((phrase) => this.repeats(phrase, collocate.phrase)))
         continue;
       candidates.push(collocate);
       taken.push(collocate.phrase);
@@ -146,7 +149,7 @@ export class GraphBuilder {
         statement: null,
         passages,
       };
-      this.graph.addNode(phrase.id, node);
+      this.graph.addNode(keyOf(phrase), node);
       return node;
     });
   }
@@ -154,11 +157,11 @@ export class GraphBuilder {
   private addEdges(rows: readonly Chunked[]): void {
     const phrases = new Set(this.graph.mapNodes((_, { phrase }) => phrase));
     const { links, statements } = relationsOf(rows, phrases, this.book, this.search);
-    for (const [{ id }, statement] of statements) this.graph.getNodeAttributes(id).statement ??= statement;
-    const isNew = (id: string): boolean => this.graph.degree(id) === 0;
-    const pairs = [...pairsOf(rows, phrases)].filter(([, { a, b }]) => isNew(a.id) || isNew(b.id));
+    for (const [phrase, statement] of statements) this.graph.getNodeAttributes(keyOf(phrase)).statement ??= statement;
+    const isNew = (phrase: Phrase): boolean => this.graph.degree(keyOf(phrase)) === 0;
+    const pairs = [...pairsOf(rows, phrases)].filter(([, { a, b }]) => isNew(a) || isNew(b));
     for (const [key, edge] of chooseEdges(new Map(pairs), links)) {
-      this.graph.addEdgeWithKey(key, edge.source.id, edge.target.id, edge);
+      this.graph.addEdgeWithKey(key, keyOf(edge.source), keyOf(edge.target), edge);
     }
   }
 }

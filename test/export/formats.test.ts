@@ -2,15 +2,15 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import { DuckDBInstance } from '@duckdb/node-api';
-import { afterAll, expect, jest, test } from '@jest/globals';
+import { afterAll, expect, test } from '@jest/globals';
 import * as cypher from '@neo4j-cypher/editor-support';
-import clingo from 'clingo-wasm';
 import fc from 'fast-check';
 import { MultiDirectedGraph } from 'graphology';
 import graphml from 'graphology-graphml';
 import { Parser, Store } from 'n3';
 import { jsonText } from '../../src/export/writer.js';
 import { FORMATS, open } from '../../src/index.js';
+import solve from '../../src/story/reasoner/worker.js';
 import { folderWith, parseLines } from '../support/folders.js';
 import { AWKWARD, AWKWARD_NAME, fact, KNOWLEDGE, writeKb } from '../support/kb.js';
 
@@ -130,8 +130,7 @@ test('clingo reasons over asp', async () => {
     faster(S) :- fact(S, exceeds("speed"), _, _).
     total(N) :- N = #count { S,R,O : fact(S,R,O,_) ; S,R,O : denied(S,R,O,_) }.
     #show tastes/1. #show faster/1. #show total/1.`;
-  jest.spyOn(console, 'info').mockImplementation(() => {});
-  const result = await clingo.run((await text(kb.export('asp'))) + rules);
+  const result = await solve({ program: (await text(kb.export('asp'))) + rules, models: 1, options: [] });
   expect(result.Call[0].Witnesses[0].Value.sort()).toEqual([
     'faster("train.n.01")',
     'tastes("sour")',

@@ -1,9 +1,12 @@
+import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { ship } from '../../ingest/build/ship.js';
 import { compareText } from '../../src/core/fact.js';
+import { packagePath } from '../../src/core/paths.js';
 import { packKnowledge, unpackKnowledge } from '../../src/store/pack.js';
 import { PacketReader, PacketWriter } from '../../src/store/packet.js';
 import { RecentCache } from '../../src/store/recent.js';
@@ -121,8 +124,71 @@ test('a reader refuses a generation with one wrong bit anywhere in it', async ()
     const spoilt = Buffer.from(whole);
     spoilt[(bit >> 3) % whole.length] ^= 1 << (bit & 7);
     writeFileSync(join(folder, name), spoilt);
-    await expect(Store.open(folder)).rejects.toThrow('has changed since it was written');
+    await expect(Store.open(folder)).rejects.toMatchObject({ code: 'BAD_KB' });
     writeFileSync(join(folder, name), whole);
   });
   await fc.assert(flip, { seed: 1, numRuns: 40 });
+});
+
+test('a starter that was cleaned out of the cache, wholly or in part, is unpacked again', async () => {
+  const pack = folderWith();
+  await ship(await writeKb(), pack);
+  process.env.XDG_CACHE_HOME = folderWith();
+  const folder = await starterFolder(undefined, pack);
+  for (const gone of [/\.ldb$/, /\.(json|ldb)$/]) {
+    for (const name of readdirSync(folder, { recursive: true })) if (gone.test(name)) rmSync(join(folder, name));
+    const store = await Store.open(await starterFolder(undefined, pack));
+    expect(allFacts(store)).toHaveLength(KNOWLEDGE.facts.length);
+    await store.close();
+  }
+});
+
+test('a user with no home has the starter in the temporary folder', async () => {
+  const [pack, TMPDIR] = [folderWith(), folderWith()];
+  await ship(await writeKb(), pack);
+  const program = `
+    require('node:os').homedir = () => { throw new Error('uv_os_homedir returned ENOENT'); };
+    require('node:module').syncBuiltinESMExports();
+    import(process.argv[1]).then(({ starterFolder }) => starterFolder(undefined, process.argv[2])).then(console.log);`;
+  const args = ['-e', program, packagePath('dist/src/store/starter.js'), pack];
+  expect(execFileSync(process.execPath, args, { env: { TMPDIR }, encoding: 'utf8' })).toContain(TMPDIR);
+});
+
+/** A KB of several tables, some of whose bounds are not ASCII. */
+function writeLargeKb() {
+  const evidence = () => [{ source: 'notes', document: 1, text: randomBytes(1 << 21).toString('base64') }];
+  const facts = ['é', 'b', 'c', 'ü'].map((name) =>
+    fact(`${name}.n.01`, 'hasColor', 'red.a.01', 0.5, { evidence: evidence() }),
+  );
+  return writeKb({ facts, tables: {} });
+}
+
+test('a damaged table is refused when it is first needed', async () => {
+  const folder = await writeLargeKb();
+  const tables = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ldb'));
+  expect(tables.length).toBeGreaterThan(1);
+  for (const path of tables.map((name) => join(folder, name))) {
+    const whole = readFileSync(path);
+    writeFileSync(
+      path,
+      Buffer.from(whole).fill(whole[whole.length >> 1] ^ 1, whole.length >> 1, (whole.length >> 1) + 1),
+    );
+    for (const use of [allFacts, (store) => store.checkAll()]) {
+      const reading = Store.open(folder).then((store) =>
+        Promise.resolve(store)
+          .then(use)
+          .finally(() => store.close()),
+      );
+      await expect(reading).rejects.toMatchObject({ code: 'BAD_KB' });
+    }
+    writeFileSync(path, whole);
+  }
+});
+
+test('a reader outlives its own clone, and other threads can still join it', async () => {
+  const store = await Store.open(await writeLargeKb());
+  rmSync(store.address.location, { recursive: true });
+  const joined = await Store.join(store.address);
+  expect([store, joined].map((reader) => allFacts(reader).length)).toEqual([4, 4]);
+  await Promise.all([joined.close(), store.close()]);
 });

@@ -55,3 +55,8 @@ test('GraphQL draws and compares graphs, and opens documents', async () => {
   expect(data.topics.compareWith.similarity).toBe(0);
   expect(data.topicDocument.id).toBe('entity.n.01');
 });
+
+test("a word that is also a property of JavaScript's objects is a node like any other", () => {
+  const { stdout } = tacit(['topics', 'Java', '-', '--json'], 'In Java, a class has a constructor.');
+  expect(JSON.parse(stdout).edges).toMatchObject([{ source: 'class', target: 'constructor' }]);
+});
