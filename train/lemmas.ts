@@ -1,14 +1,16 @@
 // Learns the lemmas that WordNet's morphology gets wrong: node dist/train/lemmas.js DATA
+
 import { writeFileSync } from 'node:fs';
 import { compareText } from '../src/core/fact.js';
 import type { Token } from '../src/language/sentence.js';
 import { SYNTAX_FILES } from '../src/language/syntax/files.js';
 import { Lemmatizer, lemmaKey } from '../src/language/syntax/lemmatizer.js';
+import { loadVectors } from '../src/learn/vectors.js';
 import { loadLexicon } from '../src/lexicon/lexicon.js';
 import { readTreebank, TRAINING_TREEBANKS, treesOf } from './syntax/treebanks.js';
 
 const lexicon = loadLexicon();
-const byRule = new Lemmatizer(lexicon, {});
+const byRule = new Lemmatizer(lexicon, loadVectors(), {});
 const groups = new Map<string, Token[]>();
 for (const token of treesOf(TRAINING_TREEBANKS.flatMap(readTreebank)).flat()) {
   if (/^(PROPN|NUM|PUNCT|X|SYM)$/.test(token.upos) || /\d/.test(token.form) || token.lemma === '') continue;

@@ -47,7 +47,8 @@ export function jsonRecords(reading: Reading): (value: unknown) => JsonRecord | 
     renamed ??= renamedFields(record, reading);
     for (const [field, key] of renamed) {
       if (field === 'text' && reading.textColumn === undefined && 'text' in record) continue;
-      if (field === 'text' && typeof record[key] !== 'string') throw new Error(`"${key}" must be a string`);
+      if (field === 'text' && typeof record[key] !== 'string' && record[key] !== null)
+        throw new Error(`"${key}" must be a string`);
       record[field] = record[key];
     }
     return record;

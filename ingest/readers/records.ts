@@ -34,10 +34,8 @@ function placeSteps(draft: Draft, steps: unknown): void {
 function toDraft(record: JsonRecord, number: number): Draft {
   const text = stringField(record, 'text');
   const steps = record.steps ?? undefined;
-  if (text === undefined && steps === undefined) {
-    if ('text' in record) throw new Error('"text" is null');
+  if (text === undefined && steps === undefined)
     throw new Error(`no "text" field (it has ${Object.keys(record).join(', ') || 'no fields'})`);
-  }
   const draft: Draft = {
     id: Number.isSafeInteger(record.id) ? (record.id as number) : (stringField(record, 'id') ?? String(number)),
     kind: DOCUMENT_KINDS.find((kind) => kind === record.kind) ?? (steps ? 'howto' : 'prose'),
@@ -61,10 +59,16 @@ export type RecordReader = (take: () => JsonRecord | null, place: number, number
 
 export function recordReader({ file, warn }: Reading, unit: 'line' | 'item' | 'row'): RecordReader {
   let warned = false;
+  let metNull = false;
   return (take, place, number = place) => {
     try {
       const record = take();
       if (record === null) return undefined;
+      if (record.text === null && !record.steps) {
+        if (!metNull) warn(`${file.label}, ${unit} ${place}: its text is null. Every such ${unit} is passed over`);
+        metNull = true;
+        return undefined;
+      }
       const draft = toDraft(record, number);
       if (!warned && record.kind && record.kind !== draft.kind) {
         warned = true;

@@ -16,6 +16,11 @@ const TIMING = new RegExp(String.raw`^${TIME}\s*-->\s*${TIME}`);
 /** A run of this many words that stands once in the script and once in the subtitles ties the two together. */
 const ANCHOR_WORDS = 3;
 
+/** Rolling captions follow one another within these seconds, keep at most these lines, and do so in this share of cues. */
+const ROLLING_GAP = 0.25;
+const ROLLING_LINES = 4;
+const ROLLING_SHARE = 0.2;
+
 /** The characters that WebVTT escapes. */
 const ESCAPES: Record<string, string> = { amp: '&', lt: '<', gt: '>', nbsp: ' ', lrm: '', rlm: '' };
 
@@ -24,6 +29,24 @@ const withoutMarkup = (line: string): string =>
 
 const toSeconds = (time: string): number =>
   time.split(':').reduce((seconds, part) => seconds * 60 + Number(part.replace(',', '.')), 0);
+
+/** How much of a cue's start was on the screen just before: its last lines, or the start of a line that grows. */
+function shownAlready(before: Cue | undefined, { from, text }: Cue): number {
+  if (!before || from - before.to > ROLLING_GAP) return 0;
+  const lines = before.text.split('\n').slice(-ROLLING_LINES);
+  const ends = lines.map((_, at) => lines.slice(at).join('\n'));
+  return ends.find((end) => text.startsWith(end) && !/\S/.test(text[end.length] ?? ''))?.length ?? 0;
+}
+
+/** Captions that roll up show each line in several cues. In other subtitles, a line that comes twice is said twice. */
+function withoutRepeats(cues: Cue[]): Cue[] {
+  const shown = cues.map((cue, at) => shownAlready(cues[at - 1], cue));
+  const rolls = cues.filter(
+    ({ from, to, text }, at) => shown[at] > 0 && (shown[at] < text.length || to - from < ROLLING_GAP),
+  );
+  if (rolls.length < ROLLING_SHARE * cues.length) return cues;
+  return cues.map((cue, at) => ({ ...cue, text: cue.text.slice(shown[at]) }));
+}
 
 export function readCues(text: string): Cue[] {
   const cues: Cue[] = [];
@@ -36,10 +59,12 @@ export function readCues(text: string): Cue[] {
       cues.push(open);
     } else if (line === '') open = open?.text === '' ? open : undefined;
     else if (open && !(/^\d+$/.test(line) && TIMING.test(lines[index + 1] ?? ''))) {
-      open.text = `${open.text} ${withoutMarkup(line)}`.trim();
+      open.text = `${open.text}\n${withoutMarkup(line).trim()}`.trim();
     }
   });
-  return cues.filter((cue) => cue.text !== '');
+  return withoutRepeats(cues.filter((cue) => cue.text !== ''))
+    .map((cue) => ({ ...cue, text: cue.text.replace(/\s*\n/g, ' ').trim() }))
+    .filter((cue) => cue.text !== '');
 }
 
 export async function cuesOf(chunks: AsyncIterable<string>, file: InputFile): Promise<Cue[]> {

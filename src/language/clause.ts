@@ -10,6 +10,8 @@ export interface Argument {
   preposition: string;
   /** Borrowed from another clause, by an infinitive, a coordinated verb, a participle or a relative clause. */
   understood: boolean;
+  /** If `head` only names a portion, what that is of: the cake of "a slice of cake". */
+  substance?: number;
 }
 
 /** Why a clause is not asserted. */
@@ -24,6 +26,7 @@ export interface Clause {
   /** "off" in "turn the light off". Empty for none. */
   particle: string;
   arguments: Argument[];
+  /** Whatever denies it: "not", "at no time", "rather than", "has yet to", "denied that", "it is false that". */
   negated: boolean;
   /** The lemma of the modal auxiliary. Empty for none. */
   modal: string;
@@ -34,6 +37,10 @@ export interface Clause {
   generic: boolean;
   /** Null for a plain assertion. */
   context: Context | null;
+  /** Set if the words around it speak against it: "denied that", "it is unlikely that". `negated` and `context` allow for that. */
+  stance: 'denied' | 'doubted' | null;
+  /** "Respectively" gives a predicate a clause for each pair. These are the heads of this one's conjuncts, and of the rest. */
+  pairing?: { own: number[]; others: number[] };
   /** Who says or thinks it, or -1 for the writer. */
   claimant: number;
   /** The predicate of the clause that embeds it or that it is conjoined to, or -1. */

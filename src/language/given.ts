@@ -3,19 +3,20 @@ import { COLUMN, type ConlluSentence, isWordRow } from './conllu.js';
 import { makeToken, type Sentence, type Token } from './sentence.js';
 import type { Parser } from './syntax/parser.js';
 import { linesOf } from './tokens/blocks.js';
+import { fold } from './tokens/folding.js';
 
 function splitAtSpaces(text: string, offset: number): Token[] {
   return Array.from(text.matchAll(/\S+/g), ({ 0: form, index }) =>
-    makeToken(form, offset + index, offset + index + form.length),
+    makeToken(fold(form).text.trim() || form, offset + index, offset + index + form.length),
   );
 }
 
 /** Takes each line as a sentence, and with `tokens` each space as the only kind of token break. */
 export function parseLines(parser: Parser, text: string, input: 'lines' | 'tokens'): Sentence[] {
-  return linesOf(text, { start: 0, end: text.length })
-    .map((line) => (input === 'tokens' ? splitAtSpaces : parser.conventions.tokenize)(line.text, line.start))
-    .filter((tokens) => tokens.length > 0)
-    .map((tokens) => parser.annotate(tokens));
+  return linesOf(text, { start: 0, end: text.length }).flatMap((line) => {
+    const tokens = (input === 'tokens' ? splitAtSpaces : parser.conventions.tokenize)(line.text, line.start);
+    return tokens.length > 0 ? { ...parser.annotate(tokens), start: line.start, end: line.end } : [];
+  });
 }
 
 /** Takes the parser's head for each word that has none, unless it would close a cycle with the given ones. */

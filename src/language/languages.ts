@@ -1,6 +1,7 @@
 import { ensure } from '../core/collections.js';
 import type { Document } from '../core/document.js';
 import { TacitError } from '../core/errors.js';
+import { fold } from './tokens/folding.js';
 
 export const LANGUAGES = ['en', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -90,7 +91,7 @@ function sampleOf(text: string): string {
 
 /** The ISO 639-1 code of a text's language: "en" unless its script or its commonest words clearly say otherwise. */
 export function detectLanguage(text: string): string {
-  const sample = sampleOf(text).normalize('NFC');
+  const sample = fold(sampleOf(text), (_first, _second, wrapped) => wrapped).text;
   const foreign = sample.match(/[^\P{L}\p{Script=Latin}]/gu)?.join('') ?? '';
   if (foreign.length > 2 && foreign.length > (sample.match(/[a-z]/gi)?.length ?? 0))
     return SCRIPTS.find(([, script]) => script.test(foreign))?.[0] ?? 'und';

@@ -8,6 +8,7 @@ export interface WeightedSense {
 
 /** A word in its Universal Dependencies tree. */
 export interface Token extends Span {
+  /** In plain spelling: "fish" for "ﬁsh", "applies" for "ap- plies". The span has it as written. */
   form: string;
   /** Lower case, except for proper nouns, "I" and German nouns. */
   lemma: string;

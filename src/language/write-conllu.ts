@@ -2,6 +2,7 @@ import { loadLexicon } from '../lexicon/lexicon.js';
 import { COLUMN, type ConlluSentence, isWordRow } from './conllu.js';
 import { splitContractions } from './german/contractions.js';
 import type { Sentence, Token } from './sentence.js';
+import { asWritten } from './tokens/as-written.js';
 
 /** The morphological features that a Penn tag settles. */
 const FEATURES: Record<string, string | undefined> = {
@@ -50,7 +51,8 @@ const block = (comments: readonly string[], rows: readonly string[][]): string =
   `${[...comments, ...rows.map((row) => row.join('\t'))].join('\n')}\n\n`;
 
 /** With `split`, a German contraction gets a line of its own and one for each of its words. */
-export function writeSentence({ start, end, tokens }: Sentence, text: string, split: boolean): string {
+export function writeSentence(sentence: Sentence, text: string, split: boolean): string {
+  const { start, end, tokens } = asWritten(sentence, text);
   const { words, fused } = split ? splitContractions(tokens) : { words: tokens, fused: new Map<number, string>() };
   const spacing = (word: number): string[] => (words[word + 1]?.start === words[word].end ? ['SpaceAfter=No'] : []);
   const rows = words.flatMap((token, index) => {

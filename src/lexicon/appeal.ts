@@ -14,16 +14,32 @@ const APPEAL: [Category, number][] = [
 ];
 const INSTANCE_APPEAL = 0.2;
 
+/** The moon and the sun are instances too, but they are what those common nouns mostly mean. */
+const isProperName = (lexicon: Lexicon, synset: number): boolean =>
+  lexicon.isInstance(synset) &&
+  lexicon.lemmas(synset).every((lemma) => lexicon.isCapitalized(lemma, synset) || lexicon.count(lemma, synset) === 0);
+
 /** By synset, or 0 until it is asked for. */
 const knownAppeal = perLexicon((lexicon) => new Float64Array(lexicon.size));
 
 /** How readily a word out of context is taken in a sense: a tiger, a banana and a chicken are the beast, the fruit and the bird. */
 export function appeal(lexicon: Lexicon, synset: number): number {
   const known = knownAppeal(lexicon);
-  known[synset] ||= lexicon.isInstance(synset)
+  known[synset] ||= isProperName(lexicon, synset)
     ? INSTANCE_APPEAL
     : (APPEAL.find(([category]) => categoriesOf(lexicon).is(synset, category))?.[1] ?? 1);
   return known[synset];
+}
+
+/** The lemmas that a noun stands for out of context. "Woods" and "stamina" only look like plurals, unlike "hands". */
+export function nounsMeant(lexicon: Lexicon, word: string): string[] {
+  const lemmas = lexicon.baseForms(word, 'n');
+  const isCommonNoun = lexicon.senses(word, 'n').some((synset) => !lexicon.isCapitalized(word, synset));
+  return isCommonNoun &&
+    (lemmas[0] === word || word.endsWith('a')) &&
+    (!word.endsWith('s') || lexicon.frequency(word, 'n') > 0)
+    ? [word]
+    : lemmas;
 }
 
 let usualSenses: Map<string, string> | undefined;

@@ -3,7 +3,6 @@ import { isCondition } from '../language/clauses/stance.js';
 import { auxiliaries } from '../language/clauses/verb-group.js';
 import type { Phrase, RelationContext } from './extraction.js';
 import { clausal, nominal, type RelationTree } from './phrases.js';
-import { isHedge } from './verbs.js';
 import type { Words } from './words.js';
 
 /** The nearest "if" clause that a clause is part of or depends on, or undefined. */
@@ -22,16 +21,14 @@ function speakerAbove(tree: RelationTree, predicate: number): number {
   return word < 0 ? -1 : tree.child(word, 'nsubj');
 }
 
-/** Orders, and what a modal, a mood or an adverb leaves open, are no plain assertions either. */
+/** Orders, and what a modal or a mood leaves open, are no plain assertions either. */
 function kindOf(tree: RelationTree, clause: Clause): RelationContext['kind'] | undefined {
   const { tokens, grammar } = tree;
   if (clause.context) return clause.context;
   if (clause.imperative) return 'imperative';
   const verbs = [clause.predicate, ...auxiliaries(tree, clause.predicate)];
   if (verbs.some((word) => grammar.isQuotative(tokens[word]))) return 'reported';
-  const adverbs = tree.children(clause.predicate, 'advmod').filter((word) => isHedge(tree, word));
-  if (adverbs.some((word) => grammar.hearsay.has(tokens[word].lemma))) return 'reported';
-  return adverbs.length > 0 || grammar.uncertainModals.has(clause.modal) ? 'hypothetical' : undefined;
+  return grammar.uncertainModals.has(clause.modal) ? 'hypothetical' : undefined;
 }
 
 export function contextOf(

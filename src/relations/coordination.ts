@@ -28,7 +28,7 @@ export function isCollective(tree: RelationTree, head: number): boolean {
   // "Ein- und Ausgang"
   if (/.-$/.test(tree.tokens[head].form) && tree.tokens[head].upos !== 'PUNCT') return true;
   if (tree.children(second, 'cc').some((word) => tree.tokens[word].form === '&')) return true;
-  return tree.grammar.between.has(tree.marking(head, 'case'));
+  return tree.grammar.isOneName(tree, head) || tree.grammar.between.has(tree.marking(head, 'case'));
 }
 
 /** The preposition of a conjunct, its own or that of the first. */

@@ -12,7 +12,7 @@ export interface RelationArgument extends Phrase {
   role: GrammaticalRole | 'modifier';
   /** The lemma of its head. */
   lemma: string;
-  /** The preposition that opens `text`, in lower case. */
+  /** The preposition that opens `text`, in lower case, or the "by" that stands before the agent of a passive. */
   preposition?: string;
   /** What a pronoun stands for, if referents were asked for. */
   referent?: Phrase & { lemma: string };
@@ -35,7 +35,7 @@ export interface Extraction {
   parent: number | null;
   relation: Phrase;
   arguments: RelationArgument[];
-  /** Head lemmas in the active voice. */
+  /** Head lemmas in the active voice. "A slice of cake" has "cake". */
   lemmas: { subject: string | null; relation: string; object: string | null };
   negated: boolean;
   context: RelationContext | null;

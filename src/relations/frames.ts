@@ -74,7 +74,7 @@ function fill(tree: RelationTree, { predicate }: Clause, argument: Argument): Fi
   let marker: Words = [];
   if (understood && preposition) marker = gapMarker(tree, predicate);
   else if (!understood && role !== 'clause') marker = prepositionWords(tree, head);
-  return { role, head, preposition, understood, words: fillerWords(tree, predicate, argument), marker };
+  return { ...argument, words: fillerWords(tree, predicate, argument), marker };
 }
 
 function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
@@ -100,7 +100,7 @@ function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
       given.head === described
         ? conjunctsOf(tree, described)
             .filter((head) => head === described || head < clause.predicate)
-            .map((head) => ({ ...given, head }))
+            .map((head) => (head === given.head ? given : { ...given, head, substance: undefined }))
         : [given];
     for (const argument of all) {
       const { deprel, head: above } = tokens[argument.head];

@@ -1,5 +1,7 @@
 // Which words belong to a phrase.
+
 import { wordSet } from '../core/collections.js';
+import { isCorrelative, modifiesClause } from '../language/clauses/adverbs.js';
 import type { ClauseTree } from '../language/clauses/grammar.js';
 import { pauseBefore } from '../language/clauses/tree.js';
 import { isPunctuation } from '../language/sentence.js';
@@ -53,6 +55,7 @@ export function isDetail({ tokens }: RelationTree, word: number): boolean {
 
 /** Whether a noun can do without a detail, as it cannot without a genitive or the "of Rome" of "the mayor of Rome". */
 export function isLoose(tree: RelationTree, detail: number): boolean {
+  if (tree.grammar.isOneName(tree, detail)) return false;
   const preposition = tree.marking(detail, 'case');
   return tree.tokens[detail].deprel !== 'nmod' || (preposition !== '' && !tree.grammar.of.has(preposition));
 }
@@ -64,15 +67,6 @@ export function markerWords(tree: RelationTree, head: number, deprel: 'case' | '
     if (tree.tokens[word].deprel === deprel && tree.tag(word) !== 'POS')
       words.push(word, ...tree.children(word, 'fixed'));
   return words;
-}
-
-/** Whether an adverb of a predicative noun or adjective modifies the clause: "is not red", but "is very red". */
-export function modifiesClause(tree: RelationTree, adverb: number): boolean {
-  const { tokens, grammar } = tree;
-  const { head, lemma } = tokens[adverb];
-  if (grammar.negativeAdverbs.has(lemma) || tree.tag(adverb) === 'WRB') return true;
-  if (tokens[head].upos === 'NUM') return adverb > head || adverb < tree.child(head, 'cop');
-  return tokens[head].upos === 'NOUN' || tokens[head].upos === 'PROPN' || adverb !== head - 1;
 }
 
 /** "In Wales it is a crime": the phrase belongs to the clause, though it hangs on the predicative noun. */
@@ -97,7 +91,7 @@ export function nominal(tree: RelationTree, head: number, cut?: Cut): Words {
       )
         return true;
     }
-    return cut?.(word) || isAside(tree, word);
+    return cut?.(word) || isCorrelative(tree, word) || isAside(tree, word);
   });
   // A parser may hang the "and" before a phrase on any of its words.
   return words.slice(words.findIndex((word) => word === head || tokens[word].upos !== 'CCONJ'));

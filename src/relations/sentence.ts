@@ -12,7 +12,7 @@ import { scoreOf } from './score.js';
 import type { LanguageTable } from './table.js';
 import { triplesOf } from './triples.js';
 import { type Tuple, type TupleArgument, tuplesOf } from './tuples.js';
-import { phraseOf, type Words } from './words.js';
+import { phraseOf, plainText, type Words } from './words.js';
 
 /** A longer sentence is a table or a list whose breaks were lost, and is skipped. */
 const MAX_SENTENCE_TOKENS = 400;
@@ -38,7 +38,7 @@ export const treeOf = ({ tokens }: Sentence, language: Language): RelationTree =
 function lemmasOf({ tokens, grammar }: RelationTree, { clause, arguments: parts }: Tuple): Extraction['lemmas'] {
   const lemma = (role: TupleArgument['role']): string | null => {
     const part = parts.find((each) => each.role === role);
-    return part ? tokens[part.head].lemma : null;
+    return part ? tokens[part.substance ?? part.head].lemma : null;
   };
   const verb = clause?.verb ?? grammar.be;
   return {
@@ -74,7 +74,8 @@ function relationsOf(
     const { text, spans } = phrase(words);
     const argument: RelationArgument = { role, text, spans, lemma: tokens[head].lemma };
     const referent = referentOf?.(head);
-    if (preposition) argument.preposition = preposition;
+    const marker = preposition || (role === 'subject' && tree.marking(head, 'case'));
+    if (marker && (preposition || grammar.agentMarkers.has(marker))) argument.preposition = marker;
     if (referent) argument.referent = referent;
     return argument;
   };
@@ -90,10 +91,10 @@ function relationsOf(
   }));
 }
 
-function distinctTriples(tree: RelationTree, frames: Frame[], phrase: Wording): Triple[] {
+function distinctTriples(tree: RelationTree, frames: Frame[], text: string): Triple[] {
   const say = (...stretches: Words[]): string =>
     stretches
-      .map((words) => phrase(words).text)
+      .map((words) => plainText(tree.tokens, words, text))
       .join(' ')
       .replace(tree.grammar.verbFinal ? SPACE_OR_MARKS : SPACE, ' ')
       .trim();
@@ -124,6 +125,6 @@ export function extractSentence(
   const phrase: Wording = (words) => phraseOf(tokens, words, text);
   return {
     relations: relationsOf(tree, frames, language, phrase, options),
-    triples: options.triples === false ? [] : distinctTriples(tree, frames, phrase),
+    triples: options.triples === false ? [] : distinctTriples(tree, frames, text),
   };
 }

@@ -1,8 +1,10 @@
 // Which clauses give triples, and of what subjects.
+
 import type { Clause } from '../language/clause.js';
 import { isAffirmed } from './coordination.js';
 import { type Frame, type Frames, isCore, type Predicate, type Slot } from './frames.js';
 import { minimalPredicates } from './minimal-phrases.js';
+import { ownShare } from './pairing.js';
 import type { RelationTree } from './phrases.js';
 import { MAX_COMBINATIONS } from './tuples.js';
 import { subjectWordings, wholePhrasePredicates } from './whole-phrases.js';
@@ -23,10 +25,8 @@ function standsInBracket(tree: RelationTree, { predicate, tense, context, marker
 function standsAlone(tree: RelationTree, { clause }: Frame, parent: Clause | undefined): boolean {
   const { deprel } = tree.tokens[clause.predicate];
   if (clause.context === 'conditional' || clause.context === 'question') return false;
-  // "The myth that bats are blind", "she denies that they are".
-  if (clause.marker === tree.grammar.that && deprel === 'acl') return false;
-  if (deprel === 'ccomp' && parent && (parent.negated || tree.grammar.doubting.has(tree.verb(parent.predicate))))
-    return false;
+  // "She denies that bats are blind", "the idea that they are".
+  if (clause.stance || (clause.marker === tree.grammar.that && deprel === 'acl')) return false;
   // "She explained what happened to him" says nothing of "what".
   const asks = (word: number): boolean =>
     tree.tokens[word].xpos === 'WP' || (deprel === 'ccomp' && tree.tag(word) === 'WRB');
@@ -49,7 +49,10 @@ function showsDenial({ tokens, grammar }: RelationTree, { subject, relation, obj
   const denials = [grammar.negativeAdverbs, grammar.negativeDeterminers, grammar.negativePronouns];
   return [subject, ...relation, ...object]
     .flat()
-    .some((word) => denials.some((lemmas) => lemmas.has(tokens[word].lemma)));
+    .some(
+      (word) =>
+        denials.some((lemmas) => lemmas.has(tokens[word].lemma)) || grammar.negativePhraseStart(tokens, word) >= 0,
+    );
 }
 
 /** Whether a triple is about the tea of "not coffee but tea". */
@@ -89,9 +92,13 @@ export function triplesOf(tree: RelationTree, frames: readonly Frame[]): WordTri
     // A relative pronoun whose noun was not found stands for nothing. "That" may also open a main clause.
     if (clause.parent >= 0 && tree.grammar.isRelativePronoun(tree.tokens[subject[0].head])) return [];
     const [subjects, said] = inSpokenOrder(tree, frame, byPredicate);
-    const predicates = predicatesOf(tree, said, byPredicate);
+    const own = ownShare(tree, clause);
+    const isOwn = (words: Words): boolean => words.length === 0 || own(words).length > 0;
+    const predicates = predicatesOf(tree, said, byPredicate)
+      .filter(({ relation, object }) => relation.every(isOwn) && object.every(isOwn))
+      .map(({ relation, object }) => ({ relation: relation.map(own), object: object.map(own) }));
     return subjects
-      .flatMap((words) => predicates.map((predicate) => ({ subject: words, ...predicate })))
+      .flatMap((words) => predicates.map((predicate) => ({ subject: own(words), ...predicate })))
       .filter((triple) => !clause.negated || showsDenial(tree, triple) !== isContrast(tree, frame, triple))
       .slice(0, MAX_COMBINATIONS);
   });

@@ -1,10 +1,12 @@
 // One tuple for each clause and each choice among its conjuncts, and one for each apposition.
+
 import type { Clause } from '../language/clause.js';
 import { isCondition } from '../language/clauses/stance.js';
 import { pauseBefore } from '../language/clauses/tree.js';
 import { conjunctWords, deniedConjuncts, isAffirmed, prepositionWords } from './coordination.js';
 import type { RelationArgument } from './extraction.js';
 import type { Filler, Frame, Slot } from './frames.js';
+import { ownShare } from './pairing.js';
 import { clausal, isApposition, type RelationTree, subtree } from './phrases.js';
 import { withInnerAdverbs } from './verbs.js';
 import { union, type Words } from './words.js';
@@ -17,6 +19,7 @@ export interface TupleArgument {
   head: number;
   preposition: string;
   understood: boolean;
+  substance?: number;
   words: Words;
 }
 
@@ -30,8 +33,8 @@ export interface Tuple {
   arguments: TupleArgument[];
 }
 
-function toArgument({ role, head, preposition, understood, words, marker }: Filler): TupleArgument {
-  return { role, head, preposition, understood, words: preposition ? union(marker, words) : words };
+function toArgument({ role, head, preposition, understood, substance, words, marker }: Filler): TupleArgument {
+  return { role, head, preposition, understood, substance, words: preposition ? union(marker, words) : words };
 }
 
 /** A filler, or a conjunct of one that is denied. */
@@ -43,6 +46,7 @@ function withDenied(tree: RelationTree, { predicate, negated }: Clause, slot: Sl
   const denied = deniedConjuncts(tree, first.head).map((head) => ({
     ...first,
     head,
+    substance: undefined,
     words: conjunctWords(tree, head),
     marker: prepositionWords(tree, head),
     denied: true,
@@ -86,8 +90,9 @@ function clauseTuples(tree: RelationTree, frame: Frame): Tuple[] {
   const outer = adjunctsOf(tree, clause, adverbs);
   if (relation.length === 0 || subject.length + others.length === 0) return [];
   const slots = (subject.length > 0 ? [subject, ...others] : others).map((slot) => withDenied(tree, clause, slot));
+  const own = ownShare(tree, clause);
   return combinations(slots).map((fillers) => {
-    const all = fillers.map(toArgument);
+    const all = fillers.map((filler) => toArgument({ ...filler, words: own(filler.words) }));
     const rest = [...all.splice(subject.length > 0 ? 1 : 0), ...outer].sort((a, b) => a.head - b.head);
     const affirmed = clause.negated && fillers.some(({ head }) => head !== clause.predicate && isAffirmed(tree, head));
     const negated = (clause.negated && !affirmed) || fillers.some(({ denied }) => denied);

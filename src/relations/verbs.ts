@@ -1,8 +1,10 @@
 // The words of a relation.
+
 import type { Clause } from '../language/clause.js';
+import { isCorrelative, isHedge, isNegativePhrase, modifiesClause } from '../language/clauses/adverbs.js';
 import { auxiliaries, sharesAuxiliaries } from '../language/clauses/verb-group.js';
 import type { Frame } from './frames.js';
-import { modifiesClause, type RelationTree, subtree } from './phrases.js';
+import { type RelationTree, subtree } from './phrases.js';
 import { union, type Words } from './words.js';
 
 export const isReflexive = (tree: RelationTree, word: number): boolean =>
@@ -12,18 +14,12 @@ function isNegation(tree: RelationTree, word: number): boolean {
   const { tokens, grammar } = tree;
   const denies = ({ lemma }: { lemma: string }): boolean =>
     grammar.negativeAdverbs.has(lemma) || grammar.negativeDeterminers.has(lemma);
+  if (isNegativePhrase(tree, word)) return true;
   if (tokens[word].deprel !== 'advmod' || grammar.only.has(tokens[word + 1]?.lemma)) return false;
   return (
     denies(tokens[word]) ||
     (!grammar.only.has(tokens[word].lemma) && tree.dependents[word].some((inner) => denies(tokens[inner])))
   );
-}
-
-/** "Almost won" is no winning, so the adverb stays with its verb as a negation does. "Almost empty" is a state. */
-export function isHedge(tree: RelationTree, word: number): boolean {
-  const { deprel, lemma, head } = tree.tokens[word];
-  if (deprel !== 'advmod' || !(tree.grammar.hedges.has(lemma) || tree.grammar.hearsay.has(lemma))) return false;
-  return tree.tokens[head].upos === 'VERB' || modifiesClause(tree, word);
 }
 
 /** In "the aim is to win" the tree hangs "the aim is" on "win". -1 in any other clause. */
@@ -54,6 +50,11 @@ export function verbWords(tree: RelationTree, clause: Clause): Words {
     if (isNegation(tree, word) || isHedge(tree, word)) words.push(...subtree(tree, word));
     else if (tree.tokens[word].deprel === 'compound:prt' || isReflexive(tree, word)) words.push(word);
   }
+  // "Has yet to pay" is not "has to pay".
+  for (const word of tree.children(predicate, 'xcomp')) {
+    const yet = tree.grammar.pendingMark?.(tree, word) ?? -1;
+    if (yet >= 0) words.push(yet);
+  }
   // "Did not peel or chop".
   if (clause.negated && sharesAuxiliaries(tree, predicate))
     for (const word of tree.dependents[tree.tokens[predicate].head])
@@ -66,6 +67,8 @@ export function adverbsOf(tree: RelationTree, { predicate, copular }: Clause): n
   return tree.children(predicate, 'advmod').filter((word) => {
     const { lemma } = tokens[word];
     if (grammar.linkingAdverbs.has(lemma) || grammar.not.has(lemma) || tree.tag(word) === 'WRB') return false;
+    if (isCorrelative(tree, word) || grammar.respectively.has(lemma) || grammar.pendingMark?.(tree, predicate) === word)
+      return false;
     return !isNegation(tree, word) && !isHedge(tree, word) && (!copular || modifiesClause(tree, word));
   });
 }

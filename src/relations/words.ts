@@ -63,3 +63,17 @@ export function phraseOf(tokens: readonly Token[], words: Words, text: string): 
   }
   return phrase;
 }
+
+/** The same words in plain spelling, and without the marks of notes. */
+export function plainText(tokens: readonly Token[], words: Words, text: string): string {
+  let plain = '';
+  for (const run of runsOf(tokens, words)) {
+    balance(tokens, run);
+    for (let word = run[0]; word <= run[1]; word++) {
+      const gap = word === run[0] ? ' ' : text.slice(tokens[word - 1].end, tokens[word].start);
+      const isSpaced = /\s$/.test(gap) || (gap !== '' && !isPunctuation(tokens[word]));
+      plain += (plain && isSpaced ? ' ' : '') + tokens[word].form;
+    }
+  }
+  return plain;
+}

@@ -50,7 +50,7 @@ test('the marks of notes, tasks and links are no part of the words', async () =>
   expect(await textsOf('a.md', notes)).toEqual(['Boil the water in a kettle.\n\nSoft.']);
   const raised = (word: string) => `BT /F 12 Tf 72 700 Td (${word}) Tj /F 8 Tf 5 Ts (2) Tj ET`;
   expect(await textsOf('a.pdf', pdf([raised('Hot tea')]))).toEqual(['Hot tea']);
-  expect(await textsOf('a.pdf', pdf([raised('Ten km')]))).toEqual(['Ten km2']);
+  expect(await textsOf('a.pdf', pdf([raised('Ten km')]))).toEqual(['Ten km²']);
 });
 
 const CHAT = 'My aunt made tea every day, in a brown pot, and we drank it by the fire while it rained. '

@@ -79,7 +79,6 @@ test.each([
   ['a.txt.gz', gzipSync('Some text.').subarray(0, 15), 'cut short'],
   ['a.jsonl', '{"text": "A."}\n{"text": "B.', 'a.jsonl, line 2: not JSON'],
   ['a.jsonl', '{"text": "A."}\n{"body": "B."}', 'line 2: no "text" field (it has body)'],
-  ['a.jsonl', '{"text": null}', 'line 1: "text" is null'],
   ['a.jsonl', '{"text": ["A."]}', '"text" must be a string'],
   ['a.jsonl', '{"text": "A.", "steps": "A."}', '"steps" must be a list of strings'],
   ['a.jsonl', '[1]', 'expected an object'],

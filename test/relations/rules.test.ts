@@ -103,7 +103,7 @@ describe.each([
   [
     'what is denied in speech is no triple',
     'Bo/NNP/2/nsubj denies=deny/VBZ/0/root Ada/NNP/4/nsubj took=take/VBD/2/ccomp it/PRP/4/obj',
-    ['denies | Bo | Ada took it', 'took | Ada | it | reported'],
+    ['denies | Bo | Ada took it', 'took | Ada | it | negated | reported'],
     ['Bo | denies | Ada took it'],
   ],
   ['an order is no assertion', 'Shut/VB/0/root gates=gate/NNS/1/obj', ['Shut | gates | imperative'], []],

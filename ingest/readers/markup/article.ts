@@ -1,15 +1,20 @@
 // The text of HTML, and of all that is turned into HTML: a paragraph for each block, and ordered lists as steps.
+
 import type { Span } from '../../../src/core/document.js';
 import type { Draft } from '../reader.js';
 import { HOW_TO, isMostlySteps } from '../structure.js';
 import { type DomNode, ELEMENT_NODE, squeeze, TEXT_NODE } from './dom.js';
+import { subscript, superscript } from './raised.js';
 
 const BLOCK =
   /^(?:address|article|aside|blockquote|body|caption|center|d[dlt]|details|div|fieldset|figcaption|figure|footer|form|h[1-6r]|header|hgroup|li|main|ol|p|pre|section|summary|table|t[dhr]|ul)$/;
 const HEADING = /^h[1-6]$/;
 const UNREAD =
-  /^(?:audio|button|canvas|head|iframe|math|nav|noscript|object|r[pt]|script|select|style|svg|template|textarea|title|video)$/;
-const HIDDEN_STYLE = /display:\s*none|visibility:\s*hidden/;
+  /^(?:audio|button|canvas|del|head|iframe|math|nav|noscript|object|r[pt]|s|script|select|strike|style|svg|template|textarea|title|video)$/;
+const HIDDEN_STYLE = /display:\s*none|visibility:\s*hidden|text-decoration[\w-]*:[^;]*line-through/;
+const SHIFTED_STYLE = /vertical-align:\s*(su[pb])/;
+/** A longer superscript is a passage in small print. */
+const LONGEST_SHIFTED = 40;
 /** By EPUB's and ARIA's names, and by the class of Project Gutenberg. */
 const APPARATUS = /\b(?:noteref|backlink|pagebreak|pagenum)\b/;
 const NOTES = /(?:foot|end|rear)note|references|bibliography/;
@@ -68,6 +73,11 @@ function blocksOf(root: DomNode): Block[] {
     const name = node.localName?.toLowerCase() ?? '';
     if (node.nodeType !== ELEMENT_NODE || isUnread(node, name)) return;
     if (name === 'br') pending += '\n';
+    const shift = name === 'span' ? SHIFTED_STYLE.exec(node.getAttribute('style') ?? '')?.[1] : name;
+    if ((shift === 'sup' || shift === 'sub') && node.textContent.length <= LONGEST_SHIFTED) {
+      pending += (shift === 'sup' ? superscript : subscript)(node.textContent.replace(/\s+/g, ' '), pending);
+      return;
+    }
     const inNotes = outer.inNotes || NOTES.test(rolesOf(node));
     const inner: Setting = {
       level: HEADING.test(name) ? Number(name[1]) : outer.level,

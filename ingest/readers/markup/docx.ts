@@ -10,10 +10,26 @@ const OPTIONS = {
   convertImage: mammoth.images.imgElement(async () => ({ src: '' })),
 };
 
+/** What mammoth passes over, in the terms that it knows: fields, carriage returns, tabs, and hidden or doubly struck text. */
+const REWRITES: [RegExp, string][] = [
+  [/<(\/?)w:(?:fldSimple|dir|bdo)\b/g, '<$1w:smartTag'],
+  [/<(\/?)w:cr\b/g, '<$1w:br'],
+  [/<(\/?)w:ptab\b/g, '<$1w:tab'],
+  [/<w:(?:strike|dstrike|vanish) w:val="(?:0|false|off)" ?\/>/g, ''],
+  [/<(\/?)w:(?:dstrike|vanish)\b/g, '<$1w:strike'],
+];
+
 export async function readDocx(bytes: Buffer, label: string): Promise<Draft> {
-  // mammoth unpacks whatever it is given, so the sizes are proved first.
+  // mammoth would unpack whatever it is given, so it reads through an archive that keeps to the limits.
   const archive = await openZip(bytes, label);
-  for (const name of archive.names) if (/\.(?:xml|rels)$/i.test(name)) await archive.read(name);
-  const { value: html } = await mammoth.convertToHtml({ buffer: bytes }, OPTIONS);
+  const file = {
+    exists: (name: string) => archive.names.includes(name),
+    async read(name: string) {
+      const xml = new TextDecoder().decode(await archive.read(name));
+      return REWRITES.reduce((text, [pattern, known]) => text.replace(pattern, known), xml);
+    },
+  };
+  // Its types leave out this kind of input.
+  const { value: html } = await mammoth.convertToHtml({ file } as unknown as { buffer: Buffer }, OPTIONS);
   return articleOf([parseHtml(html, label)]);
 }

@@ -3,18 +3,8 @@ import { checkLength } from '../limits.js';
 import type { Warn } from '../options.js';
 import { type Draft, NoTextError } from '../reader.js';
 import { type PrintedLine, textOfPages } from './pdf-layout.js';
-
-interface Run {
-  str: string;
-  /** The last two numbers are where it starts. */
-  transform: number[];
-  width: number;
-  height: number;
-}
-
-/** A raised number after a word points to a note, but that of "km²" or "10³" does not. */
-const NOTE_MARK = /^\d{1,3}$/;
-const WORD_END = /\p{L}{3}\p{P}{0,2}$/u;
+import { type Run, withoutLineNumbers } from './pdf-line-numbers.js';
+import { superscript } from './raised.js';
 
 /** PDF.js gives runs of text in the order of the page's content, which keeps columns apart. */
 function linesOf(runs: readonly Run[]): PrintedLine[] {
@@ -24,7 +14,7 @@ function linesOf(runs: readonly Run[]): PrintedLine[] {
     const line = lines.at(-1);
     if (line && Math.abs(line.baseline - baseline) < 0.6 * Math.max(line.size, size)) {
       const isRaised = size < line.size && baseline > line.baseline + 0.2 * line.size;
-      if (!(isRaised && NOTE_MARK.test(text) && WORD_END.test(line.text))) line.text += text;
+      line.text += isRaised ? superscript(text, line.text) : text;
       line.right = Math.max(line.right, left + width);
       if (size > line.size) Object.assign(line, { size, baseline });
     } else if (text.trim() !== '') lines.push({ text, left, right: left + width, baseline, size });
@@ -45,7 +35,7 @@ export async function readPdf(bytes: Buffer, label: string, warn: Warn): Promise
       const page = await pdf.getPage(number);
       const { items } = await page.getTextContent();
       page.cleanup();
-      pages.push(linesOf(items.filter((item) => 'str' in item)));
+      pages.push(linesOf(withoutLineNumbers(items.filter((item) => 'str' in item))));
       for (const { text } of pages[number - 1]) all += text;
       checkLength(all, `The text of ${label}`);
     }

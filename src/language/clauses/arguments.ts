@@ -1,5 +1,6 @@
 import { wordSet } from '../../core/collections.js';
 import type { Argument, Clause, GrammaticalRole } from '../clause.js';
+import { isNegativePhrase } from './adverbs.js';
 import type { ClauseTree } from './grammar.js';
 import { hasSubject, sharesAuxiliaries } from './verb-group.js';
 
@@ -16,6 +17,7 @@ export function conjuncts(tree: ClauseTree, role: GrammaticalRole, head: number,
     (tree.hasWord(word, not) && !tree.hasWord(word, only)) ||
     tree.children(word, 'cc').some((cc) => rather.has(tree.tokens[cc].lemma));
   const found: Argument[] = denied(head) ? [] : [{ role, head, preposition, understood: false }];
+  if (tree.grammar.isOneName(tree, head)) return found;
   for (const word of tree.dependents[head]) {
     if (tree.tokens[word].deprel !== 'conj' || isPredicate(tree, word) || denied(word)) continue;
     found.push({
@@ -57,6 +59,7 @@ function ownArguments(tree: ClauseTree, clause: Clause): Argument[] {
   }
   for (const word of tree.dependents[predicate]) {
     const { deprel, upos } = tree.tokens[word];
+    if (isNegativePhrase(tree, word)) continue;
     if (deprel === 'nsubj' || deprel === 'nsubj:pass')
       found.push(...conjuncts(tree, surfaceRole(tree, clause), word, ''));
     else if (deprel === 'obj' || followsParticle(tree, word)) found.push(...conjuncts(tree, 'object', word, ''));
@@ -166,4 +169,11 @@ export function fillArguments(tree: ClauseTree, clause: Clause, parent: Clause |
   }
   if (parent && deprel === 'conj' && !clause.copular && !clause.passive && !parent.passive)
     shareObjects(tree, clause, parent);
+}
+
+/** "Half of a slice of cake" is cake too. */
+export function findSubstances(tree: ClauseTree, clause: Clause): void {
+  const within = (noun: number): number => tree.grammar.substanceOf(tree, noun);
+  for (const argument of clause.arguments)
+    for (let noun = within(argument.head); noun >= 0; noun = within(noun)) argument.substance = noun;
 }

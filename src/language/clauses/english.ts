@@ -1,6 +1,9 @@
 import { wordSet } from '../../core/collections.js';
 import { loadLexicon } from '../../lexicon/lexicon.js';
 import { isConditionalPhrase } from './english-conditions.js';
+import { negativePhraseStart, pendingMark } from './english-denials.js';
+import { isOneName } from './english-names.js';
+import { substanceOf } from './english-portions.js';
 import type { Grammar } from './grammar.js';
 
 const RELATIVE_PRONOUNS = wordSet('who whom which that');
@@ -42,17 +45,18 @@ export const ENGLISH_GRAMMAR: Grammar = {
   agentMarkers: wordSet('by'),
   joinParticle: (verb, particle) => `${verb} ${particle}`,
   and: 'and',
+  also: 'also',
   neither: 'neither',
   nor: 'nor',
   to: 'to',
   that: 'that',
   future: wordSet('will shall'),
   not: wordSet('not'),
-  negativeAdverbs: wordSet('not never hardly scarcely rarely seldom neither nor'),
+  negativeAdverbs: wordSet('not never hardly scarcely rarely seldom nowhere neither nor'),
   negativePronouns: wordSet('nobody nothing none neither no-one'),
   negativeDeterminers: wordSet('no neither'),
   without: /^without$/,
-  only: wordSet('only just merely'),
+  only: wordSet('only just merely simply solely'),
   but: wordSet('but yet'),
   rather: wordSet('rather instead'),
   subordinatingAdverbs: wordSet('when whenever once where while'),
@@ -60,7 +64,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
   isConditionalPhrase,
   invertedConditions: /^(had|were|should)$/,
   whether: wordSet('whether if'),
-  unrealMarkers: /^(as if|as though|so that|so|lest|in order|instead|rather)\b|(^| )to$/,
+  unrealMarkers: /^(as if|as though|so that|so|lest|in order)\b|(^| )to$/,
   isUnreal: ({ lemma }) => UNREAL_MODALS.has(lemma),
   accordingTo: new Set(['according to']),
   speech: wordSet(
@@ -77,6 +81,17 @@ export const ENGLISH_GRAMMAR: Grammar = {
   hedges: wordSet('perhaps maybe possibly probably presumably almost nearly'),
   plainVerb,
   plainPresent: PLAIN_PRESENT,
-  doubting: wordSet('deny doubt dispute pretend wish imagine dream'),
+  disowning: wordSet('deny dispute refute disprove'),
+  falsehoods: wordSet('false untrue incorrect impossible myth lie falsehood fallacy misconception nonsense fiction'),
+  truths: wordSet('true correct accurate case'),
+  doubting: wordSet(
+    'doubt pretend wish imagine dream reject unlikely improbable implausible inconceivable doubtful dubious questionable debatable ' +
+      'uncertain unclear unproven possible conceivable likely probable wrong rumor rumour hoax',
+  ),
+  negativePhraseStart,
+  pendingMark,
+  respectively: wordSet('respectively'),
+  isOneName,
+  substanceOf,
   isQuotative: () => false,
 };

@@ -1,9 +1,11 @@
 import { wordSet } from '../../core/collections.js';
 import type { Clause } from '../clause.js';
 import type { Token } from '../sentence.js';
-import { fillArguments } from './arguments.js';
+import { fillArguments, findSubstances } from './arguments.js';
+import { settleAttitudes } from './attitude.js';
 import { ENGLISH_GRAMMAR } from './english.js';
 import { ClauseTree, type Grammar } from './grammar.js';
+import { pairRespectively } from './respectively.js';
 import { isGeneric, isNegated, setContext } from './stance.js';
 import { fillUnderstood } from './understood.js';
 import { hasSubject, readVerbGroup } from './verb-group.js';
@@ -61,6 +63,7 @@ export function clausesOf(tree: ClauseTree): Clause[] {
       tense,
       generic: false,
       context: null,
+      stance: null,
       claimant: -1,
       parent: enclosing?.predicate ?? -1,
       marker: markerOf(tree, word),
@@ -72,7 +75,9 @@ export function clausesOf(tree: ClauseTree): Clause[] {
     nearest[word] = clause;
     clauses.push(clause);
   }
+  settleAttitudes(tree, clauses);
   clauses.sort((a, b) => a.predicate - b.predicate);
   fillUnderstood(tree, clauses);
-  return clauses;
+  for (const clause of clauses) findSubstances(tree, clause);
+  return pairRespectively(tree, clauses);
 }

@@ -25,6 +25,7 @@ export interface Grammar {
   /** A verb's lemma with its particle or separable prefix: "call off", "anrufen". */
   joinParticle(verb: string, particle: string): string;
   and: string;
+  also: string;
   neither: string;
   nor: string;
   /** The word that marks an infinitive, and the one that introduces a statement. */
@@ -69,14 +70,29 @@ export interface Grammar {
   /** "She promised him to leave": she leaves. With other verbs the object does. */
   subjectControl: Lemmas;
   /** Adverbs that pass on what others say ("allegedly"), and those that leave open whether it happens ("perhaps"). */
-  hearsay: ReadonlySet<string>;
-  hedges: ReadonlySet<string>;
+  hearsay: Lemmas;
+  hedges: Lemmas;
   /** For a word that may well be a finite verb, a verb of the same form that the parser cannot mistake. */
   plainVerb(word: string): string | undefined;
   /** The one of those that is in the third person singular of the present. */
   plainPresent: string;
-  /** Verbs that speak against the clause that they embed: "deny". */
-  doubting: ReadonlySet<string>;
+  /** Verbs whose subject says that a clause is false: "deny". */
+  disowning: Lemmas;
+  /** Words that call a clause false ("a myth"), and those that do when they are negated ("true"). */
+  falsehoods: Lemmas;
+  truths: Lemmas;
+  /** Words that leave a clause in doubt: "doubt", "unlikely". */
+  doubting: Lemmas;
+  /** Where the phrase starts that ends at this token and denies its clause ("at no time"), or -1. */
+  negativePhraseStart(tokens: readonly Token[], last: number): number;
+  /** The word that says of an infinitive that it has not happened so far ("yet"), or -1. */
+  pendingMark?(tree: Tree, verb: number): number;
+  /** Words that pair two lists off. */
+  respectively: Lemmas;
+  /** Whether a word and its conjuncts are one name, or a part of one: "Trinidad and Tobago". */
+  isOneName(tree: Tree, first: number): boolean;
+  /** What a noun is a portion of, or -1. */
+  substanceOf(tree: Tree, noun: number): number;
   /** Whether a finite verb's own mood marks it as someone's words. */
   isQuotative(token: Token): boolean;
   /** "Er lässt das Rad flicken": someone else mends it. */

@@ -1,6 +1,8 @@
 // Whether a clause is affirmed or denied, asserted or only entertained, and about a kind or an occasion.
+
 import { wordSet } from '../../core/collections.js';
 import type { Clause, Context } from '../clause.js';
+import { isNegativePhrase } from './adverbs.js';
 import type { ClauseTree } from './grammar.js';
 import { auxiliaries, sharesAuxiliaries } from './verb-group.js';
 
@@ -11,12 +13,21 @@ function isNor({ tokens, grammar }: ClauseTree, word: number): boolean {
   return tokens[word].lemma === grammar.nor && tokens.slice(0, word).some(({ lemma }) => lemma === grammar.neither);
 }
 
+const isPending = (tree: ClauseTree, verb: number): boolean => (tree.grammar.pendingMark?.(tree, verb) ?? -1) >= 0;
+
 function deniesItself(tree: ClauseTree, clause: Clause): boolean {
   const { tokens, grammar } = tree;
   for (const word of tree.dependents[clause.predicate]) {
     const { lemma, deprel } = tokens[word];
     // "Not only sour but bitter" affirms both.
     if (grammar.negativeAdverbs.has(lemma) && !grammar.only.has(tokens[word + 1]?.lemma)) return true;
+    if (isNegativePhrase(tree, word)) return true;
+    // "Rather than pay", "instead of paying".
+    if ((deprel === 'cc' || deprel === 'mark') && grammar.rather.has(lemma) && tokens[word + 1]?.upos !== 'PUNCT')
+      return true;
+    // "Senkt weder das Fieber noch lindert es" may hang both words on the second verb.
+    if (deprel === 'conj' && tree.dependents[word].some((inner) => isNor(tree, inner)) && tokens[word].upos === 'VERB')
+      return true;
     // "No longer", "not always".
     if (
       deprel === 'advmod' &&
@@ -26,7 +37,7 @@ function deniesItself(tree: ClauseTree, clause: Clause): boolean {
     )
       return true;
   }
-  if (grammar.without.test(clause.marker)) return true;
+  if (grammar.without.test(clause.marker) || isPending(tree, clause.predicate)) return true;
   return clause.arguments.some(
     ({ role, head }) =>
       role !== 'oblique' &&
@@ -93,6 +104,7 @@ function ownContext(tree: ClauseTree, clause: Clause, parent: Clause | undefined
   }
   // "The myth that bats are blind", "it is unlikely that they are".
   if (marker === grammar.that && (deprel === 'acl' || deprel.startsWith('csubj'))) return 'reported';
+  if (isPending(tree, predicate)) return null;
   if (deprel === 'xcomp') {
     const verb = tree.verb(head);
     if (tree.grammar.speech.has(verb) && parent?.passive) return 'reported';
@@ -120,7 +132,8 @@ export function setContext(tree: ClauseTree, clause: Clause, enclosing: Clause |
   // In "she says we ski if it snows" the condition outranks the report, but the words are still hers.
   const said = own === 'reported' || (deprel === 'ccomp' && own === 'conditional');
   if (speaker >= 0) clause.claimant = speaker;
-  else if (said) clause.claimant = parent?.arguments.find(({ role }) => role === 'subject')?.head ?? -1;
+  else if (said && !deprel.startsWith('csubj'))
+    clause.claimant = parent?.arguments.find(({ role }) => role === 'subject')?.head ?? -1;
   else if (enclosing && !escapes) clause.claimant = enclosing.claimant;
 }
 

@@ -7,8 +7,12 @@ import { hasSubject } from './verb-group.js';
 
 /** With these verbs and prepositions, it is the object that does what a gerund says: "kept him from leaving". */
 const HINDERING = wordSet('prevent stop keep ban bar block prohibit forbid discourage dissuade deter');
-const ACCUSING = wordSet('accuse suspect charge');
-const JUDGING = wordSet('thank praise blame criticize criticise fine punish arrest jail sue convict reward talk trick');
+const ACCUSING = wordSet('accuse suspect charge indict arrest sue try prosecute investigate');
+const CLEARING = wordSet('acquit clear absolve exonerate');
+const JUDGING = wordSet('thank praise blame criticize criticise fine punish jail convict sentence reward talk trick');
+/** With these it is the subject that does not do it, or only thinks of it: "innocent of stealing", "dreams of flying". */
+const ABSTAINING = /^(?:(?:innocent|incapable|short) of|(?:refrain|abstain|desist|far) from|(?:decide|vote) against)$/;
+const CONSIDERING = /^(?:dream|think|afraid|warn|advise) (?:of|about|against)$/;
 
 const TIME =
   /^(?:\d{4}|noon|midnight|dawn|dusk|nightfall|morning|evening|then|now|tomorrow|end|[A-Z][a-z]+day|(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Septem|Octo|Novem|Decem)ber)$/;
@@ -19,14 +23,23 @@ const borrowed = (parts: Argument[], role: Argument['role']): Argument[] =>
 
 function controlGerund(tree: ClauseTree, clause: Clause, parent: Clause): void {
   const { predicate, marker } = clause;
-  if (!/^(?:from|of|with|for|into)$/.test(marker) || hasSubject(tree, predicate)) return;
+  if (hasSubject(tree, predicate)) return;
+  const { head } = tree.tokens[predicate];
+  const governing = `${tree.tokens[head].lemma} ${marker}`;
+  const isDenied = parent.predicate === head ? parent.negated : tree.hasWord(head, tree.grammar.not);
+  if (CONSIDERING.test(governing) || (ABSTAINING.test(governing) && isDenied)) clause.context ??= 'hypothetical';
+  else if (ABSTAINING.test(governing) || (governing === 'guilty of' && isDenied)) clause.negated = true;
+  if (!/^(?:from|of|with|for|into)$/.test(marker)) return;
   if (HINDERING.has(parent.verb) && marker === 'from') {
     if (parent.negated) clause.context ??= 'hypothetical';
     else clause.negated = true;
-  } else if (ACCUSING.has(parent.verb)) {
+  } else if (ACCUSING.has(parent.verb) || (CLEARING.has(parent.verb) && marker !== 'with')) {
+    if (CLEARING.has(parent.verb) && marker !== 'for') clause.negated = !parent.negated;
     clause.context ??= 'reported';
     clause.claimant = parent.arguments.find(({ role }) => role === 'subject')?.head ?? -1;
   } else if (!JUDGING.has(parent.verb)) return;
+  else if (parent.negated) clause.context ??= 'hypothetical';
+  if (objectsOf(parent).length === 0) return;
   const own = clause.arguments.filter(({ understood }) => !understood);
   clause.arguments = [...own, ...borrowed(objectsOf(parent), surfaceRole(tree, clause))];
 }

@@ -1,5 +1,6 @@
 import { wordSet } from '../../core/collections.js';
 import type { Grammar } from '../clauses/grammar.js';
+import type { Tree } from '../clauses/tree.js';
 import type { Token } from '../sentence.js';
 import { loadGermanLexicon } from './lexicon.js';
 import { SAYING } from './verbs.js';
@@ -43,6 +44,40 @@ function plainVerb(word: string): string | undefined {
   return word.endsWith('e') ? 'nahm' : 'nahmen';
 }
 
+const NEGATIVE_PHRASE =
+  /^(?:zu keine[mr] (?:zeit|zeitpunkt)|in keine[mr] (?:weise|fall|falle|hinsicht|form|moment)|auf keinen fall|unter keine[nr] (?:umständen|bedingung)|um keinen preis|an keiner stelle)$/;
+
+function negativePhraseStart(tokens: readonly Token[], last: number): number {
+  if (last < 2 || tokens[last - 1].lemma !== 'kein') return -1;
+  const words = tokens.slice(last - 2, last + 1).map(({ form }) => form.toLowerCase());
+  return NEGATIVE_PHRASE.test(words.join(' ')) ? last - 2 : -1;
+}
+
+const INSTITUTION =
+  /(?:amt|ministerium|minister(?:in)?|institut|behörde|agentur|anstalt|zentrum|ausschuss|hochschule)$/i;
+
+/** "Das Amt für Migration und Flüchtlinge", wherever the tree hangs the last noun. */
+function isOneName(tree: Tree, first: number): boolean {
+  const { tokens } = tree;
+  const others = tree.children(first, 'conj');
+  if (others.length === 0 || others.some((word) => tree.child(word, 'det') >= 0)) return false;
+  const body = INSTITUTION.test(tokens[first].lemma) ? first : tokens[first].head;
+  return body >= 0 && INSTITUTION.test(tokens[body].lemma) && tokens[body + 1]?.lemma === 'für';
+}
+
+const PORTIONS = wordSet(
+  'Stück Scheibe Tasse Glas Becher Flasche Dose Kanne Teller Schüssel Löffel Esslöffel Teelöffel Prise Schluck Tüte Packung Sack Kiste Liter Kilo Gramm Pfund Tonne Portion',
+);
+
+/** "Ein Stück Kuchen". */
+function substanceOf(tree: Tree, noun: number): number {
+  const { tokens } = tree;
+  if (!PORTIONS.has(tokens[noun].lemma)) return -1;
+  const isBare = (word: number): boolean =>
+    tree.dependents[word].every((inner) => !/^(?:det|case|cc)/.test(tokens[inner].deprel));
+  return tree.dependents[noun].find((word) => word > noun && tokens[word].upos === 'NOUN' && isBare(word)) ?? -1;
+}
+
 export const GERMAN_GRAMMAR: Grammar = {
   be: 'sein',
   have: 'haben',
@@ -53,13 +88,14 @@ export const GERMAN_GRAMMAR: Grammar = {
   bareRelatives: false,
   agentMarkers: wordSet('von vom durch'),
   and: 'und',
+  also: 'auch',
   neither: 'weder',
   nor: 'noch',
   to: 'zu',
   that: 'dass',
   future: wordSet('werden'),
   not: wordSet('nicht'),
-  negativeAdverbs: wordSet('nicht nie niemals nirgends nirgendwo kaum keineswegs keinesfalls weder'),
+  negativeAdverbs: wordSet('nicht nie niemals nirgends nirgendwo kaum keineswegs keinesfalls mitnichten weder'),
   negativePronouns: wordSet('niemand niemanden niemandem nichts keiner kein'),
   negativeDeterminers: wordSet('kein weder'),
   without: /^ohne\b/,
@@ -70,7 +106,7 @@ export const GERMAN_GRAMMAR: Grammar = {
   conditions: /^(wenn|falls|sofern|solange|vorausgesetzt)\b/,
   invertedConditions: /./,
   whether: wordSet('ob'),
-  unrealMarkers: /^(als ob|damit|um|statt|anstatt)\b|(^| )zu$/,
+  unrealMarkers: /^(als ob|damit|um)\b|^(?!(an)?statt)(.* )?zu$/,
   isUnreal: (token) => isSubjunctive(token, 'Past'),
   accordingTo: wordSet('laut zufolge so'),
   speech: SAYING,
@@ -89,6 +125,17 @@ export const GERMAN_GRAMMAR: Grammar = {
   hedges: wordSet('vielleicht möglicherweise eventuell vermutlich wahrscheinlich voraussichtlich fast beinahe'),
   plainVerb,
   plainPresent: PLAIN_PRESENT,
-  doubting: wordSet('bestreiten bezweifeln leugnen dementieren wünschen träumen'),
+  disowning: wordSet('bestreiten abstreiten leugnen dementieren verneinen widerlegen'),
+  falsehoods: wordSet(
+    'falsch unwahr unzutreffend unmöglich ausgeschlossen Mythos Lüge Irrtum Irrglaube Märchen Unsinn',
+  ),
+  truths: wordSet('wahr richtig stimmen zutreffen'),
+  doubting: wordSet(
+    'bezweifeln zweifeln wünschen träumen unwahrscheinlich zweifelhaft fraglich möglich wahrscheinlich Gerücht',
+  ),
+  negativePhraseStart,
+  respectively: wordSet('beziehungsweise bzw. respektive'),
+  isOneName,
+  substanceOf,
   isQuotative: (token) => isSubjunctive(token, 'Pres'),
 };

@@ -1,13 +1,14 @@
 import type { Wrapping } from '../tokens/blocks.js';
-import type { SentenceStart } from '../tokens/splitter.js';
+import { lacksSpace, type SentenceStart } from '../tokens/splitter.js';
 
 const STOP = /^[.!?…]+$/;
 const CLOSER = /^(?:["“”«»‘’'‹›)\]]|'')$/;
 const ABBREVIATION = /^[\p{L}.]+\.$/u;
 const LOWER_CASE = /^\p{Ll}/u;
 /** With a capital, these open a sentence even after an abbreviation: "Äpfel, Birnen usw. Das ist Obst." */
-const OPENER =
-  /^(?:D(?:e[mnr]|ie|as|ies|iese[mnrs]?|ann|ort|abei|amals|anach)|E[rs]|Sie|Wir|Ich|Man|Eine?|I[mn]|Aber|Auch|Wenn)$/;
+export const OPENERS =
+  'D(?:e[mnr]|ie|as|ies|iese[mnrs]?|ann|ort|abei|amals|anach)|E[rs]|Sie|Wir|Ich|Man|Eine?|I[mn]|Aber|Auch|Wenn';
+const OPENER = new RegExp(`^(?:${OPENERS})$`);
 const MOST_CLOSERS = 3;
 
 const UNFINISHED =
@@ -34,7 +35,7 @@ export const startsGermanSentence: SentenceStart = (tokens, start, at) => {
     last--;
   if (!STOP.test(tokens[last].form) || /^[,;:)]$/.test(next.form) || STOP.test(next.form)) return false;
   // "Es regnet.Wir bleiben."
-  if (tokens[at - 1].end === next.start) return OPENER.test(next.form);
+  if (tokens[at - 1].end === next.start) return OPENER.test(next.form) || lacksSpace(tokens, at);
   // „Halt!“ rief er. But a writer who starts one sentence in lower case starts the next so too.
   return !LOWER_CASE.test(next.form) || (last === at - 1 && LOWER_CASE.test(tokens[start].form));
 };

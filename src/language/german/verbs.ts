@@ -14,7 +14,7 @@ export const SUBJECT = /^[nc]subj/;
 /** Verbs whose complement is what someone says or thinks. */
 export const SAYING = wordSet(
   'sagen meinen erklären behaupten berichten betonen glauben denken fragen antworten vermuten erzählen rufen schreiben ' +
-    'versichern warnen klagen flüstern schreien erwidern entgegnen äußern melden verkünden erläutern bestätigen hoffen fürchten ' +
+    'dementieren versichern warnen klagen flüstern schreien erwidern entgegnen äußern melden verkünden erläutern bestätigen hoffen fürchten ' +
     'schätzen argumentieren beteuern bemerken prognostizieren versprechen befürchten kritisieren bekräftigen ergänzen ' +
     'mitteilen hinzufügen zugeben angeben bekanntgeben ankündigen einräumen feststellen annehmen vorhersagen voraussagen',
 );

@@ -11,6 +11,18 @@ const lastPart = (form: string): string => normalize(form).replace(/^.*\p{L}-(?=
 const band = (frequency = 0): number => Math.min(3, frequency >> 2);
 
 function germanVocabulary(vectors: WordVectors, lexicon: GermanLexicon): Vocabulary {
+  const isKnown = (word: string): boolean =>
+    (lexicon.verb(word, true) ?? lexicon.adjective(word) ?? lexicon.noun(word)) !== undefined;
+
+  /** The Swiss write "ss" for "ß". After a diphthong no other "ss" ends a stem. */
+  function withSharpS(form: string): string {
+    if (!form.includes('ss')) return form;
+    const sharp = form.replace(/ss(?!.*ss)/, 'ß');
+    const word = lastPart(form);
+    const isSwiss = /(?:ie|ei|eu|äu)ss/.test(word) || !isKnown(word);
+    return isSwiss && isKnown(lastPart(sharp)) ? sharp : form;
+  }
+
   /** A rare word borrows the vector of its spelling since 1996, or of its head. */
   function vectorRow(form: string): number {
     const word = lastPart(form);
@@ -36,7 +48,7 @@ function germanVocabulary(vectors: WordVectors, lexicon: GermanLexicon): Vocabul
     return found;
   }
 
-  return { vectors, vectorRow, features };
+  return { vectors, vectorRow: (form) => vectorRow(withSharpS(form)), features: (form) => features(withSharpS(form)) };
 }
 
 export const loadGermanVocabulary = lazy(() =>

@@ -2,6 +2,7 @@
 
 import { loadLexicon } from '../../lexicon/lexicon.js';
 import { ADVERBIAL_PARTICLES } from '../../lexicon/word-classes.js';
+import { sharesInstitution } from '../clauses/english-names.js';
 import type { ClauseTree } from '../clauses/grammar.js';
 import { pauseBefore } from '../clauses/tree.js';
 import { auxiliaries, FINITE, hasSubject } from '../clauses/verb-group.js';
@@ -24,12 +25,34 @@ function isInsertedSpeech(tree: ClauseTree, verb: number): boolean {
   return isSetOff && !hasPronoun && grammar.speech.has(tokens[verb].lemma);
 }
 
+/** Makes "Administration" the head of "the Food and Drug Administration". */
+function raiseInstitution(tree: ClauseTree, first: number): void {
+  const { tokens } = tree;
+  const body = tree.children(first, 'conj').at(-1) as number;
+  const second = body - 1;
+  if (tokens[second].head !== body) return;
+  for (const word of tree.dependents[body]) if (word < second) tokens[word].head = second;
+  for (const word of tree.dependents[first])
+    if (word > body || (word < first && !/^(?:compound|amod)$/.test(tokens[word].deprel))) tokens[word].head = body;
+  Object.assign(tokens[body], { head: tokens[first].head, deprel: tokens[first].deprel });
+  Object.assign(tokens[first], { head: body, deprel: 'compound' });
+  Object.assign(tokens[second], { head: first, deprel: 'conj' });
+}
+
 function relabel(tree: ClauseTree, word: number): void {
   const { tokens } = tree;
   const token = tokens[word];
   const { deprel, lemma } = token;
   const head = tokens[token.head];
   if (deprel === 'acl') labelClauseOfNoun(tree, word);
+  // "It is a lie that he stole it."
+  else if (
+    lemma === 'that' &&
+    deprel.startsWith('obl') &&
+    head.deprel === 'csubj' &&
+    tree.dependents[word].length === 0
+  )
+    Object.assign(token, { deprel: 'mark', upos: 'SCONJ', xpos: 'IN' });
   // In "the buyers, she added, are foreign" nobody adds buyers.
   else if (deprel === 'acl:relcl' && head.head >= 0 && isInsertedSpeech(tree, word))
     Object.assign(token, { head: head.head, deprel: 'parataxis' });
@@ -60,5 +83,7 @@ export function relabelEnglish(tree: ClauseTree): void {
   tree.tokens.forEach(({ head }, word) => {
     if (head >= 0) relabel(tree, word);
   });
+  const first = tree.tokens.findIndex((_, word) => sharesInstitution(tree, word));
+  if (first >= 0 && !tree.isStale()) raiseInstitution(tree, first);
   restoreArguments(tree.tokens);
 }

@@ -6,6 +6,7 @@ import { auxiliaries, FINITE, hasSubject } from '../clauses/verb-group.js';
 import type { Sentence } from '../sentence.js';
 import { rootOf } from '../sentence.js';
 import type { Parser } from '../syntax/parser.js';
+import { freeNegativePhrase, freeNeither } from './denials.js';
 import { findMainVerb } from './garden-path.js';
 import { freeInsertedSpeech } from './inserted-speech.js';
 import { findConjoinedVerb, findMisreadVerb } from './misread-verbs.js';
@@ -52,7 +53,31 @@ function labelApposition(tree: ClauseTree, word: number): void {
     tokens[word].deprel = 'appos';
 }
 
+/** A verb has one subject, so "Tim" and "Cook" side by side are one name. */
+function joinSubjects(tree: ClauseTree, word: number): void {
+  const [before, token] = [tree.tokens[word - 1], tree.tokens[word]];
+  if (token.upos !== 'PROPN' || before?.upos !== 'PROPN') return;
+  const first = before.deprel === 'flat' ? before.head : word - 1;
+  if (tree.tokens[first].deprel === 'nsubj' && tree.tokens[first].head === token.head)
+    Object.assign(token, { head: first, deprel: 'flat' });
+}
+
+/** "Rather than fix it" and "statt es zu flicken" open a clause of their own. */
+function markAlternative(tree: ClauseTree, word: number): void {
+  const { tokens, grammar } = tree;
+  const { head } = tokens[word];
+  const hasFixed = tree.child(word, 'fixed') >= 0;
+  const verb = hasFixed ? word + 2 : head;
+  if (tokens[verb]?.upos !== 'VERB' || tokens[verb].head < 0 || tokens[verb].head === word) return;
+  if (!hasFixed && !(tree.child(verb, 'mark') === verb - 1 && tokens[verb - 1].lemma === grammar.to && word < verb - 2))
+    return;
+  Object.assign(tokens[word], { head: verb, deprel: 'mark' });
+  if (tokens[verb].deprel === 'xcomp') tokens[verb].deprel = 'advcl';
+}
+
 export function mend(sentence: Sentence, parser: Parser): void {
+  freeNeither(sentence, parser);
+  freeNegativePhrase(sentence, parser);
   if (sentence.tokens.length <= LONGEST) {
     if (lacksVerb(sentence)) findMainVerb(sentence, parser);
     if (lacksVerb(sentence)) findMisreadVerb(sentence, parser);
@@ -64,6 +89,8 @@ export function mend(sentence: Sentence, parser: Parser): void {
   tokens.forEach(({ head, deprel }, word) => {
     // A "not" that hangs on an auxiliary would be lost to its clause.
     if (deprel === 'advmod' && /^(?:aux|cop)/.test(tokens[head].deprel)) tokens[word].head = tokens[head].head;
+    if (deprel === 'nsubj') joinSubjects(tree, word);
+    if (deprel === 'advmod' && tree.grammar.rather.has(tokens[word].lemma)) markAlternative(tree, word);
     if (deprel === 'conj') labelApposition(tree, word);
   });
   parser.conventions.relabel?.(parser.treeOf(sentence));

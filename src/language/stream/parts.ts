@@ -19,10 +19,12 @@ const REACH = 200_000;
 export const MAX_SENTENCE_LENGTH = 1_000_000;
 
 const BLANK_LINE = /\n[^\S\n]*\n|\r[^\S\r\n]*\r(?!\n)/;
+/** In double-spaced text, a sentence runs on over blank lines. */
+const PARAGRAPH_END = new RegExp(`(?:${BLANK_LINE.source})(?!(?<=[\\p{Ll},-]\\s{2,4})\\p{Ll})`, 'u');
 const LINE_END = /\n|\r(?!\n)/;
 /** Best first. The last of `text` always matches, and never within a surrogate pair. */
 const BREAKS: Record<InputForm, RegExp[]> = {
-  text: [BLANK_LINE, /[.!?]["”’']?\r?\n/, /\p{Ll}{4}[.!?] (?=\p{Lu})/u, /\s/, /[^\ud800-\udbff]|$/],
+  text: [PARAGRAPH_END, /[.!?]["”’']?\r?\n/, /\p{Ll}{4}[.!?] (?=\p{Lu})/u, /\r\n|\s/, /[^\ud800-\udbff]|$/],
   lines: [LINE_END],
   tokens: [LINE_END],
   conllu: [BLANK_LINE],

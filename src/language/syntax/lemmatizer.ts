@@ -1,4 +1,5 @@
 import { ensure } from '../../core/collections.js';
+import type { WordVectors } from '../../learn/vectors.js';
 import type { Lexicon, Pos } from '../../lexicon/lexicon.js';
 import type { Token } from '../sentence.js';
 import { normalize } from '../tokens/spelling.js';
@@ -39,6 +40,7 @@ export class Lemmatizer {
 
   constructor(
     private readonly lexicon: Lexicon,
+    private readonly vectors: WordVectors,
     exceptions: Record<string, string>,
   ) {
     this.exceptions = new Map(Object.entries(exceptions));
@@ -64,6 +66,19 @@ export class Lemmatizer {
     if (pos === undefined) return word;
     const bases = this.lexicon.baseForms(word, pos);
     // The tag says that the word is inflected, so "saw" is from "see" although it is a verb too.
-    return bases.find((base) => base !== word) ?? bases[0] ?? guessStem(word, xpos);
+    const stems = bases.filter((base) => base !== word);
+    return stems.length > 0 ? this.likeliest(word, stems, pos) : (bases[0] ?? guessStem(word, xpos));
+  }
+
+  /** `stems` come in the order of WordNet's counts. */
+  private likeliest(word: string, stems: readonly string[], pos: Pos): string {
+    const { lexicon, vectors } = this;
+    // A plain plural is commoner than a Greek one ("bases", "axes"), and "singed" is no past of "sing".
+    const plain = word.slice(0, -1);
+    if (/^(?:.+is|s[wp]?r?ing|ting)$/.test(stems[0]) && /e[sd]$/.test(word) && lexicon.has(plain, pos)) return plain;
+    if (lexicon.frequency(stems[0], pos) > 1) return stems[0];
+    // Such small counts cannot choose between "rout" and "route". The vectors come commonest first.
+    const rank = (stem: string): number => (vectors.row(stem) < 0 ? Number.MAX_SAFE_INTEGER : vectors.row(stem));
+    return stems.reduce((best, stem) => (rank(stem) < rank(best) ? stem : best));
   }
 }

@@ -7,6 +7,7 @@ import { loadLexicon } from '../../lexicon/lexicon.js';
 import { ENGLISH_GRAMMAR } from '../clauses/english.js';
 import { ClauseTree, type Grammar } from '../clauses/grammar.js';
 import { relabelEnglish } from '../repairs/english-labels.js';
+import { settlePasts } from '../repairs/english-tenses.js';
 import { mend } from '../repairs/mend.js';
 import { freeSwallowedVerb } from '../repairs/swallowed-verb.js';
 import { makeToken, type Sentence, type Token } from '../sentence.js';
@@ -35,6 +36,8 @@ export interface Conventions {
   grammar: Grammar;
 }
 
+const BLANK_END = /(?<![\s\p{Cc}\p{Cf}])[\s\p{Cc}\p{Cf}]*$/u;
+
 const PLAIN_PENN_TAGS = new Map(Object.entries({ NOUN: 'NN', PROPN: 'NNP', VERB: 'VB', ADJ: 'JJ', ADV: 'RB' }));
 
 /** From text to tagged, lemmatised dependency trees. */
@@ -47,13 +50,17 @@ export class Parser {
   /** The parser of English. */
   static load(files = SYNTAX_FILES): Parser {
     const lexicon = loadLexicon();
-    const lemmatizer = new Lemmatizer(lexicon, JSON.parse(readFileSync(files.lemmas, 'utf8')));
-    const vocabulary = englishVocabulary(loadVectors(files.vectors), lexicon);
+    const vectors = loadVectors(files.vectors);
+    const vocabulary = englishVocabulary(vectors, lexicon);
+    const lemmatizer = new Lemmatizer(lexicon, vectors, JSON.parse(readFileSync(files.lemmas, 'utf8')));
     return new Parser(new TreeModel(readModel(files.parser), vocabulary), {
       tokenize,
       startsSentence: englishSentenceStart(Ranker.unpack(readModel(files.splitter).matrices.weights)),
       plainTags: PLAIN_PENN_TAGS,
-      repair: freeSwallowedVerb,
+      repair(tokens, attach) {
+        freeSwallowedVerb(tokens, attach);
+        settlePasts(tokens);
+      },
       relabel: relabelEnglish,
       grammar: ENGLISH_GRAMMAR,
       describe(tokens) {
@@ -68,9 +75,15 @@ export class Parser {
     return passages
       .flatMap((passage) => blocksOf(text, passage, conventions.wrapping))
       .flatMap(({ start, end }) =>
-        splitSentences(conventions.tokenize(text.slice(start, end), start), conventions.startsSentence),
-      )
-      .map((tokens) => this.annotate(tokens));
+        splitSentences(conventions.tokenize(text.slice(start, end), start), conventions.startsSentence).map(
+          (tokens, at, all) => {
+            const sentence = this.annotate(tokens);
+            // The mark of a note is no token, but belongs to the sentence before it.
+            sentence.end += text.slice(sentence.end, all[at + 1]?.[0].start ?? end).search(BLANK_END);
+            return sentence;
+          },
+        ),
+      );
   }
 
   /** Takes some tokens, at least one, as a sentence, and gives copies of them tags, lemmas, heads and labels. */

@@ -6,6 +6,8 @@ const OPENING = /^["“‘'(]?[\p{Lu}\p{N}]/u;
 /** Text is wrapped at a width between these, or not at all. */
 const NARROWEST = 40;
 const WIDEST = 140;
+const SHORTEST_FULL = 25;
+const FINISHED = /[.!?:;…]["”’“')\]]{0,2}$/;
 
 export interface Line extends Span {
   text: string;
@@ -52,17 +54,46 @@ export function linesOf(text: string, passage: Span): Line[] {
   });
 }
 
+/** Whether a line stops in the middle of a sentence that the next goes on with. */
+const runsOn = (line: Line, next: Line): boolean =>
+  line.text.length >= SHORTEST_FULL &&
+  line.text.length <= WIDEST &&
+  !FINISHED.test(line.text) &&
+  /^\p{Ll}/u.test(next.text);
+
+/** The same beyond doubt, as at the foot of a page: it ends in "the" or "of". */
+const breaksOff = (line: Line, next: Line, { unfinished }: Wrapping): boolean =>
+  runsOn(line, next) && !line.text.endsWith(',') && unfinished.test(line.text.slice(-8));
+
+/** Whether a blank line follows every line, and not every paragraph. The items of a list do not open as sentences do. */
+function isDoubleSpaced(lines: readonly Line[], wrapping: Wrapping): boolean {
+  if (lines.some(({ text }, at) => text.length > WIDEST || (text !== '' && lines[at + 1]?.text))) return false;
+  const filled = lines.filter(({ text }) => text !== '');
+  const open = filled.filter((line, at) => at + 1 < filled.length && runsOn(line, filled[at + 1]));
+  return (
+    4 * open.length >= filled.length &&
+    filled.some(({ text }) => FINISHED.test(text)) &&
+    open.some(({ text }) => OPENING.test(text) || wrapping.unfinished.test(text.slice(-8)))
+  );
+}
+
 /** The stretches of a passage that no sentence crosses: paragraphs, headings and the items of lists. */
 export function blocksOf(text: string, passage: Span, wrapping = ENGLISH_WRAPPING): Span[] {
   const blocks: Span[] = [];
+  const lines = linesOf(text, passage);
+  const doubled = isDoubleSpaced(lines, wrapping);
   let paragraph: Line[] = [];
   // The pattern matches once more at the very end, so the last line is always blank.
-  for (const line of linesOf(text, passage)) {
+  lines.forEach((line, at) => {
+    const [before, after] = [lines[at - 1], lines[at + 1]];
     if (line.text !== '') paragraph.push(line);
-    else if (paragraph.length > 0) {
+    else if (
+      paragraph.length > 0 &&
+      !(after?.text && (doubled ? !FINISHED.test(before.text) : breaksOff(before, after, wrapping)))
+    ) {
       cutParagraph(paragraph, blocks, wrapping);
       paragraph = [];
     }
-  }
+  });
   return blocks;
 }

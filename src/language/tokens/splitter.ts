@@ -3,6 +3,7 @@ import { MAX_WORDS } from '../../learn/tree-network.js';
 import { hashText } from '../../lexicon/strings.js';
 import type { Token } from '../sentence.js';
 import { normalize, shapeOf } from './spelling.js';
+import { either, TITLES } from './tokenizer.js';
 
 const CLOSING = /[.!?…"”’')\]:;*=_-]$/;
 const CLOSING_QUOTE = /^["”’']$/;
@@ -10,6 +11,7 @@ const SAID = /^(said|says|asked|asks|cried|shouted|replied|exclaimed|called|yell
 /** With a capital, these open a sentence even after an abbreviation: "It weighs 5 lb. The box is red." */
 const OPENERS = /^(The|Then|This|These|There|It|He|She|They|We|You|But|When|If)$/;
 const ABBREVIATED = /^(?!vs|cf|viz|e\.g|i\.e)[\p{L}.]+\.$/iu;
+const TITLE = new RegExp(`^${either(`${TITLES} Fig Eq Art Vol No`)}\\.$`);
 const CAPITALIZED = /^\p{Lu}/u;
 /** How many tokens after its opening bracket a full stop is taken for that of an abbreviation, and before its closing one. */
 const ABBREVIATION_REACH = 4;
@@ -31,6 +33,19 @@ export function mayStart(tokens: readonly Token[], at: number): boolean {
     !followsSpeech(tokens, at) &&
     (CLOSING.test(before.form) || (before.form !== ',' && CAPITALIZED.test(tokens[at].form)))
   );
+}
+
+/** "It broke.We left." has two sentences, but "System.Console" and "list.Add(x)" are names in programs. */
+export function lacksSpace(tokens: readonly Token[], at: number): boolean {
+  const [word, stop, next, after] = [tokens[at - 2], tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (!/^(?:\.|[!?]+)$/.test(stop.form) || stop.end < next.start || word?.end !== stop.start || !after) return false;
+  if (
+    !/^(?:\p{Lu}\p{Ll}+|[AI])$/u.test(next.form) ||
+    (after.start === next.end && !/^(?:[,'’]|n['’]t)/.test(after.form))
+  )
+    return false;
+  const isAfterName = /^(?:I|A|My|Our|His|Her|Now)$/.test(next.form) && /\p{Ll}$/u.test(word.form);
+  return OPENERS.test(next.form) || isAfterName || /^(?:\p{Ll}{2,}|[)%])$/u.test(word.form);
 }
 
 /** Describes the gap before token `at`, in a sentence that began at `start`. */
@@ -71,10 +86,15 @@ export function gapFeatures(tokens: readonly Token[], start: number, at: number)
 export type SentenceStart = (tokens: readonly Token[], start: number, at: number) => boolean;
 
 export function englishSentenceStart(model: Ranker): SentenceStart {
-  return (tokens, start, at) =>
-    mayStart(tokens, at) &&
-    ((OPENERS.test(tokens[at].form) && ABBREVIATED.test(tokens[at - 1].form)) ||
-      model.score(gapFeatures(tokens, start, at)) > 0);
+  return (tokens, start, at) => {
+    const [before, { form }] = [tokens[at - 1].form, tokens[at]];
+    if (!mayStart(tokens, at)) return lacksSpace(tokens, at);
+    if (ABBREVIATED.test(before)) {
+      if (OPENERS.test(form)) return true;
+      if (TITLE.test(before) || (!CAPITALIZED.test(form) && before !== 'etc.')) return false;
+    }
+    return model.score(gapFeatures(tokens, start, at)) > 0;
+  };
 }
 
 /** Cuts the tokens from `start` to `end` into pieces that the parser can take, and returns the end of each. */

@@ -4,6 +4,7 @@ import { GermanLemmatizer } from '../../../src/language/german/lemmatizer.js';
 import { compoundHead, loadGermanLexicon } from '../../../src/language/german/lexicon.js';
 import { startsGermanSentence } from '../../../src/language/german/sentences.js';
 import { tokenizeGerman } from '../../../src/language/german/tokenizer.js';
+import { fold } from '../../../src/language/tokens/folding.js';
 import { splitSentences } from '../../../src/language/tokens/splitter.js';
 
 describe('tokens', () => {
@@ -25,8 +26,10 @@ describe('tokens', () => {
     const covers = (pieces) => {
       const text = pieces.join('');
       const tokens = tokenizeGerman(text);
-      expect(tokens.map(({ start, end }) => text.slice(start, end))).toEqual(tokens.map(({ form }) => form));
-      expect(tokens.map(({ form }) => form).join('')).toBe(text.replace(/[\s\p{Cc}\p{Cf}]/gu, ''));
+      const { text: plain, places } = fold(text);
+      if (!places)
+        expect(tokens.map(({ start, end }) => text.slice(start, end))).toEqual(tokens.map(({ form }) => form));
+      expect(tokens.map(({ form }) => form).join('')).toBe(plain.replace(/[\s\p{Cc}\p{Cf}]/gu, ''));
     };
     fc.assert(fc.property(fc.array(piece), covers), { seed: 1, numRuns: 300 });
   });
