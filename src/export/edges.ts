@@ -12,13 +12,13 @@ export const DATASET = '/d/tacit';
 
 const PROPERTIES = Object.fromEntries(PROPERTY_RELATIONS.map((relation) => [relation, 'HasProperty']));
 
-/** ConceptNet has no relation for comparisons, for most roles, or for mere sequence. */
+/** ConceptNet has no relation for most roles, or for mere sequence. Nor for comparisons, whose name is Tacit's own. */
 const NAMES: Record<Relation, string> = {
   ...(PROPERTIES as Record<PropertyRelation, string>),
   physicalPartOf: 'PartOf',
   memberOf: 'PartOf',
   substanceOf: 'MadeOf',
-  exceeds: 'RelatedTo',
+  exceeds: 'Exceeds',
   atLocation: 'AtLocation',
   usedFor: 'UsedFor',
   capableOf: 'CapableOf',
@@ -75,6 +75,9 @@ export const nodeUri = perTerm(({ lexicon }, { id, name }): string => {
   return [termUri(name), lexicon.pos(synset), 'wn', ...(category === 'all' ? [] : [category])].join('/');
 });
 
+export const edgeUri = (rel: string, start: EdgeNode, end: EdgeNode): string =>
+  `/a/[${rel}/,${start.uri}/,${end.uri}/]`;
+
 export function edgeMaker(kb: Kb): (fact: StoredFact) => Edge {
   const open = new Set(kb.store.summary.sources.filter(({ licence }) => licence === 'open').map(({ name }) => name));
   const nodeOf = perObject((term: Term): EdgeNode => ({ id: term.id, name: term.name, uri: nodeUri(kb, term) }));
@@ -88,9 +91,9 @@ export function edgeMaker(kb: Kb): (fact: StoredFact) => Edge {
     const reversed = REVERSED.has(fact.relation);
     const start = nodeOf(reversed ? fact.object : fact.subject);
     const end = nodeOf(reversed ? fact.subject : fact.object);
-    const rel = relationUri(fact.relation, fact.negated);
+    const rel = relationUri(fact.relation, fact.negated) + (fact.dimension ? `/${percentEncode(fact.dimension)}` : '');
     return {
-      uri: `/a/[${rel}/,${start.uri}/,${end.uri}/]`,
+      uri: edgeUri(rel, start, end),
       rel,
       start,
       end,

@@ -24,7 +24,12 @@ const SUBJECTS_PER_TURN = 500;
 /** Twice as fast as a stream's own encoding. */
 const utf8 = new TextEncoder();
 
-async function* printAll(selection: Selection, printer: Printer, tally?: ExportTally): AsyncGenerator<Uint8Array> {
+async function* printAll(
+  selection: Selection,
+  printer: Printer,
+  tally?: ExportTally,
+  signal?: AbortSignal,
+): AsyncGenerator<Uint8Array> {
   let chunk = printer.header ?? '';
   let subjects = 0;
   for (const facts of selection.whole()) {
@@ -37,6 +42,7 @@ async function* printAll(selection: Selection, printer: Printer, tally?: ExportT
     [chunk, subjects] = ['', 0];
     // A fast consumer never makes a stream wait, and a server's other requests must have their turn.
     await setImmediate();
+    signal?.throwIfAborted();
   }
   yield utf8.encode(chunk + (printer.footer?.() ?? ''));
 }
@@ -44,6 +50,8 @@ async function* printAll(selection: Selection, printer: Printer, tally?: ExportT
 export interface ExportOptions {
   /** Is called after the last byte, and before the stream ends. */
   onManifest?(manifest: ExportManifest): void;
+  /** Stops the work, also while a format has no bytes to give yet. */
+  signal?: AbortSignal;
 }
 
 /** The stored facts that meet a filter, as a stream of bytes. A bad format or filter throws at once. */
@@ -51,14 +59,14 @@ export function exportFacts(
   kb: Kb,
   name: string,
   filter: FactFilter = {},
-  { onManifest }: ExportOptions = {},
+  { onManifest, signal }: ExportOptions = {},
 ): Readable {
   const format = oneOf('format', name, FORMATS);
   const { start, convert } = WRITERS[format];
   const tally = onManifest && new ExportTally();
-  const text = printAll(new Selection(kb, filter), start(kb), tally);
+  const text = printAll(new Selection(kb, filter), start(kb), tally, signal);
   async function* bytes(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of convert?.(text) ?? text) {
+    for await (const chunk of convert?.(text, signal) ?? text) {
       tally?.addBytes(chunk);
       yield chunk;
     }

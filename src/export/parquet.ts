@@ -27,7 +27,7 @@ const COLUMNS = {
 };
 
 /** Parquet ends with an index of itself, so it is made in a temporary folder and then streamed. */
-async function* convert(lines: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+async function* convert(lines: AsyncIterable<Uint8Array>, signal?: AbortSignal): AsyncGenerator<Uint8Array> {
   const folder = makeScratch();
   const [input, output] = [join(folder, 'facts.jsonl'), join(folder, 'facts.parquet')];
   try {
@@ -38,7 +38,7 @@ async function* convert(lines: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
                * EXCLUDE (id, subject, relation, object)
         FROM read_json(${sqlSource(input)}, format = 'newline_delimited', columns = ${sqlColumns(COLUMNS)})
       ) TO ${sqlString(output)} (FORMAT parquet, COMPRESSION zstd, ROW_GROUP_SIZE 50000)`;
-    await runSql(sql, { threads: 1, memory: '300MB', spill: join(folder, 'spill') });
+    await runSql(sql, { threads: 1, memory: '300MB', spill: join(folder, 'spill'), signal });
     yield* createReadStream(output);
   } finally {
     removeScratch(folder);

@@ -14,7 +14,7 @@ export interface Writer {
   /** Makes the printer of one export. */
   start(kb: Kb): Printer;
   /** Makes a binary format of the printed text. */
-  convert?(text: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array>;
+  convert?(text: AsyncIterable<Uint8Array>, signal?: AbortSignal): AsyncIterable<Uint8Array>;
 }
 
 /** For formats that declare their nodes: prints each term of a fact the first time that it is met. */

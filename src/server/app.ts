@@ -1,9 +1,10 @@
 import { isIP } from 'node:net';
-import Fastify, { type FastifyInstance, LogController } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyRequest, LogController } from 'fastify';
 import type { Kb } from '../query/kb.js';
-import { serveConceptNet } from './conceptnet.js';
-import { INTERNAL_ERROR, statusOf } from './errors.js';
-import { serveExplorer } from './explorer.js';
+import { Background } from './background.js';
+import { serveConceptNet } from './conceptnet-routes.js';
+import { fail } from './errors.js';
+import { isExplorerRoute, serveExplorer } from './explorer.js';
 import { serveExports } from './exports.js';
 import { serveGraphql } from './graphql.js';
 import { LIMITS } from './limits.js';
@@ -40,15 +41,35 @@ function isAllowedHost(hostname: string, allowed: readonly string[]): boolean {
   return isIP(name.replace(/^\[|\]$/g, '')) !== 0 || name === 'localhost' || allowed.includes(name);
 }
 
-function guardRequests(app: FastifyInstance, live: LiveKb, allowHost: readonly string[]): void {
+/** A page that may not read a reply could still learn from its timing or its status what a private KB holds. */
+function isAllowedOrigin(request: FastifyRequest, cors: readonly string[]): boolean {
+  const { headers } = request;
+  const site = headers['sec-fetch-site'];
+  if (site !== 'cross-site' && site !== 'same-site') return true;
+  return isExplorerRoute(request.routeOptions.url) || cors.includes('*') || cors.includes(headers.origin ?? '');
+}
+
+function refusalOf(request: FastifyRequest, hosts: readonly string[], cors: readonly string[]): string | undefined {
+  if (!isAllowedHost(request.hostname, hosts))
+    return 'This host name is not allowed. Start the server with --allow-host';
+  return isAllowedOrigin(request, cors)
+    ? undefined
+    : 'Pages of this origin are not allowed. Start the server with --cors';
+}
+
+function guardRequests(
+  app: FastifyInstance,
+  live: LiveKb,
+  allowHost: readonly string[],
+  cors: readonly string[],
+): void {
   const allowed = allowHost.map((name) => name.toLowerCase());
   app.decorateRequest('kb');
   app.addHook('onRequest', (request, reply, done) => {
     reply.header('x-content-type-options', 'nosniff');
-    if (!isAllowedHost(request.hostname, allowed)) {
-      reply
-        .code(403)
-        .send({ errors: [{ message: 'This host name is not allowed. Start the server with --allow-host' }] });
+    const message = refusalOf(request, allowed, cors);
+    if (message) {
+      reply.code(403).send({ errors: [{ message }] });
       return;
     }
     const lease = live.acquire();
@@ -74,23 +95,20 @@ export async function createServer(options: ServerOptions = {}): Promise<Fastify
   app.addHook('preClose', async () => {
     setTimeout(() => app.server.closeAllConnections(), GRACE_MILLISECONDS).unref();
   });
-  app.addHook('onClose', () => live.close());
-  guardRequests(app, live, allowHost);
+  const background = new Background(app.log);
+  app.addHook('onClose', () => background.close().finally(() => live.close()));
+  guardRequests(app, live, allowHost, cors);
   if (cors.length > 0) await app.register(import('@fastify/cors'), { origin: cors.includes('*') ? '*' : [...cors] });
 
-  app.setErrorHandler((error: Error, request, reply) => {
-    const status = statusOf(error);
-    if (status >= 500) request.log.error({ err: error }, 'A request failed');
-    return reply.code(status).send({ errors: [{ message: status < 500 ? error.message : INTERNAL_ERROR }] });
-  });
+  app.setErrorHandler((error: Error, _, reply) => reply.send({ errors: [{ message: fail(error, reply) }] }));
   app.setNotFoundHandler((_, reply) =>
     reply.code(404).send({ errors: [{ message: 'No such route. The explorer is at /, and GraphQL at /graphql' }] }),
   );
 
   await serveExplorer(app);
   app.get('/health', (request) => ({ status: 'ok', generation: request.kb.store.generation }));
-  await serveGraphql(app);
+  await serveGraphql(app, background);
   serveExports(app);
-  serveConceptNet(app);
+  await serveConceptNet(app, background);
   return app;
 }

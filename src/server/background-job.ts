@@ -1,40 +1,67 @@
 /** What the threads of `background.ts` run. */
-import { workerData } from 'piscina';
+import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import { move, transferableSymbol, valueSymbol, workerData } from 'piscina';
 import { type Outcome, outcomeOf } from '../language/stream/task.js';
 import { adoptLexicon, loadLexicon } from '../lexicon/lexicon.js';
+import type { Kb } from '../query/kb.js';
 import { Store, type StoreAddress } from '../store/store.js';
-import { Budget } from './limits.js';
-import type { Context } from './models.js';
-import { resolvers } from './resolvers.js';
+import { answerConceptNet, type Lookup } from './conceptnet.js';
+import { Lease } from './live.js';
+import { answerQuery, type Operation } from './replies.js';
 
-/** A call of one resolver, on the generation that its request began with. */
+const TASKS = {
+  graphql: (kb: Kb, operation: Operation, signal: AbortSignal) => answerQuery(kb, operation, signal),
+  conceptnet: async (kb: Kb, lookup: Lookup) => ({ body: JSON.stringify(answerConceptNet(kb, lookup)) }),
+};
+
+export type Tasks = typeof TASKS;
+
+/** One request, on the generation that it began with. */
 export interface Job {
-  type: string;
-  field: string;
-  parent: unknown;
-  args: unknown;
+  task: keyof Tasks;
+  input: unknown;
   store: StoreAddress;
   folder?: string;
+  /** Gets a message if the client leaves. */
+  leaving: MessagePort;
 }
-
-export interface Answer {
-  value: unknown;
-  /** Of the query's budget. */
-  spent: number;
-}
-
-type AnyResolvers = Record<string, Record<string, (parent: unknown, args: unknown, context: Context) => unknown>>;
 
 adoptLexicon(workerData);
 
-export default function runJob({ type, field, parent, args, store, folder }: Job): Promise<Outcome<Answer>> {
+/** The last generation stays open, with all that was worked out from it. */
+let current: { location: string; lease: Promise<Lease> } | undefined;
+
+async function acquire({ store, folder }: Job): Promise<Lease> {
+  const last = current;
+  if (last?.location === store.location) return (await last.lease).acquire();
+  const lease = Store.join(store).then((joined) => new Lease({ store: joined, lexicon: loadLexicon(), folder }));
+  current = { location: store.location, lease };
+  lease.catch(() => {
+    current = undefined;
+  });
+  last?.lease.then((old) => old.release()).catch(() => {});
+  return (await lease).acquire();
+}
+
+function answer(job: Job): Promise<Outcome<{ body?: string | Uint8Array }>> {
   return outcomeOf(async () => {
-    const context = { kb: { store: await Store.join(store), lexicon: loadLexicon(), folder }, budget: new Budget() };
+    if (receiveMessageOnPort(job.leaving)) throw new Error('The client has left');
+    const left = new AbortController();
+    job.leaving.once('message', () => left.abort());
+    const lease = await acquire(job);
     try {
-      const value = await (resolvers as unknown as AnyResolvers)[type][field](parent, args, context);
-      return { value, spent: context.budget.spent };
+      return await TASKS[job.task](lease.kb, job.input as never, left.signal);
     } finally {
-      await context.kb.store.close();
+      await lease.release();
     }
   });
+}
+
+/** A body is handed over as bytes, which the server sends without copying them. */
+export default async function runJob(job: Job): Promise<unknown> {
+  const outcome = await answer(job);
+  const [reply] = outcome.results;
+  if (typeof reply?.body !== 'string') return outcome;
+  reply.body = new TextEncoder().encode(reply.body);
+  return move({ [transferableSymbol]: [reply.body.buffer], [valueSymbol]: outcome } as never);
 }

@@ -1,33 +1,36 @@
-/** The routes and replies of ConceptNet 5's REST API, so that its clients need only another base URL. */
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+/** The replies of ConceptNet 5's REST API, so that its clients need only another base URL. */
+import { ensure } from '../core/collections.js';
 import { TacitError } from '../core/errors.js';
+import { rounded } from '../core/numbers.js';
 import { DATASET, type Edge, type EdgeNode, termUri } from '../export/edges.js';
-import { termsNamed } from '../query/frames.js';
+import { resolveTerm } from '../query/frames.js';
+import { MAX_NAMES } from '../query/graph.js';
 import type { Kb } from '../query/kb.js';
 import { MAX_RELATED, related, relatedness } from '../query/related.js';
-import { CRITERIA, type Criteria, findEdges, startsWithUri, textOfUri } from './criteria.js';
+import { CRITERIA, type Criteria, findEdges, isQuick, startsWithUri, textOfUri } from './criteria.js';
 
-const CONTEXT = { '@context': ['http://api.conceptnet.io/ld/conceptnet5.7/context.ld.json'] };
+const ENVELOPE = { '@context': ['http://api.conceptnet.io/ld/conceptnet5.7/context.ld.json'], version: '5.7' };
 const MAX_LIMIT = 1000;
 const MAX_GROUP_LIMIT = 100;
 const MAX_OFFSET = 100_000;
 const SYMMETRIC = ['/r/RelatedTo', '/r/SimilarTo'];
 
-type Request = FastifyRequest<{ Querystring: Record<string, string | string[] | undefined>; Params: { '*': string } }>;
-
-function parameter(request: Request, name: string): string | undefined {
-  return [request.query[name]].flat()[0] || undefined;
+export interface Lookup {
+  /** Decoded, and without a final slash. */
+  uri: string;
+  query: Record<string, string | string[] | undefined>;
 }
 
-function required(request: Request, name: string): string {
-  const value = parameter(request, name);
-  if (value === undefined) throw new TacitError('USAGE', `The parameter "${name}" is missing`);
-  return value;
+function parameter({ query }: Lookup, name: string): string | undefined {
+  return [query[name]].flat()[0] || undefined;
 }
+
+/** ConceptNet leaves the HTTP status at 200 for most of these. */
+export const failure = (status: number, details: string): object => ({ ...ENVELOPE, error: { details, status } });
 
 /** As ConceptNet does, takes what is no number for the default, and brings the rest within bounds. */
-function bounded(request: Request, name: string, fallback: number, most: number): number {
-  const value = Number.parseInt(parameter(request, name) ?? '', 10);
+function bounded(lookup: Lookup, name: string, fallback: number, most: number): number {
+  const value = Number.parseInt(parameter(lookup, name) ?? '', 10);
   return Number.isNaN(value) ? fallback : Math.max(0, Math.min(value, most));
 }
 
@@ -73,108 +76,157 @@ function presentView(id: string, offset: number, limit: number, more: boolean): 
   };
 }
 
-function presentPage(request: Request, id: string, criteria: Criteria, defaultLimit: number): object {
-  const offset = bounded(request, 'offset', 0, MAX_OFFSET);
-  const limit = bounded(request, 'limit', defaultLimit, MAX_LIMIT);
+function presentPage(kb: Kb, lookup: Lookup, id: string, criteria: Criteria, defaultLimit: number): object {
+  const offset = bounded(lookup, 'offset', 0, MAX_OFFSET);
+  const limit = bounded(lookup, 'limit', defaultLimit, MAX_LIMIT);
   const edges: object[] = [];
   let count = 0;
-  for (const edge of findEdges(request.kb, criteria)) {
+  for (const edge of findEdges(kb, criteria)) {
     if (++count > offset + limit) break;
     if (count > offset) edges.push(presentEdge(edge));
   }
-  return { ...CONTEXT, '@id': id, edges, version: '5.7', view: presentView(id, offset, limit, count > offset + limit) };
+  const page = { '@id': id, edges, view: presentView(id, offset, limit, count > offset + limit) };
+  // A query may find nothing, but a node without edges is no node.
+  return count > offset || id.startsWith('/query') ? page : { ...page, ...notFound(id, 'a node') };
 }
 
-/** A group for each relation and direction. */
-function presentFeatures(request: Request, uri: string): object {
-  const limit = bounded(request, 'limit', 20, MAX_GROUP_LIMIT);
+const notFound = (name: string, kind: string): object => failure(404, `'${name}' is not ${kind} in this KB.`);
+
+/** A group for each relation and direction, heaviest first. */
+function presentFeatures(kb: Kb, lookup: Lookup): object {
+  const { uri } = lookup;
+  const name = textOfUri(uri);
+  if (!uri.startsWith('/c/')) return failure(400, 'Only a concept, whose URI begins with /c/, has features.');
+  const limit = bounded(lookup, 'limit', 20, MAX_GROUP_LIMIT);
   const groups = new Map<string, { feature: Criteria; edges: Edge[] }>();
-  for (const end of ['start', 'end']) {
-    for (const edge of findEdges(request.kb, { [end]: uri })) {
+  for (const end of name === null ? [] : ['start', 'end']) {
+    const met = new Map<string, number>();
+    for (const edge of findEdges(kb, { [end]: uri })) {
+      const before = met.get(edge.rel) ?? 0;
+      if (before > limit) continue;
+      met.set(edge.rel, before + 1);
       const feature = { rel: edge.rel, [SYMMETRIC.includes(edge.rel) ? 'node' : end]: uri };
-      const id = queryUri(feature);
-      if (!groups.has(id)) groups.set(id, { feature, edges: [] });
-      groups.get(id)?.edges.push(edge);
+      ensure(groups, queryUri(feature), () => ({ feature, edges: [] })).edges.push(edge);
     }
   }
-  const features = Array.from(groups, ([id, { feature, edges }]) => ({
-    '@id': id,
-    edges: edges
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, limit)
-      .map(presentEdge),
-    feature,
-    symmetric: feature.node !== undefined,
-    view: presentView(id, 0, limit, edges.length > limit),
-  }));
-  return { ...CONTEXT, ...presentNode({ id: uri, uri, name: textOfUri(uri) ?? '' }), features };
-}
-
-/** ConceptNet reports this in the body, and leaves the HTTP status at 200. */
-const notFound = (details: string): object => ({ error: { details, status: 404 } });
-
-function isKnown(kb: Kb, uri: string): boolean {
-  const text = textOfUri(uri);
-  return text === null ? startsWithUri('/c/en', uri) : termsNamed(kb, text).length > 0;
-}
-
-function lookUpConcept(request: Request): object {
-  const uri = `/c/${request.params['*']}`;
-  const grouped = parameter(request, 'grouped') === 'true' && textOfUri(uri) !== null;
-  const reply = grouped ? presentFeatures(request, uri) : presentPage(request, uri, { node: uri }, 20);
-  return isKnown(request.kb, uri) ? reply : { ...reply, ...notFound(`'${uri}' is not a node in this KB.`) };
-}
-
-function lookUpEdge(request: Request): object {
-  const uri = `/a/${request.params['*']}`;
-  const [, rel, start, end] = /^\/a\/\[(\/r\/\w+)\/,(\/c\/en\/[^,]+)\/,(\/c\/en\/[^,]+)\/\]$/.exec(uri) ?? [];
-  const [edge] = rel ? findEdges(request.kb, { rel, start, end }) : [];
+  const features = Array.from(groups, ([id, { feature, edges }]) => {
+    const shown = edges.sort((a, b) => b.weight - a.weight).slice(0, limit);
+    const view = presentView(id, 0, limit, edges.length > limit);
+    const group = { '@id': id, edges: shown.map(presentEdge), feature, symmetric: feature.node !== undefined, view };
+    return { group, weight: shown.reduce((sum, { weight }) => sum + weight, 0) };
+  }).sort((a, b) => b.weight - a.weight);
+  const node = presentNode({ id: uri, uri, name: name ?? '' });
   return {
-    ...CONTEXT,
-    '@id': uri,
-    ...(edge ? presentEdge(edge) : notFound(`'${uri}' is not an assertion in this KB.`)),
+    ...node,
+    ...(features.length > 0 ? { features: features.map(({ group }) => group) } : notFound(uri, 'a node')),
   };
 }
 
-function query(request: Request): object {
-  const given = CRITERIA.map((name) => [name, parameter(request, name)]).filter(([, uri]) => uri !== undefined);
-  const criteria: Criteria = Object.fromEntries(given);
-  return presentPage(request, queryUri(criteria), criteria, 50);
+/** The criteria that an edge's own URI stands for. */
+function criteriaOfEdge(uri: string): Criteria {
+  const [, rel = uri, start, end] = /^\/a\/\[(\/r\/[^,]+)\/,(\/c\/[^,]+)\/,(\/c\/[^,]+)\/\]$/.exec(uri) ?? [];
+  return { rel, start, end };
 }
 
-function listRelated(request: Request): object {
-  const uri = `/${request.params['*']}`;
-  const names = uri.startsWith('/list/en/') ? uri.slice('/list/en/'.length).split(',') : [textOfUri(uri) ?? ''];
+const PREFIXES: Record<string, keyof Criteria> = { c: 'node', r: 'rel', s: 'source', d: 'dataset' };
+const routeOf = (uri: string): string => uri.split('/')[1];
+
+function criteriaOfUri(uri: string): Criteria {
+  return Object.hasOwn(PREFIXES, routeOf(uri)) ? { [PREFIXES[routeOf(uri)]]: uri } : criteriaOfEdge(uri);
+}
+
+function givenCriteria(lookup: Lookup): Criteria & { uri?: string } {
+  const given = [...CRITERIA, 'uri'].map((name) => [name, parameter(lookup, name)]);
+  return Object.fromEntries(given.filter(([, uri]) => uri !== undefined));
+}
+
+function criteriaOfQuery(lookup: Lookup): Criteria {
+  const { uri, ...criteria } = givenCriteria(lookup);
+  return uri === undefined ? criteria : { ...criteria, ...criteriaOfUri(uri) };
+}
+
+function lookUpNode(kb: Kb, lookup: Lookup): object {
+  const { uri } = lookup;
+  if (parameter(lookup, 'grouped')?.toLowerCase() === 'true') return presentFeatures(kb, lookup);
+  if (routeOf(uri) !== 'a') return presentPage(kb, lookup, uri, criteriaOfUri(uri), 20);
+  const [edge] = findEdges(kb, criteriaOfEdge(uri));
+  return edge ? presentEdge(edge) : { '@id': uri, ...notFound(uri, 'an assertion') };
+}
+
+const query = (kb: Kb, lookup: Lookup): object =>
+  presentPage(kb, lookup, queryUri(givenCriteria(lookup)), criteriaOfQuery(lookup), 50);
+
+function normalize(_: Kb, lookup: Lookup): object {
+  const text = parameter(lookup, 'text') ?? parameter(lookup, 'term');
+  if (text === undefined) throw new TacitError('USAGE', 'The parameter "text" is missing');
+  return { '@id': termUri(text, parameter(lookup, 'language')) };
+}
+
+/** `/list/en/king@1,man@-1` or `/c/en/king`. Terms of other languages have no name. */
+function weightedTerms(uri: string): { name: string; weight: number }[] | undefined {
+  if (uri.startsWith('/c/')) return [{ name: textOfUri(uri) ?? '', weight: 1 }];
+  const [, language, list] = /^\/list\/([^/]+)\/(.+)$/.exec(uri) ?? [];
+  return list?.split(',').map((item) => {
+    const [term, ...weight] = item.split('@');
+    const name = textOfUri(`/c/${language}/${term}`) ?? '';
+    return { name, weight: weight.length === 0 ? 1 : Number(weight.join('@') || Number.NaN) };
+  });
+}
+
+/** A term weighs its mean relatedness to those of the list, by their weights. */
+function listRelated(kb: Kb, lookup: Lookup): object {
+  const uri = lookup.uri.slice('/related'.length);
+  const listed = weightedTerms(uri);
+  if (!listed) return { '@id': uri, ...failure(404, `'${uri}' is neither a concept nor a list of terms.`) };
+  if (listed.length > MAX_NAMES || listed.some(({ weight }) => !Number.isFinite(weight)))
+    return { '@id': uri, ...failure(400, `Give at most ${MAX_NAMES} terms, as in /list/en/king@1,man@-1.`) };
+  const seeds = listed.filter(({ name, weight }) => weight !== 0 && resolveTerm(kb, name));
+  const total = seeds.reduce((sum, { weight }) => sum + Math.abs(weight), 0);
+  const filter = parameter(lookup, 'filter');
+  const only = textOfUri(filter);
+  const liked = seeds.filter(({ weight }) => weight > 0).map(({ name }) => name);
+  const candidates = only === null ? related(kb, liked, MAX_RELATED) : [resolveTerm(kb, only)];
   const weights = new Map<string, number>();
-  for (const { name, score } of related(request.kb, names, MAX_RELATED)) {
-    const term = termUri(name);
-    if (!weights.has(term) && startsWithUri(term, parameter(request, 'filter'))) weights.set(term, score);
+  for (const candidate of seeds.length > 0 ? candidates : []) {
+    const term = termUri(only ?? candidate?.name ?? '');
+    if (!candidate || weights.has(term) || !startsWithUri(term, filter)) continue;
+    const shares = seeds.map(
+      ({ name, weight }) =>
+        weight * (relatedness(kb, name, candidate.id) ?? relatedness(kb, name, candidate.name) ?? 0),
+    );
+    weights.set(term, rounded(shares.reduce((sum, share) => sum + share) / total, 3));
   }
-  const terms = Array.from(weights, ([term, weight]) => ({ '@id': term, weight }));
-  return { ...CONTEXT, '@id': uri, related: terms.slice(0, bounded(request, 'limit', 50, MAX_RELATED)) };
+  const terms = Array.from(weights, ([term, weight]) => ({ '@id': term, weight })).sort((a, b) => b.weight - a.weight);
+  return { '@id': uri, related: terms.slice(0, bounded(lookup, 'limit', 50, MAX_RELATED)) };
 }
 
-function measureRelatedness(request: Request): object {
-  const [node1, node2] = [required(request, 'node1'), required(request, 'node2')];
-  const value = relatedness(request.kb, textOfUri(node1) ?? '', textOfUri(node2) ?? '') ?? 0;
-  return { ...CONTEXT, '@id': `/relatedness?node1=${node1}&node2=${node2}`, value };
+function measureRelatedness(kb: Kb, lookup: Lookup): object {
+  const [node1, node2] = [parameter(lookup, 'node1'), parameter(lookup, 'node2')];
+  if (node1 === undefined || node2 === undefined) return failure(400, 'Give the parameters node1 and node2.');
+  const value = relatedness(kb, textOfUri(node1) ?? '', textOfUri(node2) ?? '') ?? 0;
+  return { '@id': `/relatedness?node1=${node1}&node2=${node2}`, value };
 }
 
-export function serveConceptNet(app: FastifyInstance): void {
-  app.get('/c/*', lookUpConcept);
-  app.get('/a/*', lookUpEdge);
-  for (const [prefix, criterion] of Object.entries({ r: 'rel', s: 'source', d: 'dataset' })) {
-    app.get(`/${prefix}/*`, (request: Request) => {
-      const uri = `/${prefix}/${request.params['*']}`;
-      return presentPage(request, uri, { [criterion]: uri }, 20);
-    });
-  }
-  app.get('/query', query);
-  app.get('/search', query);
-  app.get('/uri', (request: Request) => ({
-    ...CONTEXT,
-    '@id': termUri(required(request, 'text'), parameter(request, 'language')),
-  }));
-  app.get('/related/*', listRelated);
-  app.get('/relatedness', measureRelatedness);
+export const ROUTES: Record<string, (kb: Kb, lookup: Lookup) => object> = {
+  ...Object.fromEntries(['a', ...Object.keys(PREFIXES)].map((prefix) => [`/${prefix}/*`, lookUpNode])),
+  '/query': query,
+  '/search': query,
+  '/uri': normalize,
+  '/normalize': normalize,
+  '/standardize': normalize,
+  '/related/*': listRelated,
+  '/relatedness': measureRelatedness,
+};
+
+const answererOf = ({ uri }: Lookup): (typeof ROUTES)[string] => ROUTES[uri] ?? ROUTES[`/${routeOf(uri)}/*`];
+
+export function answerConceptNet(kb: Kb, lookup: Lookup): object {
+  return { ...ENVELOPE, ...answererOf(lookup)(kb, lookup) };
+}
+
+/** Whether it can be answered without holding up other requests. */
+export function isQuickLookup(kb: Kb, lookup: Lookup): boolean {
+  const answerer = answererOf(lookup);
+  if (answerer === lookUpNode) return isQuick(kb, criteriaOfUri(lookup.uri));
+  return answerer === query ? isQuick(kb, criteriaOfQuery(lookup)) : answerer === normalize;
 }

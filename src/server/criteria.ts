@@ -13,14 +13,17 @@ import {
 import { isMeant, type Meaning, meaningsOf } from '../query/frames.js';
 import type { Kb } from '../query/kb.js';
 import { Selection } from '../query/selection.js';
+import { WORDNET_SOURCE } from '../store/manifest.js';
 import type { StoredFact } from '../store/store.js';
+import { HAS_A, IS_A, kindEdges, toHasA } from './implied-edges.js';
 
 export const CRITERIA = ['node', 'other', 'start', 'end', 'rel', 'source', 'dataset'] as const;
 
-/** ConceptNet's URIs, each of which matches by whole segments from the left. */
+/** ConceptNet's URIs, each of which matches by whole segments from the left, or exactly if it ends in `/.`. */
 export type Criteria = Partial<Record<(typeof CRITERIA)[number], string>>;
 
 export function startsWithUri(uri: string, prefix?: string): boolean {
+  if (prefix?.endsWith('/.')) return uri === prefix.slice(0, -2);
   return !prefix || `${uri}/`.startsWith(prefix.endsWith('/') ? prefix : `${prefix}/`);
 }
 
@@ -61,15 +64,33 @@ function* factsAbout(
   }
 }
 
+const QUICK_FACTS = 1500;
+
+/** Whether the criteria name a term, and one with few enough facts to look up at once. */
+export function isQuick(kb: Kb, { start, end, node, other }: Criteria): boolean {
+  const text = [start, end, node, other].map(textOfUri).find((found) => found !== null);
+  if (text === undefined) return false;
+  let count = 0;
+  for (const id of meaningsOf(kb, text).keys()) {
+    for (const list of [kb.store.bySubject(id), kb.store.byObject(id)]) {
+      for (const relation of list.relations) count += list.head(relation, QUICK_FACTS - count).length;
+    }
+  }
+  return count < QUICK_FACTS;
+}
+
 /** The edges that meet the criteria: heaviest first where a term is named, and otherwise in the order of exports. */
 export function* findEdges(kb: Kb, criteria: Criteria): Generator<Edge> {
-  const toEdge = edgeMaker(kb);
   const [node, other, start, end] = [criteria.node, criteria.other, criteria.start, criteria.end].map((uri) =>
     endTest(kb, uri),
   );
-  const relations = RELATIONS.filter((name) =>
-    [false, true].some((negated) => startsWithUri(relationUri(name, negated), criteria.rel)),
-  );
+  const { rel } = criteria;
+  const wants = (uri: string): boolean => startsWithUri(uri, rel) || startsWithUri(rel as string, uri);
+  const relations = RELATIONS.filter((name) => {
+    // ConceptNet's clients know no comparisons, and get them only by asking.
+    if (name === 'exceeds' && !rel) return false;
+    return [relationUri(name, false), relationUri(name, true), ...(name === 'physicalPartOf' ? HAS_A : [])].some(wants);
+  });
   const accepts = (edge: Edge): boolean =>
     startsWithUri(edge.rel, criteria.rel) &&
     start.accepts(edge.start) &&
@@ -83,15 +104,26 @@ export function* findEdges(kb: Kb, criteria: Criteria): Generator<Edge> {
   const sources = kb.store.summary.sources
     .map(({ name }) => name)
     .filter((name) => startsWithUri(sourceUri(name), criteria.source));
-  if (foreign || relations.length === 0 || sources.length === 0 || !startsWithUri(DATASET, criteria.dataset)) return;
+  if (foreign || !startsWithUri(DATASET, criteria.dataset)) return;
 
   const meanings = start.meanings ?? end.meanings ?? node.meanings ?? other.meanings;
-  const facts = meanings
-    ? factsAbout(kb, meanings, relations)
-    : new Selection(kb, { relations, sources: criteria.source ? sources : null }).after();
+  const hasKinds = wants(IS_A) && startsWithUri(sourceUri(WORDNET_SOURCE), criteria.source);
+  function* candidates(): Generator<Edge> {
+    const toEdge = edgeMaker(kb);
+    const kinds = hasKinds && meanings ? [...kindEdges(kb, meanings)].sort((a, b) => b.weight - a.weight) : [];
+    const selection = { relations, sources: criteria.source ? sources : null };
+    if (relations.length > 0 && sources.length > 0) {
+      for (const fact of meanings ? factsAbout(kb, meanings, relations) : new Selection(kb, selection).after()) {
+        const edge = toEdge(fact);
+        while (kinds[0]?.weight >= edge.weight) yield kinds.shift() as Edge;
+        yield edge;
+        if (fact.relation === 'physicalPartOf') yield toHasA(edge, fact.negated);
+      }
+    }
+    yield* hasKinds && !meanings ? kindEdges(kb) : kinds;
+  }
   const seen = new Set<string>();
-  for (const fact of facts) {
-    const edge = toEdge(fact);
+  for (const edge of candidates()) {
     // Several facts may become one edge, and the heaviest stands for them.
     if (accepts(edge) && !seen.has(edge.uri)) {
       seen.add(edge.uri);

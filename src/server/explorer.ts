@@ -21,11 +21,15 @@ const HEADERS = {
   'x-dns-prefetch-control': 'off',
 };
 
+const PREFIX = '/explorer/';
+
+export const isExplorerRoute = (route?: string): boolean => route === '/' || route === `${PREFIX}*`;
+
 /** The explorer's views are fragments of one page, which `npm run build:web` makes from web/. */
 export async function serveExplorer(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, {
     root: packagePath('dist', 'web'),
-    prefix: '/explorer/',
+    prefix: PREFIX,
     preCompressed: true,
     setHeaders: (reply) => reply.headers(HEADERS),
   });

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { exportFacts, WRITERS } from '../export/export.js';
 import { FORMATS } from '../export/formats.js';
 import { oneOf } from '../query/entries.js';
+import { whenClientLeaves } from './errors.js';
 
 /** Each holds a generation open, and Parquet a temporary file. */
 const MAX_RUNNING_EXPORTS = 4;
@@ -40,7 +41,12 @@ export function serveExports(app: FastifyInstance): void {
       return reply.code(429).send({ errors: [{ message: `${running} exports are running. Try again later` }] });
     }
     const { format, relation: relations, origin: origins, source: sources, ...filter } = request.query;
-    const stream = exportFacts(request.kb, format, { ...filter, relations, origins, sources });
+    const stream = exportFacts(
+      request.kb,
+      format,
+      { ...filter, relations, origins, sources },
+      { signal: whenClientLeaves(reply) },
+    );
     const { extension, mediaType } = WRITERS[oneOf('format', format, FORMATS)];
     running++;
     reply.raw.once('close', () => running--);

@@ -10,11 +10,13 @@ import {
   isListType,
   isObjectType,
   Kind,
+  OperationTypeNode,
   SchemaMetaFieldDef,
   type SelectionSetNode,
   TypeMetaFieldDef,
   valueFromASTUntyped,
 } from 'graphql';
+import { ensure } from '../core/collections.js';
 import { TacitError } from '../core/errors.js';
 import { DEFAULT_PAGE_SIZE } from '../query/paging.js';
 
@@ -29,51 +31,56 @@ export const LIMITS = {
   cost: 500_000,
   /** In all the lists of one reply. */
   items: 200_000,
+  /** In all those items together. */
+  fields: 1_000_000,
+  characters: 32_000_000,
 };
 
 /** What the cost of a query assumes of lists, whose real lengths are not known until it runs. */
 const ASSUMED_LENGTH = { short: 3, unbounded: 20, longest: 100 };
 
-const READS_PER_ITEM = 15;
+/** Introspection reads the whole schema, and its lists cannot be metered. */
+const INTROSPECTION = { weight: 1000, types: 100, length: 5 };
 
 const META_FIELDS = new Map([SchemaMetaFieldDef, TypeMetaFieldDef].map((field) => [field.name, field]));
 
-const exceeded = (what: string, limit: number, advice: string): TacitError =>
+export const exceeded = (what: string, limit: number, advice: string): TacitError =>
   new TacitError('LIMIT', `The query ${what} the limit of ${limit}. ${advice}`);
 
-/** Stops a query whose lists turn out far longer than its cost assumed. */
-export class Budget {
-  spent = 0;
-
-  spendOn<List extends readonly unknown[]>(items: List): List {
-    this.spend(items.length);
-    return items;
-  }
-
-  /** Reading a fact is far less work than answering for it. However large the KB, one query may scan it twice. */
-  spendOnReading(facts: number): void {
-    this.spend(Math.min(facts / READS_PER_ITEM, LIMITS.items * 0.4));
-  }
-
-  spend(items: number): void {
-    this.spent += items;
-    if (this.spent > LIMITS.items)
-      throw exceeded('reads more list items than', LIMITS.items, 'Give "first", or split the query');
-  }
-}
+/** A long alias is repeated in every item of a list. */
+export const weightOfName = ({ alias }: FieldNode): number => (alias?.value.length ?? 0) >> 5;
 
 function weightOf(field: GraphQLField<unknown, unknown>): number {
+  if (META_FIELDS.has(field.name)) return INTROSPECTION.weight;
   const weight = field.astNode?.directives?.find(({ name }) => name.value === 'cost')?.arguments?.[0];
   return weight ? (valueFromASTUntyped(weight.value) as number) : 1;
 }
 
+/** What is known of a query before it runs. */
+export interface Survey {
+  selections: number;
+  /** That of its costliest field. */
+  weight: number;
+  /** The fields of `Query` that it asks for. */
+  roots: Set<string>;
+}
+
+/** A place in the reply: how often it is asked for, and the places within it. */
+interface Place {
+  repeats: number;
+  within: Map<string, Place>;
+}
+
+const newPlace = (): Place => ({ repeats: 0, within: new Map() });
+
 /** Walks a document that may not be valid, and gives up as soon as a limit is passed. */
-class Meter {
+class Meter implements Survey {
   /** Whether the cost depends on variables. */
   variable = false;
   private variables: Record<string, unknown> = {};
   selections = 0;
-  private readonly repeats = new Map<string, number>();
+  weight = 0;
+  readonly roots = new Set<string>();
   private readonly fragments = new Map<string, FragmentDefinitionNode>();
   private readonly open = new Set<FragmentDefinitionNode>();
 
@@ -85,16 +92,19 @@ class Meter {
 
   check(): void {
     const { definitions } = this.document;
+    const operations = definitions.flatMap((node) => (node.kind === Kind.OPERATION_DEFINITION ? node.operation : []));
+    if (operations.length > 0 && !operations.includes(OperationTypeNode.QUERY))
+      throw new TacitError('USAGE', 'A KB is read-only: send a query');
     for (const node of definitions)
       if (node.kind === Kind.FRAGMENT_DEFINITION) this.fragments.set(node.name.value, node);
-    definitions.forEach((node, number) => {
-      if (node.kind === Kind.FRAGMENT_DEFINITION) this.costOfSet(node.selectionSet, undefined, String(number), 0);
+    definitions.forEach((node) => {
+      if (node.kind === Kind.FRAGMENT_DEFINITION) this.costOfSet(node.selectionSet, undefined, newPlace(), 0);
       if (node.kind !== Kind.OPERATION_DEFINITION) return;
       this.variables = { ...this.given };
       for (const { variable, defaultValue } of node.variableDefinitions ?? []) {
         if (defaultValue && this.given) this.variables[variable.name.value] ??= valueFromASTUntyped(defaultValue);
       }
-      const cost = this.costOfSet(node.selectionSet, this.schema.getQueryType(), String(number), 0);
+      const cost = this.costOfSet(node.selectionSet, this.schema.getQueryType(), newPlace(), 0);
       if (cost > LIMITS.cost)
         throw exceeded(`costs ${cost}, over`, LIMITS.cost, 'Give a smaller "first", or nest fewer lists');
     });
@@ -104,7 +114,7 @@ class Meter {
   private costOfSet(
     set: SelectionSetNode,
     type: GraphQLNamedType | null | undefined,
-    path: string,
+    place: Place,
     depth: number,
   ): number {
     let cost = 0;
@@ -112,37 +122,45 @@ class Meter {
       if (++this.selections > LIMITS.selections)
         throw exceeded('selects more fields than', LIMITS.selections, 'Split it');
       if (node.kind === Kind.FIELD)
-        cost += this.costOfField(node, type, `${path}.${(node.alias ?? node.name).value}`, depth + 1);
-      else if (node.kind === Kind.INLINE_FRAGMENT) cost += this.costOfSet(node.selectionSet, type, path, depth);
+        cost += this.costOfField(
+          node,
+          type,
+          ensure(place.within, (node.alias ?? node.name).value, newPlace),
+          depth + 1,
+        );
+      else if (node.kind === Kind.INLINE_FRAGMENT) cost += this.costOfSet(node.selectionSet, type, place, depth);
       else {
         const fragment = this.fragments.get(node.name.value);
         // Validation reports unknown fragments and cycles.
         if (!fragment || this.open.has(fragment)) continue;
         this.open.add(fragment);
-        cost += this.costOfSet(fragment.selectionSet, type, path, depth);
+        cost += this.costOfSet(fragment.selectionSet, type, place, depth);
         this.open.delete(fragment);
       }
     }
     return cost;
   }
 
-  private costOfField(node: FieldNode, type: GraphQLNamedType | null | undefined, path: string, depth: number): number {
+  private costOfField(node: FieldNode, type: GraphQLNamedType | null | undefined, place: Place, depth: number): number {
     if (depth > LIMITS.depth) throw exceeded('is deeper than', LIMITS.depth, 'Nest fewer fields');
-    const repeats = (this.repeats.get(path) ?? 0) + 1;
-    if (repeats > LIMITS.repeats) throw exceeded('repeats a field more often than', LIMITS.repeats, 'Ask for it once');
-    this.repeats.set(path, repeats);
+    if (++place.repeats > LIMITS.repeats)
+      throw exceeded('repeats a field more often than', LIMITS.repeats, 'Ask for it once');
+    if (depth === 1) this.roots.add(node.name.value);
     const field =
       META_FIELDS.get(node.name.value) ?? (isObjectType(type) ? type.getFields()[node.name.value] : undefined);
     const inner = node.selectionSet
-      ? this.costOfSet(node.selectionSet, field && getNamedType(field.type), path, depth)
+      ? this.costOfSet(node.selectionSet, field && getNamedType(field.type), place, depth)
       : 0;
-    return field ? weightOf(field) + this.lengthOf(node, field, type) * inner : 1 + inner;
+    const weight = field ? weightOf(field) : 1;
+    this.weight = Math.max(this.weight, weight);
+    return weight + weightOfName(node) + (field ? this.lengthOf(node, field, type) : 1) * inner;
   }
 
   /** How many times a field's own selection is answered. A page is counted where its size is given. */
   private lengthOf(node: FieldNode, field: GraphQLField<unknown, unknown>, parent?: GraphQLNamedType | null): number {
     const paged = getNamedType(field.type).name.endsWith('Connection');
     if (!paged && (!isListType(getNullableType(field.type)) || parent?.name.endsWith('Connection'))) return 1;
+    if (parent?.name.startsWith('__')) return field.name === 'types' ? INTROSPECTION.types : INTROSPECTION.length;
     const takes = (name: string): boolean => field.args.some((arg) => arg.name === name);
     const bound = takes('first') ? 'first' : 'names';
     if (!takes(bound)) return ASSUMED_LENGTH.short;
@@ -157,22 +175,22 @@ class Meter {
   }
 }
 
-/** The sizes of the documents that have passed, whatever their variables. */
-const settled = new WeakMap<DocumentNode, number>();
+/** The documents that have passed, whatever their variables. */
+const settled = new WeakMap<DocumentNode, Survey>();
 
 /**
- * Throws if a query is too large, deep or costly, and otherwise gives its number of selections. Call it before
+ * Throws if a query is too large, deep or costly. Call it before
  * validation, and again with the variables.
  */
 export function checkLimits(
   schema: GraphQLSchema,
   document: DocumentNode,
   variables?: Record<string, unknown>,
-): number {
+): Survey {
   const known = settled.get(document);
   if (known !== undefined) return known;
   const meter = new Meter(schema, document, variables);
   meter.check();
-  if (!meter.variable) settled.set(document, meter.selections);
-  return meter.selections;
+  if (!meter.variable) settled.set(document, meter);
+  return meter;
 }

@@ -21,7 +21,7 @@ export async function openChecked(folder?: string, onUnpack?: () => void): Promi
 }
 
 /** An open generation, which closes when the last of its users lets go. */
-class Lease {
+export class Lease {
   private users = 1;
 
   readonly kb: Kb;

@@ -14,7 +14,7 @@ import type { Concept } from '../query/things/concept.js';
 import type { SourceSummary } from '../store/manifest.js';
 import type { StoredFact } from '../store/store.js';
 import type { Misunderstanding, PronounChoice, StoryAnswer, StoryReading, TimelineEntry } from '../story/results.js';
-import type { Budget } from './limits.js';
+import type { Budget } from './budget.js';
 import type { Fields } from './schema-types.js';
 import type { AnalysisModels } from './tools/analysis.js';
 import type { DiscourseModels } from './tools/discourse.js';
@@ -55,6 +55,8 @@ export interface Models extends AnalysisModels, ExtractionModels, DiscourseModel
 export interface Context {
   kb: Kb;
   budget: Budget;
+  /** Aborted if the client leaves. */
+  signal?: AbortSignal;
 }
 
 type Resolver<Model, Field> = Field extends { args: infer Args; result: infer Result }

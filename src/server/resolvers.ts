@@ -98,9 +98,9 @@ export const resolvers: Resolvers = {
     relations: (_, __, { kb }) => listRelations(kb),
     relation: (_, { name }, { kb }) => listRelations(kb).find((relation) => relation.name === name),
     statistics: (_, __, { kb }) => statistics(kb),
-    story: async (_, { text, questions, pronouns, ...setting }, { kb }) => {
+    story: async (_, { text, questions, pronouns, ...setting }, { kb, signal }) => {
       const { readStory } = await import('../story/story.js');
-      return readStory(text, { questions, pronouns, setting }, kb);
+      return readStory(text, { questions, pronouns, setting, signal }, kb);
     },
   },
   Concept: {

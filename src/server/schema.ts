@@ -15,8 +15,10 @@ import {
 import { TacitError } from '../core/errors.js';
 import { packagePath } from '../core/paths.js';
 import type { Kb } from '../query/kb.js';
-import { Budget, checkLimits, LIMITS } from './limits.js';
+import { Budget, meterFields } from './budget.js';
+import { checkLimits, LIMITS } from './limits.js';
 import type { Context } from './models.js';
+import type { Operation } from './replies.js';
 import { resolvers } from './resolvers.js';
 
 /** schema.graphql with its resolvers. */
@@ -28,11 +30,12 @@ export function makeSchema(): GraphQLSchema {
       if (fields[name]) fields[name].resolve = resolve as GraphQLFieldResolver<unknown, Context>;
     }
   }
+  meterFields(schema);
   return schema;
 }
 
-export function makeContext(kb: Kb): Context {
-  return { kb, budget: new Budget() };
+export function makeContext(kb: Kb, signal?: AbortSignal): Context {
+  return { kb, budget: new Budget(), signal };
 }
 
 /** Gives a `TacitError` its code. */
@@ -48,26 +51,35 @@ export function formatError(error: GraphQLError): GraphQLFormattedError {
 
 let schema: GraphQLSchema | undefined;
 
+/** Without `data` if the query was refused before it ran. */
+export interface Execution {
+  data?: Record<string, unknown> | null;
+  errors?: readonly GraphQLError[];
+}
+
+export async function executeQuery(kb: Kb, operation: Operation, signal?: AbortSignal): Promise<Execution> {
+  const { query, variables = {}, operationName } = operation;
+  schema ??= makeSchema();
+  try {
+    const document = parse(query, { maxTokens: LIMITS.tokens });
+    checkLimits(schema, document, variables);
+    const errors = validate(schema, document);
+    if (errors.length > 0) return { errors };
+    const contextValue = makeContext(kb, signal);
+    const execution = await execute({ schema, document, variableValues: variables, operationName, contextValue });
+    const { stopped } = contextValue.budget;
+    return stopped ? { data: null, errors: [locatedError(stopped, undefined)] } : execution;
+  } catch (error) {
+    return { errors: [locatedError(error, undefined)] };
+  }
+}
+
 /** Answers as the server would, under the same limits. */
 export async function runQuery(
   kb: Kb,
-  source: string,
+  query: string,
   variables: Record<string, unknown> = {},
 ): Promise<FormattedExecutionResult> {
-  schema ??= makeSchema();
-  try {
-    const document = parse(source, { maxTokens: LIMITS.tokens });
-    checkLimits(schema, document, variables);
-    const invalid = validate(schema, document);
-    if (invalid.length > 0) return { data: null, errors: invalid.map(formatError) };
-    const { data = null, errors } = await execute({
-      schema,
-      document,
-      variableValues: variables,
-      contextValue: makeContext(kb),
-    });
-    return errors ? { data, errors: errors.map(formatError) } : { data };
-  } catch (error) {
-    return { data: null, errors: [formatError(locatedError(error, undefined))] };
-  }
+  const { data = null, errors } = await executeQuery(kb, { query, variables });
+  return errors ? { data, errors: errors.map(formatError) } : { data };
 }

@@ -4,7 +4,10 @@ export const sqlString = (text: string): string => `'${text.replaceAll("'", "''"
 export const sqlSource = (path: string): string => sqlString(path.replace(/[*?[]/g, '[$&]'));
 
 /** Runs one statement in a database of its own, offline. What does not fit in `memory` spills to the folder `spill`. */
-export async function runSql(sql: string, options: { threads: number; memory: string; spill: string }): Promise<void> {
+export async function runSql(
+  sql: string,
+  options: { threads: number; memory: string; spill: string; signal?: AbortSignal },
+): Promise<void> {
   const { DuckDBInstance } = await import('@duckdb/node-api');
   const instance = await DuckDBInstance.create(':memory:', {
     threads: String(options.threads),
@@ -13,9 +16,13 @@ export async function runSql(sql: string, options: { threads: number; memory: st
     autoinstall_known_extensions: 'false',
   });
   const connection = await instance.connect();
+  const interrupt = (): void => connection.interrupt();
+  options.signal?.addEventListener('abort', interrupt);
   try {
+    options.signal?.throwIfAborted();
     await connection.run(sql);
   } finally {
+    options.signal?.removeEventListener('abort', interrupt);
     connection.closeSync();
     instance.closeSync();
   }
