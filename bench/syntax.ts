@@ -8,7 +8,7 @@ import { givenTokens, score } from './syntax-measures.js';
 
 const parser = Parser.load({ ...SYNTAX_FILES, parser: process.argv[3] ?? SYNTAX_FILES.parser });
 
-const rawText = ({ text }: { text: string }) => parser.parse(text).map((sentence) => asWritten(sentence, text));
+const rawText = ({ text }: { text: string }) => parser.parse(text).map((sentence) => asWritten(sentence, text, 'en'));
 
 const ewt = readTreebank('en_ewt-dev');
 const gum = readTreebank('en_gum-dev-open');

@@ -129,7 +129,7 @@ export function* conlluSentences(text: AnalyzeInput, options: AnalyzeOptions): G
     for (const sentence of sentences) {
       yield options.input === 'conllu'
         ? rewriteSentence(sentence as ConlluSentence)
-        : writeSentence(sentence, document.text, document.lang === 'de' && options.input !== 'tokens');
+        : writeSentence(sentence, document.text, document.lang, document.lang === 'de' && options.input !== 'tokens');
     }
   }
 }

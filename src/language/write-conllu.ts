@@ -1,6 +1,7 @@
 import { loadLexicon } from '../lexicon/lexicon.js';
 import { COLUMN, type ConlluSentence, isWordRow } from './conllu.js';
 import { splitContractions } from './german/contractions.js';
+import type { Language } from './languages.js';
 import type { Sentence, Token } from './sentence.js';
 import { asWritten } from './tokens/as-written.js';
 
@@ -51,8 +52,8 @@ const block = (comments: readonly string[], rows: readonly string[][]): string =
   `${[...comments, ...rows.map((row) => row.join('\t'))].join('\n')}\n\n`;
 
 /** With `split`, a German contraction gets a line of its own and one for each of its words. */
-export function writeSentence(sentence: Sentence, text: string, split: boolean): string {
-  const { start, end, tokens } = asWritten(sentence, text);
+export function writeSentence(sentence: Sentence, text: string, language: Language, split: boolean): string {
+  const { start, end, tokens } = asWritten(sentence, text, language);
   const { words, fused } = split ? splitContractions(tokens) : { words: tokens, fused: new Map<number, string>() };
   const spacing = (word: number): string[] => (words[word + 1]?.start === words[word].end ? ['SpaceAfter=No'] : []);
   const rows = words.flatMap((token, index) => {

@@ -13,11 +13,16 @@ const APPEAL: [Category, number][] = [
   ['concrete', 4],
 ];
 const INSTANCE_APPEAL = 0.2;
+const ONE_OF_A_KIND_APPEAL = 30;
 
 /** The moon and the sun are instances too, but they are what those common nouns mostly mean. */
-const isProperName = (lexicon: Lexicon, synset: number): boolean =>
-  lexicon.isInstance(synset) &&
-  lexicon.lemmas(synset).every((lemma) => lexicon.isCapitalized(lemma, synset) || lexicon.count(lemma, synset) === 0);
+const isCommonlyNamed = (lexicon: Lexicon, synset: number): boolean =>
+  lexicon
+    .lemmas(synset)
+    .some(
+      (lemma) =>
+        !lexicon.isCapitalized(lemma, synset) && 2 * lexicon.count(lemma, synset) > lexicon.frequency(lemma, 'n'),
+    );
 
 /** By synset, or 0 until it is asked for. */
 const knownAppeal = perLexicon((lexicon) => new Float64Array(lexicon.size));
@@ -25,8 +30,10 @@ const knownAppeal = perLexicon((lexicon) => new Float64Array(lexicon.size));
 /** How readily a word out of context is taken in a sense: a tiger, a banana and a chicken are the beast, the fruit and the bird. */
 export function appeal(lexicon: Lexicon, synset: number): number {
   const known = knownAppeal(lexicon);
-  known[synset] ||= isProperName(lexicon, synset)
-    ? INSTANCE_APPEAL
+  known[synset] ||= lexicon.isInstance(synset)
+    ? isCommonlyNamed(lexicon, synset)
+      ? ONE_OF_A_KIND_APPEAL
+      : INSTANCE_APPEAL
     : (APPEAL.find(([category]) => categoriesOf(lexicon).is(synset, category))?.[1] ?? 1);
   return known[synset];
 }

@@ -97,7 +97,7 @@ function slotsOf(tree: RelationTree, clause: Clause): Slot[] {
     if (given.understood && tokens[clause.predicate].deprel === 'advcl' && clause.tense !== 'none') continue;
     // "The pots and pans that I washed".
     const all =
-      given.head === described
+      given.head === described && !clause.pairing
         ? conjunctsOf(tree, described)
             .filter((head) => head === described || head < clause.predicate)
             .map((head) => (head === given.head ? given : { ...given, head, substance: undefined }))

@@ -13,6 +13,7 @@ export function ownShare(tree: RelationTree, { pairing, predicate }: Clause): (w
     ...others.flatMap((head) =>
       head === tree.tokens[predicate].head ? [] : subtree(tree, head, (word) => isShared(word, head)),
     ),
+    ...tree.tokens.flatMap(({ lemma }, word) => (tree.grammar.respectively.has(lemma) ? word : [])),
     ...own.flatMap((head) => tree.children(head, 'cc')),
   ]);
   return (words) => {

@@ -83,6 +83,14 @@ function inSpokenOrder(tree: RelationTree, frame: Frame, frames: Frames): [Words
   return [wordings, frame];
 }
 
+/** The frames, less those that "respectively" gives to another pair. */
+const ofPair = (frames: readonly Frame[], { pairing }: Clause): Frames =>
+  new Map(
+    frames
+      .filter(({ clause }) => !clause.pairing?.own.some((head) => pairing?.others.includes(head)))
+      .map((frame) => [frame.clause.predicate, frame]),
+  );
+
 export function triplesOf(tree: RelationTree, frames: readonly Frame[]): WordTriple[] {
   const byPredicate = new Map(frames.map((frame) => [frame.clause.predicate, frame]));
   const predicatesOf = tree.grammar.verbFinal ? wholePhrasePredicates : minimalPredicates;
@@ -94,7 +102,7 @@ export function triplesOf(tree: RelationTree, frames: readonly Frame[]): WordTri
     const [subjects, said] = inSpokenOrder(tree, frame, byPredicate);
     const own = ownShare(tree, clause);
     const isOwn = (words: Words): boolean => words.length === 0 || own(words).length > 0;
-    const predicates = predicatesOf(tree, said, byPredicate)
+    const predicates = predicatesOf(tree, said, clause.pairing ? ofPair(frames, clause) : byPredicate)
       .filter(({ relation, object }) => relation.every(isOwn) && object.every(isOwn))
       .map(({ relation, object }) => ({ relation: relation.map(own), object: object.map(own) }));
     return subjects

@@ -42,6 +42,13 @@ function helpersOf(tree: RelationTree, predicate: number): number[] {
   return words;
 }
 
+/** "Has yet to pay" is not "has to pay". */
+const pendingMarks = (tree: RelationTree, predicate: number): number[] =>
+  tree
+    .children(predicate, 'xcomp')
+    .map((word) => tree.grammar.pendingMark?.(tree, word) ?? -1)
+    .filter((word) => word >= 0);
+
 export function verbWords(tree: RelationTree, clause: Clause): Words {
   const { predicate } = clause;
   const words = helpersOf(tree, predicate);
@@ -50,11 +57,7 @@ export function verbWords(tree: RelationTree, clause: Clause): Words {
     if (isNegation(tree, word) || isHedge(tree, word)) words.push(...subtree(tree, word));
     else if (tree.tokens[word].deprel === 'compound:prt' || isReflexive(tree, word)) words.push(word);
   }
-  // "Has yet to pay" is not "has to pay".
-  for (const word of tree.children(predicate, 'xcomp')) {
-    const yet = tree.grammar.pendingMark?.(tree, word) ?? -1;
-    if (yet >= 0) words.push(yet);
-  }
+  words.push(...pendingMarks(tree, predicate));
   // "Did not peel or chop".
   if (clause.negated && sharesAuxiliaries(tree, predicate))
     for (const word of tree.dependents[tree.tokens[predicate].head])
@@ -67,7 +70,7 @@ export function adverbsOf(tree: RelationTree, { predicate, copular }: Clause): n
   return tree.children(predicate, 'advmod').filter((word) => {
     const { lemma } = tokens[word];
     if (grammar.linkingAdverbs.has(lemma) || grammar.not.has(lemma) || tree.tag(word) === 'WRB') return false;
-    if (isCorrelative(tree, word) || grammar.respectively.has(lemma) || grammar.pendingMark?.(tree, predicate) === word)
+    if (isCorrelative(tree, word) || grammar.respectively.has(lemma) || pendingMarks(tree, predicate).includes(word))
       return false;
     return !isNegation(tree, word) && !isHedge(tree, word) && (!copular || modifiesClause(tree, word));
   });

@@ -4,7 +4,7 @@ import type { ClauseTree } from './grammar.js';
 export function modifiesClause(tree: ClauseTree, adverb: number): boolean {
   const { tokens, grammar } = tree;
   const { head, lemma } = tokens[adverb];
-  if (grammar.negativeAdverbs.has(lemma) || tree.tag(adverb) === 'WRB') return true;
+  if (grammar.negativeAdverbs.has(lemma) || tree.tag(adverb) === 'WRB' || isNegativePhrase(tree, adverb)) return true;
   if (tokens[head].upos === 'NUM') return adverb > head || adverb < tree.child(head, 'cop');
   return tokens[head].upos === 'NOUN' || tokens[head].upos === 'PROPN' || adverb !== head - 1;
 }

@@ -47,6 +47,13 @@ function followsParticle(tree: ClauseTree, word: number): boolean {
   return particle >= 0 && particle < word;
 }
 
+/** "Found him not guilty" denies that they found him guilty. */
+export function isDeniedComplement(tree: ClauseTree, word: number): boolean {
+  const { deprel, upos } = tree.tokens[word];
+  if (deprel !== 'xcomp' || upos !== 'ADJ' || isPredicate(tree, word) || tree.child(word, 'conj') >= 0) return false;
+  return tree.hasWord(word, tree.grammar.not) && !tree.hasWord(word, tree.grammar.only);
+}
+
 function ownArguments(tree: ClauseTree, clause: Clause): Argument[] {
   const { predicate } = clause;
   const found: Argument[] = [];
@@ -69,7 +76,9 @@ function ownArguments(tree: ClauseTree, clause: Clause): Argument[] {
       const preposition = tree.marking(word, 'case');
       const agent = clause.passive && tree.grammar.agentMarkers.has(preposition);
       found.push(...conjuncts(tree, agent ? 'subject' : 'oblique', word, agent ? '' : preposition));
-    } else if (deprel === 'xcomp' && upos !== 'AUX' && !isPredicate(tree, word))
+    } else if (isDeniedComplement(tree, word))
+      found.push({ role: 'complement', head: word, preposition: '', understood: false });
+    else if (deprel === 'xcomp' && upos !== 'AUX' && !isPredicate(tree, word))
       found.push(...conjuncts(tree, 'complement', word, ''));
     else if (deprel === 'xcomp' || deprel === 'ccomp' || deprel.startsWith('csubj'))
       found.push({ role: 'clause', head: word, preposition: '', understood: false });

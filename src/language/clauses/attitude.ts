@@ -18,6 +18,10 @@ function stanceOf(tree: ClauseTree, clause: Clause, above: Clause | undefined): 
   if (deprel === 'xcomp' ? !grammar.disowning.has(word) : clause.marker.endsWith(grammar.to)) return null;
   if (grammar.disowning.has(word) || grammar.falsehoods.has(word)) return isNegated ? 'doubted' : 'denied';
   if (isNegated && grammar.truths.has(word)) return 'denied';
+  // "She falsely claims that", "it is wrong to say that".
+  const judged = tokens[head].deprel.startsWith('csubj') ? tokens[tokens[head].head].lemma : '';
+  if (tree.hasWord(head, grammar.wrongly) || grammar.falsehoods.has(judged) || grammar.doubting.has(judged))
+    return 'doubted';
   return grammar.doubting.has(word) || (isNegated && deprel !== 'acl') ? 'doubted' : null;
 }
 

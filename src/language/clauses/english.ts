@@ -88,6 +88,7 @@ export const ENGLISH_GRAMMAR: Grammar = {
     'doubt pretend wish imagine dream reject unlikely improbable implausible inconceivable doubtful dubious questionable debatable ' +
       'uncertain unclear unproven possible conceivable likely probable wrong rumor rumour hoax',
   ),
+  wrongly: wordSet('falsely wrongly wrongfully mistakenly incorrectly erroneously'),
   negativePhraseStart,
   pendingMark,
   respectively: wordSet('respectively'),

@@ -83,6 +83,8 @@ export interface Grammar {
   truths: Lemmas;
   /** Words that leave a clause in doubt: "doubt", "unlikely". */
   doubting: Lemmas;
+  /** Adverbs that do so from the verb above it: "falsely". */
+  wrongly: Lemmas;
   /** Where the phrase starts that ends at this token and denies its clause ("at no time"), or -1. */
   negativePhraseStart(tokens: readonly Token[], last: number): number;
   /** The word that says of an infinitive that it has not happened so far ("yet"), or -1. */

@@ -21,7 +21,9 @@ function pairOff(tree: ClauseTree, cue: number, clauses: Clause[]): Clause[] {
   const clauseAt = (word: number): Clause | undefined => clauses.find(({ predicate }) => predicate === word);
   const isFirst = (word: number): boolean => tokens[word].deprel !== 'conj' || tree.children(word, 'nsubj').length > 0;
   let word = cue;
-  while (word >= 0 && !(clauseAt(word) && isFirst(word))) word = tokens[word].head;
+  const isInfinitive = (word: number): boolean =>
+    tokens[word].deprel === 'xcomp' && clauseAt(tokens[word].head) !== undefined;
+  while (word >= 0 && !(clauseAt(word) && isFirst(word) && !isInfinitive(word))) word = tokens[word].head;
   const clause = clauseAt(word);
   if (!clause || clause.pairing) return clauses;
   const lists = listsOf(tree, clause);
@@ -30,18 +32,24 @@ function pairOff(tree: ClauseTree, cue: number, clauses: Clause[]): Clause[] {
   const paired = lists.filter(({ length }) => length === nearest.length);
   if (paired.length < 2) {
     // Lists that do not match cannot be crossed either.
-    if (lists.length > 1 && tokens[cue].deprel === 'advmod')
-      Object.assign(clause, { stance: 'doubted', context: clause.context ?? 'hypothetical' });
+    const isUnmatched = lists.length > 1 && tokens[cue].deprel === 'advmod';
+    for (const each of isUnmatched ? clauses : [])
+      if (each === clause || (each.parent === clause.predicate && !isFirst(each.predicate)))
+        Object.assign(each, { stance: 'doubted', context: each.context ?? 'hypothetical' });
     return clauses;
   }
   const share = (whole: Clause, place: number): Clause => {
     const own = paired.map((list) => list[place]);
     const others = paired.flat().filter((head) => !own.includes(head));
-    return {
-      ...whole,
-      arguments: whole.arguments.filter(({ head }) => !others.includes(head)),
-      pairing: { own, others },
-    };
+    // A relative clause has only the first conjunct of its noun.
+    const parts = whole.arguments.flatMap((part) => {
+      if (!others.includes(part.head)) return part;
+      const head = own[paired.findIndex((list) => list.includes(part.head))];
+      return part.understood && !whole.arguments.some((other) => other.head === head)
+        ? { ...part, head, substance: undefined }
+        : [];
+    });
+    return { ...whole, arguments: parts, pairing: { own, others } };
   };
   // In "are black and white" each conjunct has a clause already.
   const predicates = paired.find(([first]) => first === clause.predicate);

@@ -3,6 +3,7 @@
 import { wordSet } from '../../core/collections.js';
 import type { Clause, Context } from '../clause.js';
 import { isNegativePhrase } from './adverbs.js';
+import { isDeniedComplement } from './arguments.js';
 import type { ClauseTree } from './grammar.js';
 import { auxiliaries, sharesAuxiliaries } from './verb-group.js';
 
@@ -21,7 +22,7 @@ function deniesItself(tree: ClauseTree, clause: Clause): boolean {
     const { lemma, deprel } = tokens[word];
     // "Not only sour but bitter" affirms both.
     if (grammar.negativeAdverbs.has(lemma) && !grammar.only.has(tokens[word + 1]?.lemma)) return true;
-    if (isNegativePhrase(tree, word)) return true;
+    if (isNegativePhrase(tree, word) || isDeniedComplement(tree, word)) return true;
     // "Rather than pay", "instead of paying".
     if ((deprel === 'cc' || deprel === 'mark') && grammar.rather.has(lemma) && tokens[word + 1]?.upos !== 'PUNCT')
       return true;

@@ -38,7 +38,7 @@ function controlGerund(tree: ClauseTree, clause: Clause, parent: Clause): void {
     clause.context ??= 'reported';
     clause.claimant = parent.arguments.find(({ role }) => role === 'subject')?.head ?? -1;
   } else if (!JUDGING.has(parent.verb)) return;
-  else if (parent.negated) clause.context ??= 'hypothetical';
+  else if (parent.negated || tree.hasWord(parent.predicate, tree.grammar.wrongly)) clause.context ??= 'hypothetical';
   if (objectsOf(parent).length === 0) return;
   const own = clause.arguments.filter(({ understood }) => !understood);
   clause.arguments = [...own, ...borrowed(objectsOf(parent), surfaceRole(tree, clause))];

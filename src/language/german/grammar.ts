@@ -133,6 +133,7 @@ export const GERMAN_GRAMMAR: Grammar = {
   doubting: wordSet(
     'bezweifeln zweifeln wünschen träumen unwahrscheinlich zweifelhaft fraglich möglich wahrscheinlich Gerücht',
   ),
+  wrongly: wordSet('fälschlich fälschlicherweise irrtümlich irrtümlicherweise'),
   negativePhraseStart,
   respectively: wordSet('beziehungsweise bzw. respektive'),
   isOneName,

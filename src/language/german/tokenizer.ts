@@ -37,7 +37,7 @@ const TOKEN = new RegExp(
     // "geht's" is "geht es".
     `(?<=${LETTER})['’]s${END}`,
     // "Ein- und Ausgang", "Lehrer*innen", "O'Brien"
-    `${LETTER}+(?:(?:['’](?!s${END})|[*:_](?=in(?:nen)?${END}))${LETTER}+)*(?:-(?=,| (?:und|oder|bzw|sowie|bis)${END}))?`,
+    `${LETTER}+(?:(?:['’](?!s${END})|[*:_](?=in(?:nen)?${END}))${LETTER}+)*(?:-(?=,|\\s{1,9}(?:und|oder|bzw|sowie|bis)${END}))?`,
     "``|''",
     ...SYMBOLS,
   ].join('|'),

@@ -1,29 +1,8 @@
 // A denial in an unusual place misleads the parser: "it neither leaks nor rusts", "he is by no means a liar".
 import type { ClauseTree } from '../clauses/grammar.js';
-import { makeToken, type Sentence, type Token } from '../sentence.js';
+import type { Sentence } from '../sentence.js';
 import type { Parser } from '../syntax/parser.js';
-
-/** The tree of the sentence without the tokens from `from` up to `to`, which hang nowhere, and with stand-ins for others. */
-function parseWithout(
-  { tokens }: Sentence,
-  parser: Parser,
-  [from, to]: [number, number],
-  standIns: ReadonlyMap<number, string> = new Map(),
-): Token[] {
-  const copies = tokens.map(({ form, start, end }, at) => makeToken(standIns.get(at) ?? form, start, end));
-  const rest = copies.toSpliced(from, to - from);
-  parser.attach(rest);
-  for (const token of rest) if (token.head >= from) token.head += to - from;
-  for (const word of standIns.keys()) copies[word].form = tokens[word].form;
-  for (let word = from; word < to; word++)
-    Object.assign(copies[word], { upos: tokens[word].upos, xpos: tokens[word].xpos });
-  return copies;
-}
-
-function adopt(sentence: Sentence, parser: Parser, tokens: Token[]): void {
-  parser.conventions.describe(tokens);
-  sentence.tokens = tokens;
-}
+import { adopt, parseWithout } from './set-aside.js';
 
 /** Parses "neither leaks nor rusts" as "leaks and rusts". */
 export function freeNeither(sentence: Sentence, parser: Parser): void {

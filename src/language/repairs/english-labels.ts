@@ -2,6 +2,7 @@
 
 import { loadLexicon } from '../../lexicon/lexicon.js';
 import { ADVERBIAL_PARTICLES } from '../../lexicon/word-classes.js';
+import { pendingMark } from '../clauses/english-denials.js';
 import { sharesInstitution } from '../clauses/english-names.js';
 import type { ClauseTree } from '../clauses/grammar.js';
 import { pauseBefore } from '../clauses/tree.js';
@@ -16,6 +17,16 @@ function labelClauseOfNoun(tree: ClauseTree, clause: number): void {
   const that = tokens[head + 1];
   if (that?.lemma === 'that' && that.head === clause && that.deprel.startsWith('obl')) that.deprel = 'mark';
   else if (FINITE.test(xpos)) tokens[clause].deprel = 'acl:relcl';
+}
+
+/** "The myth that camels store water" has a whole statement after it, and "the lie that he told" a relative clause. */
+function isJudged(tree: ClauseTree, clause: number): boolean {
+  const { tokens, grammar } = tree;
+  const noun = tokens[clause].head;
+  const judges = [grammar.falsehoods, grammar.truths, grammar.doubting].some((words) => words.has(tokens[noun].lemma));
+  const has = (label: RegExp): boolean =>
+    tree.dependents[clause].some((word) => word > noun + 1 && label.test(tokens[word].deprel));
+  return judges && tokens[noun + 1].lemma === 'that' && has(/^nsubj/) && has(/^(?:obj|cop)$/);
 }
 
 function isInsertedSpeech(tree: ClauseTree, verb: number): boolean {
@@ -44,7 +55,11 @@ function relabel(tree: ClauseTree, word: number): void {
   const token = tokens[word];
   const { deprel, lemma } = token;
   const head = tokens[token.head];
-  if (deprel === 'acl') labelClauseOfNoun(tree, word);
+  if (deprel === 'xcomp' && pendingMark(tree, word) >= 0) tokens[pendingMark(tree, word)].head = token.head;
+  else if (deprel === 'acl:relcl' && isJudged(tree, word)) {
+    token.deprel = 'acl';
+    Object.assign(tokens[token.head + 1], { head: word, deprel: 'mark', upos: 'SCONJ', xpos: 'IN' });
+  } else if (deprel === 'acl') labelClauseOfNoun(tree, word);
   // "It is a lie that he stole it."
   else if (
     lemma === 'that' &&

@@ -53,10 +53,10 @@ function labelApposition(tree: ClauseTree, word: number): void {
     tokens[word].deprel = 'appos';
 }
 
-/** A verb has one subject, so "Tim" and "Cook" side by side are one name. */
+/** A verb has one subject, so "Tim" and "Cook" side by side are one name, as "Fig." and "3" are. */
 function joinSubjects(tree: ClauseTree, word: number): void {
   const [before, token] = [tree.tokens[word - 1], tree.tokens[word]];
-  if (token.upos !== 'PROPN' || before?.upos !== 'PROPN') return;
+  if (!before || !(token.upos === 'NUM' || (token.upos === 'PROPN' && before.upos === 'PROPN'))) return;
   const first = before.deprel === 'flat' ? before.head : word - 1;
   if (tree.tokens[first].deprel === 'nsubj' && tree.tokens[first].head === token.head)
     Object.assign(token, { head: first, deprel: 'flat' });
@@ -76,6 +76,7 @@ function markAlternative(tree: ClauseTree, word: number): void {
 }
 
 export function mend(sentence: Sentence, parser: Parser): void {
+  parser.conventions.reparse?.(sentence, parser);
   freeNeither(sentence, parser);
   freeNegativePhrase(sentence, parser);
   if (sentence.tokens.length <= LONGEST) {

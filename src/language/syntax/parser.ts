@@ -9,6 +9,7 @@ import { ClauseTree, type Grammar } from '../clauses/grammar.js';
 import { relabelEnglish } from '../repairs/english-labels.js';
 import { settlePasts } from '../repairs/english-tenses.js';
 import { mend } from '../repairs/mend.js';
+import { freeLabel } from '../repairs/set-aside.js';
 import { freeSwallowedVerb } from '../repairs/swallowed-verb.js';
 import { makeToken, type Sentence, type Token } from '../sentence.js';
 import { blocksOf, type Wrapping } from '../tokens/blocks.js';
@@ -31,6 +32,8 @@ export interface Conventions {
   repair(tokens: Token[], attach: (tokens: Token[]) => void): void;
   /** Fills in the empty lemmas of a tree, and whatever else follows from it. */
   describe(tokens: Token[]): void;
+  /** Parses again what only this language's parser misreads. */
+  reparse?(sentence: Sentence, parser: Parser): void;
   /** Corrects the labels that a tree's lemmas rule out. */
   relabel?(tree: ClauseTree): void;
   grammar: Grammar;
@@ -61,6 +64,7 @@ export class Parser {
         freeSwallowedVerb(tokens, attach);
         settlePasts(tokens);
       },
+      reparse: freeLabel,
       relabel: relabelEnglish,
       grammar: ENGLISH_GRAMMAR,
       describe(tokens) {

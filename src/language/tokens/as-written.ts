@@ -1,11 +1,18 @@
 // CoNLL-U accounts for every visible character, so it gets back what folding changed or left out.
+
 import type { Span } from '../../core/document.js';
+import type { Language } from '../languages.js';
 import { makeToken, type Sentence, type Token } from '../sentence.js';
 
 const PIECE = /\p{L}+|\p{N}+|[^\s\p{Cc}\p{Cf}]/gu;
 
-/** The tokens of a note's mark, which hang on its first word, and that on `head`. The first has the index `place`. */
-function leftOut(text: string, { start, end }: Span, head: number, place: number): Token[] {
+const TAGS: Record<Language, Record<string, string>> = {
+  en: { '[': '-LRB-', ']': '-RRB-', NUM: 'CD', X: 'FW', PUNCT: ',' },
+  de: { NUM: 'CARD', X: 'XY', PUNCT: '$(' },
+};
+
+/** The tokens of a note's mark, which hang on its first word, and that on nothing. The first has the index `place`. */
+function leftOut(text: string, { start, end }: Span, place: number, language: Language): Token[] {
   const pieces = Array.from(text.slice(start, end).matchAll(PIECE));
   const top = pieces.findIndex(([form]) => /[\p{L}\p{N}]/u.test(form));
   return pieces.map(({ 0: form, index }, at) => {
@@ -13,19 +20,19 @@ function leftOut(text: string, { start, end }: Span, head: number, place: number
     return Object.assign(makeToken(form, start + index, start + index + form.length), {
       lemma: form,
       upos,
-      xpos: '_',
-      head: top < 0 || at === top ? head : place + top,
+      xpos: TAGS[language][upos === 'PUNCT' && form in TAGS[language] ? form : upos],
+      head: top < 0 || at === top ? -1 : place + top,
       deprel: upos === 'PUNCT' ? 'punct' : 'dep',
     });
   });
 }
 
 /** A sentence with its words as they were written, and with the marks of its notes, which hang on the root. */
-export function asWritten({ start, end, tokens }: Sentence, text: string): Sentence {
+export function asWritten({ start, end, tokens }: Sentence, text: string, language: Language): Sentence {
   const written: Token[] = [];
   const places: number[] = [];
   const keepGap = (from: number, to: number): void => {
-    if (to > from) written.push(...leftOut(text, { start: from, end: to }, -1, written.length));
+    if (to > from) written.push(...leftOut(text, { start: from, end: to }, written.length, language));
   };
   tokens.forEach((token, word) => {
     keepGap(tokens[word - 1]?.end ?? start, token.start);

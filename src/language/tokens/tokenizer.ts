@@ -14,7 +14,7 @@ const PREFIXES =
 export const either = (words: string): string => `(?:${words.replaceAll(' ', '|')})`;
 export const LETTER = '[\\p{L}\\p{M}\\p{N}]';
 export const END = `(?!${LETTER})`;
-export const POWER = '[⁺⁻]?[⁰¹²³⁴-⁹]+|\\^-?\\d+';
+export const POWER = '[⁺⁻]?[⁰¹²³⁴-⁹]+|\\^-?\\w{1,9}';
 const CLITIC = `['’](?:s|re|ve|ll|d|m)${END}`;
 const NOT = `n['’]t${END}`;
 
@@ -77,7 +77,7 @@ export const TITLES =
   'Gen Sen Rep Pres Adm Maj Cpl Pvt Cmdr Cdr Brig Supt Insp Det Fr Msgr Amb Atty Asst Assoc Mme Mlle Drs Profs Ste v';
 const BEFORE_LOWER_CASE =
   'spp? ssp subsp var cv al resp esp incl excl govt assn assoc univ misc wt avg max min mins hrs? yrs? wks? mo sq cu fl gal doz pkg tbs ' +
-  'temp eds? Rd Hwy Calif Fla Mass Conn Penn Esq Bldg Inst Natl Intl mfg [A-HJ-Z]';
+  'kg km cm mm ml mg temp eds? Rd Hwy Calif Fla Mass Conn Penn Esq Bldg Inst Natl Intl mfg [A-HJ-Z]';
 /** The same as `either`, with or without a capital. */
 export const eitherCase = (words: string): string =>
   either(words.replace(/(?<=^| )[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`));

@@ -245,7 +245,8 @@ class FrameReader {
       const conjuncts = tree
         .children(word, 'conj')
         .filter((each) => words.includes(each) && NOMINAL.test(tokens[each].upos));
-      return [this.phrase(preposition, [word, ...conjuncts], subject)];
+      const own = [word, ...conjuncts].filter((each) => !this.clause.pairing?.others.includes(each));
+      return [this.phrase(preposition, own, subject)];
     });
   }
 
