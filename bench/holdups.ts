@@ -51,10 +51,13 @@ async function ask(query: string): Promise<Buffer> {
   return Buffer.from(await reply.arrayBuffer());
 }
 
+/** Of the thread that takes requests, in milliseconds. Unlike the clock, it does not count other programs' turns. */
+const cpuTime = (): number => Number.parseInt(readFileSync(`/proc/${server.pid}/schedstat`, 'utf8'), 10) / 1e6;
+
 async function waitForLookup(): Promise<number> {
-  const began = performance.now();
+  const began = cpuTime();
   await ask('{ concept(name: "lemon") { gloss } }');
-  return performance.now() - began;
+  return cpuTime() - began;
 }
 
 for (let round = 0; round < 5; round++) await waitForLookup();

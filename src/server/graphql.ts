@@ -24,6 +24,10 @@ class Handover extends Error {
   }
 }
 
+/** The names that are given arguments, found without parsing. A mistake costs only the choice of a thread. */
+const calledIn = (query: string): Set<string> =>
+  new Set(Array.from(query.matchAll(/"[^"]*"?|(\w+)(\s*\()?/g), ([, name, open]) => open && name));
+
 const isMap = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && !Array.isArray(value);
 
 function readOperation({ method, body, query: search }: FastifyRequest): Operation {
@@ -83,7 +87,7 @@ export async function serveGraphql(app: FastifyInstance, background: Background)
     // Mercurius would also take a syntax tree in JSON, past the parser's limit.
     if (!(document.loc instanceof Location)) throw new TacitError('USAGE', 'The query must be GraphQL text');
     const { selections, weight, roots } = checkLimits(schema, document);
-    const isQuick = selections <= QUICK.selections && weight <= QUICK.weight && document.loc.end <= QUICK.characters;
+    const isQuick = selections <= QUICK.selections && weight <= QUICK.weight;
     const lane = laneOf(roots) ?? (isQuick ? undefined : SCANS);
     if (lane) throw new Handover(lane);
   });
@@ -93,6 +97,7 @@ export async function serveGraphql(app: FastifyInstance, background: Background)
   });
 
   async function answerHere(request: FastifyRequest, operation: Operation): Promise<QueryReply | Lane> {
+    if (operation.query.length > QUICK.characters) return laneOf(calledIn(operation.query)) ?? SCANS;
     const context = { kb: request.kb, budget: new QuickBudget() };
     try {
       const { query, variables, operationName } = operation;
