@@ -59,7 +59,7 @@ export function readCues(text: string): Cue[] {
       cues.push(open);
     } else if (line === '') open = open?.text === '' ? open : undefined;
     else if (open && !(/^\d+$/.test(line) && TIMING.test(lines[index + 1] ?? ''))) {
-      open.text = `${open.text}\n${withoutMarkup(line).trim()}`.trim();
+      open.text = `${open.text}\n${withoutMarkup(line).replace(/\s+/g, ' ').trim()}`.trim();
     }
   });
   return withoutRepeats(cues.filter((cue) => cue.text !== ''))

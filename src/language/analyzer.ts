@@ -19,7 +19,7 @@ import { SYNTAX_FILES } from './syntax/files.js';
 import type { Parser } from './syntax/parser.js';
 
 /** Raise one when its code gives other results from the same models, so that cached analyses are made afresh. */
-const REVISIONS = { syntax: 3, meaning: 3 };
+const REVISIONS = { syntax: 4, meaning: 3 };
 
 const MEANING_FILES = [
   TOPICAL_VECTORS,

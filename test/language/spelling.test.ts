@@ -25,6 +25,7 @@ test.each([
     'a well - known gardener without pre - and post-war tools',
   ],
   ['figs,[1][2] dates [3, 4] and nuts.¹²', 'figs , dates and nuts .'],
+  ['<b>ripe</b> \x1b[32mfigs', 'ripe figs'],
   ['as shown in [3]', 'as shown in [ 3 ]'],
   ['10⁴ ants on 2 km²', '10⁴ ants on 2 km²'],
 ])('%j is read as %j', (written, plain) => expect(formsOf(written)).toBe(plain));
@@ -63,7 +64,7 @@ test('CoNLL-U has every visible character as it was written, in one tree', () =>
   const visible = (text: string) => text.replace(/[\s\p{Cf}]/gu, '');
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
-      const text = `So${pieces.join('')}`;
+      const text = `${pieces.join('')} so`;
       const trees = [...analyzeAsConllu(text, { lang: 'en' })].map((block) =>
         block
           .split('\n')

@@ -2,16 +2,26 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { packagePath } from '../../src/core/paths.js';
+import { Analyzer } from '../../src/language/analyzer.js';
 import { makeToken, type Sentence, type Token } from '../../src/language/sentence.js';
-import { SYNTAX_FILES } from '../../src/language/syntax/files.js';
 import { Parser } from '../../src/language/syntax/parser.js';
 import { digest } from '../../src/store/digest.js';
 
-type Row = [form: string, start: number, lemma: string, upos: string, xpos: string, head: number, deprel: string];
+type Row = [
+  form: string,
+  start: number,
+  end: number,
+  lemma: string,
+  upos: string,
+  xpos: string,
+  head: number,
+  deprel: string,
+];
 
-const toRow = ({ form, start, lemma, upos, xpos, head, deprel }: Token): Row => [
+const toRow = ({ form, start, end, lemma, upos, xpos, head, deprel }: Token): Row => [
   form,
   start,
+  end,
   lemma,
   upos,
   xpos,
@@ -20,15 +30,15 @@ const toRow = ({ form, start, lemma, upos, xpos, head, deprel }: Token): Row => 
 ];
 
 function toSentence(rows: readonly Row[]): Sentence {
-  const tokens = rows.map(([form, start, lemma, upos, xpos, head, deprel]) =>
-    Object.assign(makeToken(form, start, start + form.length), { lemma, upos, xpos, head, deprel }),
+  const tokens = rows.map(([form, start, end, lemma, upos, xpos, head, deprel]) =>
+    Object.assign(makeToken(form, start, end), { lemma, upos, xpos, head, deprel }),
   );
   return { start: tokens[0].start, end: tokens[tokens.length - 1].end, tokens };
 }
 
 /** Parsing takes longer than training, so trees are kept under a digest of the parser and the input. */
 function cached<Input>(inputs: readonly Input[], parse: (parser: Parser, input: Input) => Sentence[]): Sentence[][] {
-  const key = digest([readFileSync(SYNTAX_FILES.parser), JSON.stringify(inputs)]);
+  const key = digest([new Analyzer().fingerprints.syntax, JSON.stringify(inputs)]);
   const path = packagePath('node_modules', '.cache', 'trees', `${key}.json`);
   if (!existsSync(path)) {
     const parser = Parser.load();

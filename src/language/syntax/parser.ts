@@ -39,6 +39,7 @@ export interface Conventions {
   grammar: Grammar;
 }
 
+const VISIBLE = /[^\s\p{Cc}\p{Cf}]/u;
 const BLANK_END = /(?<![\s\p{Cc}\p{Cf}])[\s\p{Cc}\p{Cf}]*$/u;
 
 const PLAIN_PENN_TAGS = new Map(Object.entries({ NOUN: 'NN', PROPN: 'NNP', VERB: 'VB', ADJ: 'JJ', ADV: 'RB' }));
@@ -84,6 +85,7 @@ export class Parser {
             const sentence = this.annotate(tokens);
             // The mark of a note is no token, but belongs to the sentence before it.
             sentence.end += text.slice(sentence.end, all[at + 1]?.[0].start ?? end).search(BLANK_END);
+            if (at === 0) sentence.start = start + text.slice(start, end).search(VISIBLE);
             return sentence;
           },
         ),

@@ -15,7 +15,8 @@ const APOSTROPHE = String.raw`[´ʼ＇\u0092]|â€™|(?<=\p{L})(?:[\x60‘‛�
 const INVISIBLE = String.raw`\u00ad(?:[ \t]{0,9}[\r\n]\s{0,40})?|(?<=\p{L})[\u200b-\u200f\u2060\ufeff]{1,9}(?=\p{L})`;
 /** Ligatures, letters of full width or from mathematics, and letters with their accents apart. */
 const COMPATIBLE = String.raw`[\ufb00-\ufb06ĳĲſ\uff01-\uff5e\u{1d400}-\u{1d7ff}]|\p{L}[\u0300-\u036f]{1,3}(?!(?<=n\u0301)t)`;
-const MARKUP = String.raw`&(?:amp;)?(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z]\w{1,30});|<br ?/?>`;
+/** What records keep of HTML, and logs of a terminal's colours. */
+const MARKUP = String.raw`&(?:amp;)?(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z]\w{1,30});|<br ?/?>|</?(?:[biu]|em|strong)>|\x1b\[[\d;]{0,20}m`;
 const BREAK = String.raw`[-‐¬](?<=\p{L}{2}.)\s{1,40}(?=\p{L}{2})`;
 
 const NUMBERS = String.raw`[1-9]\d{0,2}(?: ?[,;–-] ?\d{1,3}){0,20}`;
@@ -43,7 +44,8 @@ function plainOf(found: RegExpExecArray, rejoins: Rejoins): string {
   if (apostrophe) return "'";
   if (invisible) return '';
   if (compatible) return written.normalize('NFKC');
-  if (markup) return written[0] === '<' ? ' ' : decodeHTMLStrict(decodeHTMLStrict(written)).replace('\u00ad', '');
+  if (markup && written[0] !== '&') return written.startsWith('<br') ? ' ' : '';
+  if (markup) return decodeHTMLStrict(decodeHTMLStrict(written)).replace('\u00ad', '');
   if (note) return /^[\p{L}\p{N}]/u.test(after) ? ' ' : '';
   if (!broken) return '-';
   const [first] = /\p{L}*$/u.exec(input.slice(Math.max(0, index - LONGEST_PART), index)) as RegExpExecArray;
