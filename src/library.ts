@@ -1,7 +1,8 @@
 import type { Readable } from 'node:stream';
 import type { FormattedExecutionResult } from 'graphql';
 import { TacitError } from './core/errors.js';
-import type { Evidence, Fact, Term } from './core/fact.js';
+import type { Evidence, Fact } from './core/fact.js';
+import type { Term } from './core/term.js';
 import { RELATIONS, type Relation } from './core/relations.js';
 import { type ExportOptions, exportFacts } from './export/export.js';
 import type { Format } from './export/formats.js';

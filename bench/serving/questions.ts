@@ -1,5 +1,5 @@
 /** What the benchmarks ask of a KB. */
-import { isActivityId } from '../../src/core/activity.js';
+import { isActivityId } from '../../src/core/term.js';
 import { seededRandom, shuffle } from '../../src/learn/random.js';
 import { activityById } from '../../src/query/activities/activity.js';
 import { openKb } from '../../src/query/kb.js';

@@ -78,7 +78,7 @@ export async function analyzeBatch(task: Task): Promise<Outcome> {
   const syntax =
     task.syntax ??
     pack(documents, (packet, document) => {
-      writeSyntax(packet, attempt('parsing', document, () => analyzer.parse(document)) ?? []);
+      writeSyntax(packet, attempt('parsing', document, () => (document.row ? [] : analyzer.parse(document))) ?? []);
     });
   let trees = unpack(syntax);
   const meaning =
@@ -117,7 +117,7 @@ export async function analyzeBatch(task: Task): Promise<Outcome> {
     const sentences = readSyntax(trees);
     const references = readMeaning(meanings, sentences);
     const analysis =
-      references.length > 0 &&
+      (references.length > 0 || document.row !== undefined) &&
       attempt('interpreting', document, () => analyzer.assemble(document, sentences, references));
     if (analysis) observeAll(analysis, offset);
     offset += document.text.length;

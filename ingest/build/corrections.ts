@@ -1,10 +1,12 @@
 /** `corrections.txt` in a KB's folder adds and retracts facts. Every build applies it last. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { activityTerm, isActivityId } from '../../src/core/activity.js';
+import { activityTerm } from '../../src/core/activity.js';
+import { isActivityId } from '../../src/core/term.js';
 import { addCount } from '../../src/core/collections.js';
 import { TacitError } from '../../src/core/errors.js';
-import { type Fact, factId, makeFact, type Term } from '../../src/core/fact.js';
+import { type Fact, factId, makeFact } from '../../src/core/fact.js';
+import { type Term } from '../../src/core/term.js';
 import {
   EDGE_RELATIONS,
   PROPERTY_RELATIONS,

@@ -16,11 +16,12 @@ function findEvidence(sightings: Iterable<number>, batchFiles: readonly string[]
       if (sorted[next] === sorted[next - 1]) continue;
       const { start, end } = spanOfSighting(sorted[next]);
       while (start >= offset + documents[index].text.length) offset += documents[index++].text.length;
-      const { source, id, text, link } = documents[index];
+      const { source, id, text, link, row } = documents[index];
       // A mere slice would keep its whole document in memory.
       const sentence = Buffer.from(text.slice(start - offset, end - offset)).toString();
       const evidence: Evidence = { source, document: id, text: sentence };
       if (link !== undefined) evidence.link = link;
+      if (row && 'licence' in row && row.licence) evidence.licence = row.licence;
       found.set(sorted[next], evidence);
     }
   }

@@ -1,7 +1,9 @@
 /** Keeps slurs and stereotypes out of a KB. */
-import { activityTerm, isActivityId } from '../../src/core/activity.js';
+import { activityTerm } from '../../src/core/activity.js';
+import { isActivityId } from '../../src/core/term.js';
 import { ensure } from '../../src/core/collections.js';
-import type { Fact, Term } from '../../src/core/fact.js';
+import type { Fact } from '../../src/core/fact.js';
+import type { Term } from '../../src/core/term.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
 import { PROPERTY_RELATIONS, type Relation, THING_RELATIONS } from '../../src/core/relations.js';
 import { synsetOf } from '../../src/lexicon/categories.js';

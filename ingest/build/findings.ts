@@ -1,5 +1,6 @@
 /** A miner's findings as bytes, for the cache. Facts keep their order, and share their strings once they are read back. */
-import { type Evidence, type Fact, factId, type Origin, type Term } from '../../src/core/fact.js';
+import { type Evidence, type Fact, factId, type Origin } from '../../src/core/fact.js';
+import { type Term } from '../../src/core/term.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
 import type { Relation } from '../../src/core/relations.js';
 import { frame, PacketReader, PacketWriter, unframe } from '../../src/store/packet.js';

@@ -1,40 +1,27 @@
-/** A sentence as the miners of things read it: which nouns it is about, and in what register. */
-
+/** A sentence as the extractors read it: which nouns it is about, and in what register. */
 import { wordSet } from '../../src/core/collections.js';
 import type { Analysis, AnalyzedSentence } from '../../src/language/analysis.js';
 import type { Clause, GrammaticalRole } from '../../src/language/clause.js';
 import { Tree } from '../../src/language/clauses/tree.js';
 import { Chains } from '../../src/language/references/chains.js';
 import type { Token } from '../../src/language/sentence.js';
-import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
+import type { Claims, Holder, Saying } from './claims.js';
+import { isGeneral, type Register } from './cues.js';
 import { contentOf, genusChain, genusOf, headwordOf } from './definitions.js';
-import { commonNoun, hasSenseIn, type Mention, mentionOf } from './mentions.js';
-import type { Observation } from './miner.js';
-import { isGeneral, REGISTERS, type Register, writeCue } from './registers.js';
-
-/** A thing that something is said of. */
-export interface Subject extends Mention {
-  register: Register;
-}
-
-/** What one construction says of a subject. */
-export interface Saying {
-  kind: string;
-  pattern: string;
-  negated?: boolean;
-  note?: string;
-}
+import { commonNoun, type Mention, mentionOf } from './mentions.js';
+import { isOfType, type NounType } from './noun-types.js';
+import { type Section, sectionsOf } from './sections.js';
+import { standsForTopic } from './topic-reference.js';
 
 const THING_PRONOUNS = wordSet('it its they them their');
-/** Stories speak of a fox as "he". */
-const ANIMAL_PRONOUNS = wordSet('he his she her');
+/** The subjects of what anyone does. */
+const ANYONE = wordSet('you we one people everyone everybody anyone someone');
 const MIN_REFERENCE_PROBABILITY = 0.5;
-const UNIVERSAL_WORDS = wordSet('a the all every any no most each typical');
+const UNIVERSAL_WORDS = wordSet('a the all every any no most each typical ordinary usual average common many adult');
 const POINTING_WORDS = wordSet('this that these those');
-const HEDGES = wordSet('sometimes occasionally');
+const HEDGES = wordSet('sometimes occasionally rarely seldom');
 const RESTRICTING = wordSet('amod compound nmod acl acl:relcl det nummod');
-const CONCRETE = maskOf('concrete');
 const NO = wordSet('no');
 
 /** What the sentences of one document share. */
@@ -42,46 +29,80 @@ interface Setting {
   analysis: Analysis;
   lexicon: Lexicon;
   chains: Chains;
-  /** The lemma that the title names. */
-  topic: string;
-  /** Its first mention. */
-  topicMention?: Mention;
+  claims: Claims;
 }
 
 export class SentenceView {
+  readonly sentence: AnalyzedSentence;
   readonly tokens: readonly Token[];
   readonly tree: Tree;
   readonly lexicon: Lexicon;
   /** In a definition, the first noun that stands for the headword, or -1. */
   readonly genus: number;
   /** The nouns that stand for something else: the genus of a definition, or the "fruit" of "a lemon is a fruit". */
-  private readonly standIns = new Map<number, Subject>();
+  private readonly standIns = new Map<number, Holder>();
+  private readonly nouns = new Map<number, Mention | undefined>();
 
   constructor(
     private readonly setting: Setting,
-    private readonly number: number,
+    readonly number: number,
+    readonly section: Section,
     /** What the sentence defines, in a dictionary. */
-    readonly headword?: Subject,
+    readonly headword?: Holder,
     opensDefinition = false,
   ) {
+    this.sentence = setting.analysis.sentences[number];
     this.tokens = this.sentence.tokens;
     this.tree = new Tree(this.tokens);
     this.lexicon = setting.lexicon;
     const genus = headword && opensDefinition ? genusOf(this.tree) : [];
-    for (const word of genus) this.standIns.set(word, headword as Subject);
+    for (const word of genus) this.standIns.set(word, headword as Holder);
     this.genus = genus[0] ?? -1;
-    for (const clause of this.sentence.clauses) {
+    for (const clause of this.clauses) {
       if (!clause.copular || clause.negated || clause.context || this.tree.child(clause.predicate, 'case') >= 0)
         continue;
       if (this.tokens[clause.predicate].upos !== 'NOUN') continue;
-      const [subject] = this.arguments(clause, 'subject');
+      const [subject] = this.holders(clause, 'subject');
       if (!subject || !isGeneral(subject.register)) continue;
       for (const word of genusChain(this.tree, clause.predicate)) this.standIns.set(word, subject);
     }
   }
 
-  get sentence(): AnalyzedSentence {
-    return this.setting.analysis.sentences[this.number];
+  get clauses(): readonly Clause[] {
+    return this.sentence.clauses;
+  }
+
+  get claims(): Claims {
+    return this.setting.claims;
+  }
+
+  get document(): Analysis['document'] {
+    return this.setting.analysis.document;
+  }
+
+  clauseAt(predicate: number): Clause | undefined {
+    return this.clauses.find((clause) => clause.predicate === predicate);
+  }
+
+  /** The clause whose marker and subject a conjoined one shares: "to drain" for the "rinse" of "to drain and rinse". */
+  firstConjunct(clause: Clause): Clause {
+    const { deprel, head } = this.tokens[clause.predicate];
+    const first = deprel === 'conj' && this.tree.children(clause.predicate, 'nsubj').length === 0 && this.clauseAt(head);
+    return first ? this.firstConjunct(first) : clause;
+  }
+
+  heads(clause: Clause, role: GrammaticalRole): number[] {
+    return clause.arguments.filter((argument) => argument.role === role).map(({ head }) => head);
+  }
+
+  /** The heads of what stands before the verb: the object of a passive. */
+  surfaceSubjects(clause: Clause): number[] {
+    return this.heads(clause, clause.passive ? 'object' : 'subject');
+  }
+
+  /** A noun and those joined to it. */
+  withConjuncts(index: number): number[] {
+    return [index, ...this.tree.children(index, 'conj').filter((word) => !this.clauseAt(word) || this.clauseAt(index))];
   }
 
   /** The word with its senses, if it heads a WordNet entry. */
@@ -89,12 +110,31 @@ export class SentenceView {
     return mentionOf(this.tokens[index]);
   }
 
-  /** The common noun that a phrase is about: "bread" for "a slice of bread", or for an "it" that refers to bread. */
+  is(noun: Mention | undefined, type: NounType, least?: number): noun is Mention {
+    return noun !== undefined && isOfType(noun, type, this.lexicon, least);
+  }
+
+  /** The kind of thing that a phrase is about: "bread" for "a slice of bread", or for an "it" that refers to bread. */
   noun(index: number): Mention | undefined {
-    const token = this.tokens[index];
-    const content = contentOf(this.tree, index);
-    if (content >= 0) return this.noun(content);
-    return token.upos === 'PRON' ? this.referent(index) : commonNoun(this.tokens, index, this.lexicon);
+    if (!this.nouns.has(index)) {
+      // A pronoun that leads back to itself finds nothing here.
+      this.nouns.set(index, undefined);
+      this.nouns.set(index, this.findNoun(index));
+    }
+    return this.nouns.get(index);
+  }
+
+  isTopic(index: number): boolean {
+    const { thing } = this.section;
+    return thing !== undefined && (this.standIns.get(index) ?? this.noun(index))?.word === thing.word;
+  }
+
+  /** Whether a phrase is "you", a person's name or a kind of person. */
+  isPerson(index: number): boolean {
+    const { lemma, ner } = this.tokens[index];
+    if (/^(I|you|we|he|she|everyone|someone|people)$/.test(lemma) || ner.endsWith('PER')) return true;
+    const noun = this.noun(index);
+    return noun ? this.is(noun, 'person') : lemma === 'they' && this.section.task !== undefined;
   }
 
   /** Whether a modifier is part of its noun's name, as in "hot dog", and so says nothing of it. */
@@ -102,6 +142,7 @@ export class SentenceView {
     const { tokens, lexicon } = this;
     const { head, entry, upos, form } = tokens[index];
     if (head <= index || upos === 'DET') return false;
+    if (this.noun(head)?.word.split(' ').slice(0, -1).includes(form.toLowerCase())) return true;
     if (entry === '') return tokens[head].entry.includes(' ');
     // The tagger may leave an idiom apart. Red wine is wine, but red tape is no tape.
     const idioms = head === index + 1 ? lexicon.senses(`${form.toLowerCase()} ${tokens[head].lemma}`, 'n') : [];
@@ -115,23 +156,44 @@ export class SentenceView {
   }
 
   /** The thing that a noun's modifiers describe. */
-  described(index: number): Subject | undefined {
+  described(index: number): Holder | undefined {
     const standIn = this.standIns.get(index);
     if (standIn) return standIn;
     const mention = this.noun(index);
-    return mention && { ...mention, register: this.passingRegister(mention) };
+    const register = this.document.kind === 'caption' ? 'caption' : this.isTopic(index) ? 'topic' : 'passing';
+    return mention && { ...mention, register };
   }
 
   /** The things that fill a role of a clause, in the register in which the clause speaks of them. */
-  arguments(clause: Clause, role: GrammaticalRole): Subject[] {
-    const heads = clause.arguments.filter((argument) => argument.role === role);
+  holders(clause: Clause, role: GrammaticalRole): Holder[] {
+    const heads = this.heads(clause, role);
     const isSurfaceSubject = role === (clause.passive ? 'object' : 'subject');
     // A definition leaves its subject out: "large black bird; has a long tail".
     if (heads.length === 0 && isSurfaceSubject && this.headword && this.followsBreak(clause)) return [this.headword];
-    return heads.flatMap(({ head }) => {
-      const subject = this.described(head);
-      if (!subject || this.standIns.has(head) || !isSurfaceSubject) return subject ?? [];
-      return { ...subject, register: this.registerOf(clause, head, subject) };
+    return heads.flatMap((head) => this.holder(clause, head) ?? []);
+  }
+
+  holder(clause: Clause, head: number): Holder | undefined {
+    const thing = this.described(head);
+    return !thing || this.standIns.has(head) ? thing : { ...thing, register: this.registerOf(clause, head, thing) };
+  }
+
+  /** Whether a clause says what is so as a rule: "lemons are sour", "you would find one", "store flour in a jar". */
+  isHabitual(clause: Clause): boolean {
+    const { kind } = this.document;
+    if (kind === 'caption' || kind === 'screenplay' || (clause.context && clause.context !== 'hypothetical')) return false;
+    if (clause.imperative) return kind !== 'story';
+    const parent = this.clauseAt(clause.parent);
+    if (clause.tense === 'none' && clause.modal === '') return parent ? this.isHabitual(parent) : this.headword !== undefined;
+    const isProgressive = this.tokens[clause.predicate].xpos === 'VBG';
+    if (clause.tense === 'past' || clause.tense === 'pastPerfect' || isProgressive) return false;
+    return this.surfaceSubjects(clause).some((head) => {
+      const { lemma, upos } = this.tokens[head];
+      if (ANYONE.has(lemma) || this.isTopic(head) || this.standIns.has(head)) return true;
+      if (upos === 'PRON') return this.continuesGeneric(head);
+      const isKind = upos === 'NOUN' || this.noun(head) !== undefined;
+      const isBare = upos === 'PROPN' || (clause.modal !== '' && !this.isPointed(head) && !this.isDefinite(head));
+      return isKind && (clause.generic || isBare) && (kind !== 'story' || this.tokens[head].xpos === 'NNS');
     });
   }
 
@@ -139,7 +201,7 @@ export class SentenceView {
   exists(index: number): boolean {
     if (this.tree.hasWord(index, NO)) return false;
     for (let word = index; word >= 0; word = this.tokens[word].head) {
-      const clause = this.sentence.clauses.find(({ predicate }) => predicate === word);
+      const clause = this.clauseAt(word);
       if (!clause) continue;
       const isPurpose = clause.context === 'hypothetical' && clause.modal === '' && !clause.marker.startsWith('as');
       const isSubject = index < clause.predicate && this.tokens[index].deprel.startsWith('nsubj');
@@ -148,41 +210,51 @@ export class SentenceView {
     return true;
   }
 
-  /** A denial is kept only if it is said of the whole kind. */
-  observe(subject: Subject, object: Mention, { kind, pattern, negated = false, note }: Saying): Observation[] {
-    if (subject.senses[0].synset === object.senses[0]?.synset || (negated && !isGeneral(subject.register))) return [];
-    return [
-      {
-        kind,
-        subject: subject.word,
-        object: object.word,
-        detail: writeCue(pattern, subject.register, note),
-        negated,
-        subjectSenses: subject.senses,
-        objectSenses: object.senses,
-        weight: REGISTERS[subject.register],
-        span: { start: this.sentence.start, end: this.sentence.end },
-      },
-    ];
+  /** Notes that the sentence claims something. */
+  say(holder: Holder | undefined, value: Mention | undefined, saying: Saying): void {
+    if (holder && value) this.claims.add(holder, value, saying, this.sentence);
+  }
+
+  isDefinite(head: number): boolean {
+    return this.tokens[this.tree.child(head, 'det')]?.lemma === 'the';
+  }
+
+  /** The sentences of the document, by number. */
+  sentenceAt(number: number): AnalyzedSentence {
+    return this.setting.analysis.sentences[number];
+  }
+
+  private findNoun(index: number): Mention | undefined {
+    const { tokens, tree, lexicon } = this;
+    const { upos } = tokens[index];
+    const own = commonNoun(tokens, index, lexicon);
+    if (standsForTopic(this, index, own)) return this.section.thing;
+    const portion = this.clauses.flatMap((clause) => clause.arguments).find(({ head, role }) => head === index && role === 'object');
+    const content = portion?.substance ?? contentOf(tree, index);
+    if (content >= 0) return this.noun(content);
+    return upos === 'PRON' ? this.referent(index) : own;
+  }
+
+  private isPointed(head: number): boolean {
+    return this.tree.hasWord(head, POINTING_WORDS) || this.tree.child(head, 'nmod:poss') >= 0;
   }
 
   private antecedent(index: number): { sentence: AnalyzedSentence; token: number } | undefined {
     const referent = this.setting.chains.referent(this.number, index);
-    if (!referent || referent.probability < MIN_REFERENCE_PROBABILITY) return undefined;
-    return { sentence: this.setting.analysis.sentences[referent.sentence], token: referent.token };
+    if (!referent || referent.probability < MIN_REFERENCE_PROBABILITY || referent.sentence < this.section.first)
+      return undefined;
+    return { sentence: this.sentenceAt(referent.sentence), token: referent.token };
   }
 
-  /** In an article, an "It" or "They" that opens a sentence and has no better antecedent is the topic. */
   private referent(index: number): Mention | undefined {
-    const pronoun = this.tokens[index].form.toLowerCase();
-    if (!THING_PRONOUNS.has(pronoun) && !ANIMAL_PRONOUNS.has(pronoun)) return undefined;
+    const { form, deprel, head } = this.tokens[index];
+    if (!THING_PRONOUNS.has(form.toLowerCase()) || deprel === 'expl') return undefined;
+    // "Take down the curtains and wash them."
+    const earlier = deprel === 'obj' && this.clauseAt(head) && this.clauses.findLast(({ predicate }) => predicate < head);
+    const [object] = earlier ? this.heads(earlier, 'object') : [];
+    if (object < index) return this.noun(object);
     const antecedent = this.antecedent(index);
-    const noun = antecedent && commonNoun(antecedent.sentence.tokens, antecedent.token, this.lexicon);
-    if (ANIMAL_PRONOUNS.has(pronoun)) {
-      return noun && categoriesOf(this.lexicon).is(noun.senses[0].synset, 'animal') ? noun : undefined;
-    }
-    if (noun && hasSenseIn(noun, CONCRETE, this.lexicon)) return noun;
-    return (index === 0 && this.tokens[index].deprel !== 'expl' && this.setting.topicMention) || noun;
+    return antecedent && commonNoun(antecedent.sentence.tokens, antecedent.token, this.lexicon);
   }
 
   /** "Lemons are not sweet; they are sour". */
@@ -190,18 +262,9 @@ export class SentenceView {
     const antecedent = this.antecedent(pronoun);
     if (!antecedent) return false;
     const { sentence, token } = antecedent;
-    const isBare = sentence.tokens.every(({ head, deprel }) => head !== token || !RESTRICTING.has(deprel));
-    return (
-      isBare &&
-      sentence.clauses.some(
-        ({ generic, predicate }) => generic && predicate === sentence.tokens[token].head && token < predicate,
-      )
+    return sentence.clauses.some(
+      ({ generic, predicate }) => generic && predicate === sentence.tokens[token].head && token < predicate,
     );
-  }
-
-  private passingRegister({ word }: Mention): Register {
-    if (this.setting.analysis.document.kind === 'caption') return 'caption';
-    return word === this.setting.topic ? 'topic' : 'passing';
   }
 
   private followsBreak({ predicate }: Clause): boolean {
@@ -209,60 +272,46 @@ export class SentenceView {
     return before === undefined || before.form === ';';
   }
 
-  private registerOf(clause: Clause, head: number, subject: Subject): Register {
-    const { kind, title, sense } = this.setting.analysis.document;
+  private registerOf(clause: Clause, head: number, thing: Holder): Register {
     const { tokens, tree } = this;
-    const timeless = clause.tense === 'present' && tokens[clause.predicate].xpos !== 'VBG';
-    if (!timeless || kind === 'caption' || kind === 'screenplay' || kind === 'story') {
-      return clause.generic && kind === 'story' && tokens[head].xpos === 'NNS' ? 'qualified' : subject.register;
+    const isSubject = this.surfaceSubjects(clause).includes(head);
+    const isTopic = this.isTopic(head);
+    const isTimeless = clause.tense === 'present' && tokens[clause.predicate].xpos !== 'VBG' && !clause.context;
+    if (!this.isHabitual(clause) && !(isTopic && isTimeless)) {
+      // In a work of reference "the lion" is a kind, but it may be one that the page has narrowed down.
+      const isReference = isTimeless && isSubject && this.section.thing && this.isDefinite(head);
+      return isReference ? 'qualified' : thing.register;
     }
-    const isPronoun = tokens[head].upos === 'PRON';
-    if (isPronoun && this.continuesGeneric(head)) return 'generic';
-    if (isPronoun && subject.register === 'topic' && !this.antecedent(head)) return 'qualified';
-    const pointed = tree.hasWord(head, POINTING_WORDS) || tree.child(head, 'nmod:poss') >= 0;
-    if (subject.register !== 'topic' && (!(clause.generic || tokens[head].upos === 'PROPN') || pointed)) {
-      // In an encyclopaedia "the lion" is a kind, but it may be one that the page has narrowed down.
-      const isReference = kind === 'prose' && title !== undefined && sense === undefined;
-      return !pointed && (isReference || (isPronoun && kind === 'generic')) ? 'qualified' : subject.register;
-    }
-    const content = contentOf(tree, head) >= 0;
-    const restricted = tree.dependents[head].some((word) => {
+    // In the steps of a task, "the cup" is the one at hand.
+    if (!isTopic && (this.isDefinite(head) || tree.hasWord(head, POINTING_WORDS))) return clause.imperative ? thing.register : 'qualified';
+    const isRestricted = tree.dependents[head].some((word) => {
       const { deprel, lemma } = tokens[word];
-      return RESTRICTING.has(deprel) && !UNIVERSAL_WORDS.has(lemma) && !this.isInName(word);
+      if (isTopic && (POINTING_WORDS.has(lemma) || deprel === 'nmod')) return false;
+      return RESTRICTING.has(deprel) && !UNIVERSAL_WORDS.has(lemma) && !this.isInName(word) && (isSubject || deprel === 'compound');
     });
-    const hedged = clause.modal === 'may' || tree.hasWord(clause.predicate, HEDGES);
-    return content || restricted || hedged ? 'qualified' : 'generic';
+    const isHedged = /^(may|might)$/.test(clause.modal) || tree.hasWord(clause.predicate, HEDGES) || tokens[head].lemma === 'some';
+    const isCircumstance = /^(when|until|once|after|before|while)$/.test(clause.marker);
+    if (isRestricted || isHedged || isCircumstance || this.document.kind === 'story') return 'qualified';
+    return isTopic ? 'titled' : 'generic';
   }
 }
 
-const knownViews = new WeakMap<Analysis, SentenceView[]>();
-
-/** The lemma that a document's title names, or the empty string. */
-export function topicOf({ document: { title, kind, sense } }: Analysis, lexicon: Lexicon): string {
-  if (title === undefined || kind !== 'prose' || sense !== undefined) return '';
-  return lexicon.baseForms(title.replace(/ \(.*\)$/, ''), 'n')[0] ?? '';
-}
-
-/** The sentences of an English document. The miners share them. */
-export function viewsOf(analysis: Analysis, lexicon: Lexicon): SentenceView[] {
-  const known = knownViews.get(analysis);
-  if (known) return known;
+/** The sentences of an English document, less its headings. */
+export function viewsOf(analysis: Analysis, lexicon: Lexicon, claims: Claims): SentenceView[] {
   const { document, sentences } = analysis;
-  const topic = topicOf(analysis, lexicon);
-  const named =
-    topic === '' ? undefined : sentences[0]?.tokens.find(({ entry, upos }) => entry === topic && upos === 'NOUN');
-  const setting = { analysis, lexicon, chains: new Chains(sentences), topic, topicMention: named && mentionOf(named) };
-  let headword: Subject | undefined;
-  const views = (document.lang === 'en' ? sentences : []).map(({ start }, number) => {
-    const opens =
-      document.kind === 'definition' &&
-      (number === 0 || document.text.slice(sentences[number - 1].end, start).includes('\n'));
-    if (opens) {
-      const mention = headwordOf(document, document.text.slice(start).split('\n', 1)[0], lexicon);
-      headword = mention && { ...mention, register: 'definition' };
-    }
-    return new SentenceView(setting, number, headword, opens);
-  });
-  knownViews.set(analysis, views);
-  return views;
+  const setting = { analysis, lexicon, chains: new Chains(sentences), claims };
+  let headword: Holder | undefined;
+  return sectionsOf(analysis, lexicon).flatMap((section) =>
+    sentences.slice(section.first, section.end).map(({ start }, at) => {
+      const number = section.first + at;
+      const opens =
+        document.kind === 'definition' &&
+        (number === 0 || document.text.slice(sentences[number - 1].end, start).includes('\n'));
+      if (opens) {
+        const mention = headwordOf(document, document.text.slice(start).split('\n', 1)[0], lexicon);
+        headword = mention && { ...mention, register: 'definition' };
+      }
+      return new SentenceView(setting, number, section, headword, opens);
+    }),
+  );
 }

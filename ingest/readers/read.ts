@@ -3,6 +3,7 @@ import { TacitError } from '../../src/core/errors.js';
 import { joinBytes, peek, readBytes } from './bytes.js';
 import { formatOfBytes, formatOfExtension, formatOfText, OPENING_LENGTH, remedyFor } from './formats.js';
 import { extensionOf, type InputFile, listInputs } from './inputs.js';
+import { knowledgeFormatOf, readKnowledge } from './knowledge.js';
 import { languageGuesser } from './language.js';
 import { checkLines } from './limits.js';
 import { convert } from './markup/convert.js';
@@ -75,6 +76,8 @@ async function openDrafts(input: AsyncIterable<Buffer>, reading: Reading): Promi
   const stated = readAs ?? formatOfBytes(Buffer.concat(opening)) ?? formatOfExtension(extension);
   if (isBinary(stated)) return [await convert({ format: stated, source: await joinBytes(bytes, file) }, reading)];
   const [head, chunks] = await peek(decode(bytes, file.label, reading), HEAD_LENGTH);
+  const knowledge = readAs || textColumn !== undefined ? undefined : knowledgeFormatOf(head.join(''));
+  if (knowledge) return readKnowledge(knowledge, chunks, reading);
   let format = (readAs === 'text' ? readAs : formatOfText(head.join(''), stated)) as TextFormat;
   if (format === 'text' && !stated && textColumn !== undefined) format = 'csv';
   if (verbatim && (format === 'conllu' || format === 'markdown')) format = 'text';
@@ -95,7 +98,7 @@ export async function* readFile(file: InputFile, options: ReadOptions = {}): Asy
       checkLines(text, draft.id === undefined ? file.label : `${file.label}, document ${id},`);
       const lang = draft.lang ?? options.lang ?? guessLanguage(text);
       const document = Object.assign(draft, { id, source: file.name, lang });
-      yield options.verbatim || 'offset' in draft ? document : withStructure(document, cues);
+      yield options.verbatim || 'offset' in draft || draft.row ? document : withStructure(document, cues);
     }
   } catch (error) {
     if (!(error instanceof NoTextError && file.inFolder && empty)) throw error;

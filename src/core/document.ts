@@ -24,6 +24,22 @@ export interface Scene extends Span {
 /** The id that the user gave, verbatim: a whole number in JSON stays a number. It need not be unique. */
 export type DocumentId = string | number;
 
+/** A row of another KB, in that KB's own words. */
+export interface Row {
+  format: 'conceptnet' | 'table';
+  head: string;
+  relation: string;
+  tail: string;
+  /** ConceptNet's: 1 for one person's word, and more where people agree. */
+  weight?: number;
+  /** The part of the head that the row is really about, and whether some lack that part. */
+  part?: string;
+  optional?: boolean;
+  /** What the head is a variety of. */
+  general?: string;
+  licence?: string;
+}
+
 export interface Document {
   id: DocumentId;
   /** The short name of the file, never its path. */
@@ -41,6 +57,8 @@ export interface Document {
   passages?: Span[];
   steps?: Span[];
   scenes?: Scene[];
+  /** Set if the document is imported knowledge, and no prose. A `fact` is a line of Tacit's own export. */
+  row?: Row | { fact: unknown };
 }
 
 /** The text with all but its passages blanked out, so that offsets into it are the document's own. */

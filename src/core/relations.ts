@@ -1,50 +1,131 @@
-export const PROPERTY_RELATIONS = [
-  'hasAbility',
-  'hasAppearance',
-  'hasBeauty',
-  'hasColor',
-  'evokesEmotion',
-  'hasFeeling',
-  'hasLength',
-  'hasMotion',
-  'hasQuality',
-  'hasSensitivity',
-  'hasShape',
-  'hasSize',
-  'hasSmell',
-  'hasSound',
-  'hasState',
-  'hasStrength',
-  'hasTaste',
-  'hasTemperature',
-  'hasWeight',
-  'hasTexture',
-] as const;
+/** Every relation is declared here, once. Validation, storage, corrections, wording, imports and exports read this table. */
+import type { TermKind } from './term.js';
+
+export type End = 'subject' | 'object';
+export type Family = 'property' | 'partWhole' | 'comparison' | 'thing' | 'activity';
+
+export interface RelationSpec {
+  /** What the store calls it. A code is never changed or used again. */
+  code: number;
+  family: Family;
+  /** What may be its subject, and its object. */
+  domain: readonly TermKind[];
+  range: readonly TermKind[];
+  /** The end that it is said of, and in whose frame it is listed. The other end is its value. */
+  holder: End;
+  /** The list of that frame. */
+  slot: string;
+  /** The name by which `--miners` selects it. */
+  miner: 'properties' | 'parts' | 'comparisons' | 'affordances' | 'activities';
+  /** What stands between holder and value in a sentence, in the third person singular. */
+  wording: string;
+  /** Whether each fact names a `dimension`. */
+  dimensioned?: boolean;
+  /** Its ConceptNet relation, and whether that edge starts at the fact's object. */
+  conceptnet: { name: string; reversed?: boolean };
+  /** The relations of ConceptNet and ATOMIC that are imported as it. With `^`, a row's tail is the holder. */
+  imports?: readonly string[];
+}
+
+type Declared = Omit<RelationSpec, 'family' | 'domain' | 'holder' | 'miner' | 'conceptnet'> & Partial<RelationSpec>;
+
+const THING = ['thing'] as const;
+const ACTIVITY = ['activity'] as const;
+/** A bare verb may also be given as its sense. */
+const ACTION = ['activity', 'verb'] as const;
+const CONDITION = ['state', 'thing', 'activity'] as const;
+/** ConceptNet has no relation for comparisons, for most roles, or for mere sequence. */
+const UNMATCHED = { name: 'RelatedTo' };
+
+const declaring =
+  (shared: Pick<RelationSpec, 'family' | 'domain' | 'holder' | 'miner'>) =>
+  (declared: Declared): RelationSpec => ({ conceptnet: UNMATCHED, ...shared, ...declared });
+
+const ofThing = declaring({ family: 'thing', domain: THING, holder: 'subject', miner: 'affordances' });
+const ofWhole = declaring({ family: 'partWhole', domain: THING, holder: 'object', miner: 'parts' });
+const ofActivity = declaring({ family: 'activity', domain: ACTIVITY, holder: 'subject', miner: 'activities' });
+const comparison = declaring({ family: 'comparison', domain: THING, holder: 'subject', miner: 'comparisons' });
+
+const property = (code: number, wording = 'is'): RelationSpec => ({
+  code,
+  family: 'property',
+  domain: ['thing', 'activity'],
+  range: ['adjective'],
+  holder: 'subject',
+  slot: 'properties',
+  miner: 'properties',
+  wording,
+  conceptnet: { name: 'HasProperty' },
+  imports: ['HasProperty'],
+});
+
+const PROPERTIES = {
+  hasAbility: property(0),
+  hasAppearance: property(1, 'looks'),
+  hasBeauty: property(2),
+  hasColor: property(3),
+  evokesEmotion: property(4),
+  hasFeeling: property(5, 'feels'),
+  hasLength: property(6),
+  hasMotion: property(7),
+  hasQuality: property(8),
+  hasSensitivity: property(9),
+  hasShape: property(10),
+  hasSize: property(11),
+  hasSmell: property(12, 'smells'),
+  hasSound: property(13, 'sounds'),
+  hasState: property(14),
+  hasStrength: property(15),
+  hasTaste: property(16, 'tastes'),
+  hasTemperature: property(17),
+  hasWeight: property(18),
+  hasTexture: property(19, 'feels'),
+};
+
+// biome-ignore format: a relation reads best as one row
+export const RELATION_TABLE = {
+  ...PROPERTIES,
+  physicalPartOf: ofWhole({ code: 20, range: THING, slot: 'parts', wording: 'has', conceptnet: { name: 'PartOf' }, imports: ['HasA', '^PartOf', 'MadeUpOf'] }),
+  memberOf: ofWhole({ code: 21, range: THING, slot: 'members', wording: 'is made up of', conceptnet: { name: 'PartOf' } }),
+  substanceOf: ofWhole({ code: 22, range: THING, slot: 'materials', wording: 'is made of', conceptnet: { name: 'MadeOf', reversed: true }, imports: ['MadeOf'] }),
+  exceeds: comparison({ code: 23, range: THING, slot: 'comparisons', wording: 'exceeds', dimensioned: true }),
+  atLocation: ofThing({ code: 24, range: THING, slot: 'locations', wording: 'is found in', conceptnet: { name: 'AtLocation' }, imports: ['AtLocation'] }),
+  usedFor: ofThing({ code: 25, range: [...ACTION, 'thing'], slot: 'uses', wording: 'is used for', conceptnet: { name: 'UsedFor' }, imports: ['UsedFor', 'ObjectUse'] }),
+  capableOf: ofThing({ code: 26, range: ACTION, slot: 'abilities', wording: 'can', conceptnet: { name: 'CapableOf' }, imports: ['CapableOf'] }),
+  hasAgent: ofActivity({ code: 27, range: THING, slot: 'agents', wording: 'is done by', conceptnet: { name: 'CapableOf', reversed: true } }),
+  hasParticipant: ofActivity({ code: 28, range: THING, slot: 'participants', wording: 'involves' }),
+  hasInstrument: ofActivity({ code: 29, range: THING, slot: 'instruments', wording: 'is done with', conceptnet: { name: 'UsedFor', reversed: true } }),
+  hasLocation: ofActivity({ code: 30, range: THING, slot: 'locations', wording: 'happens in', conceptnet: { name: 'AtLocation' }, imports: ['AtLocation'] }),
+  hasTime: ofActivity({ code: 31, range: THING, slot: 'times', wording: 'happens during' }),
+  next: ofActivity({ code: 32, range: ACTIVITY, slot: 'next', wording: 'is followed by', imports: ['isBefore', '^isAfter', 'xWant'] }),
+  hasStep: ofActivity({ code: 33, range: ACTIVITY, slot: 'steps', wording: 'includes', conceptnet: { name: 'HasSubevent' }, imports: ['HasSubevent', 'HasFirstSubevent', 'HasLastSubevent'] }),
+  typeOf: ofActivity({ code: 34, range: ACTIVITY, slot: 'parents', wording: 'is a way of', conceptnet: { name: 'MannerOf' }, imports: ['MannerOf'] }),
+  similarTo: ofActivity({ code: 35, range: ACTIVITY, slot: 'similar', wording: 'is like', conceptnet: { name: 'SimilarTo' } }),
+  hasPrecondition: ofActivity({ code: 36, range: CONDITION, slot: 'preconditions', wording: 'requires', conceptnet: { name: 'HasPrerequisite' }, imports: ['HasPrerequisite', 'xNeed'] }),
+  hasEffect: ofActivity({ code: 37, range: CONDITION, slot: 'effects', wording: 'results in', conceptnet: { name: 'Causes' }, imports: ['Causes', 'xEffect', 'xReact'] }),
+  hasGoal: ofActivity({ code: 38, range: CONDITION, slot: 'goals', wording: 'is done for', conceptnet: { name: 'MotivatedByGoal' }, imports: ['MotivatedByGoal', 'UsedFor', 'xIntent'] }),
+  hasDuration: ofActivity({ code: 39, range: ['quantity'], slot: 'duration', wording: 'takes' }),
+  /** Stored for coined terms. A sense's kinds are WordNet's, and become facts when they are asked for. */
+  isA: ofThing({ code: 40, domain: ['thing', 'verb'], range: ['thing', 'verb'], slot: 'kinds', wording: 'is', conceptnet: { name: 'IsA' }, imports: ['IsA'] }),
+  hasMeasure: comparison({ code: 41, range: ['quantity'], slot: 'measures', wording: 'measures', dimensioned: true }),
+} satisfies Record<string, RelationSpec>;
+
+export type Relation = keyof typeof RELATION_TABLE;
+export type PropertyRelation = keyof typeof PROPERTIES;
+
+export const RELATIONS = Object.keys(RELATION_TABLE) as readonly Relation[];
+export const PROPERTY_RELATIONS = Object.keys(PROPERTIES) as readonly PropertyRelation[];
+
+export const relationsWhere = (test: (spec: RelationSpec) => boolean): readonly Relation[] =>
+  RELATIONS.filter((relation) => test(RELATION_TABLE[relation]));
 
 /** The part, member or material is the subject: wheel → bicycle. */
-export const PART_RELATIONS = ['physicalPartOf', 'memberOf', 'substanceOf'] as const;
+export const PART_RELATIONS = relationsWhere(({ family }) => family === 'partWhole');
 
-export const THING_RELATIONS = ['atLocation', 'usedFor', 'capableOf'] as const;
+/** The end that is not the holder's. */
+export const valueEnd = (relation: Relation): End =>
+  RELATION_TABLE[relation].holder === 'subject' ? 'object' : 'subject';
 
-/** From an activity to a thing that takes part in it, or to its place or time. */
-export const ROLE_RELATIONS = ['hasAgent', 'hasParticipant', 'hasInstrument', 'hasLocation', 'hasTime'] as const;
+const BY_CODE = new Map(RELATIONS.map((relation) => [RELATION_TABLE[relation].code, relation]));
 
-/** From one activity to another. */
-export const EDGE_RELATIONS = ['next', 'hasStep', 'typeOf', 'similarTo'] as const;
-
-/** Those that only an activity has. */
-export const ACTIVITY_RELATIONS: readonly Relation[] = [...ROLE_RELATIONS, ...EDGE_RELATIONS];
-
-export const RELATIONS = [
-  ...PROPERTY_RELATIONS,
-  ...PART_RELATIONS,
-  'exceeds',
-  ...THING_RELATIONS,
-  ...ROLE_RELATIONS,
-  ...EDGE_RELATIONS,
-] as const;
-
-export type PropertyRelation = (typeof PROPERTY_RELATIONS)[number];
-
-export type RoleRelation = (typeof ROLE_RELATIONS)[number];
-export type Relation = (typeof RELATIONS)[number];
+export const relationOfCode = (code: number): Relation => BY_CODE.get(code) as Relation;

@@ -1,6 +1,6 @@
 /** Facts as ConceptNet 5 would state them. Its file format and its REST routes both present these edges. */
-import { isActivityId } from '../core/activity.js';
-import type { Term } from '../core/fact.js';
+import { isActivityId } from '../core/term.js';
+import type { Term } from '../core/term.js';
 import { PROPERTY_RELATIONS, type PropertyRelation, type Relation } from '../core/relations.js';
 import { type Kb, perTerm } from '../query/kb.js';
 import { sentenceOf } from '../query/wording.js';

@@ -1,4 +1,5 @@
-import type { Fact, Term } from '../core/fact.js';
+import type { Fact } from '../core/fact.js';
+import type { Term } from '../core/term.js';
 import { perObject } from '../store/recent.js';
 import { jsonText, type Printer, type Writer } from './writer.js';
 

@@ -1,4 +1,5 @@
-import type { Fact, Term } from '../core/fact.js';
+import type { Fact } from '../core/fact.js';
+import type { Term } from '../core/term.js';
 import type { Kb } from '../query/kb.js';
 
 /** Turns facts into text, one after another. */

@@ -1,8 +1,10 @@
 // Reads short phrases that name activities, such as titles and queries. They are too short to need the parser.
-
 import { wordSet } from '../core/collections.js';
+import { categoriesOf, maskOf } from './categories.js';
 import type { Lexicon } from './lexicon.js';
-import { MEASURES, PARTICLES } from './word-classes.js';
+import { isNameable, namesOfNoun, VAGUE_NOUNS } from './noun-phrase.js';
+import { PARTICLES, PORTIONS } from './word-classes.js';
+import { usualSenses } from './usual-senses.js';
 
 /** The parts of an activity's name, as lemmas. Those that it lacks are empty. */
 export interface ActivityParts {
@@ -10,87 +12,104 @@ export interface ActivityParts {
   /** A particle, a preposition, or both: "off", "to", "back in". */
   link: string;
   object: string;
+  /** With `oblique`, the object's destination, source or recipient: "into glass". */
+  preposition?: string;
+  /** Without a preposition, it is an adjective: "keep food cold". */
+  oblique?: string;
 }
 
-export function activityName({ verb, link, object }: ActivityParts): string {
-  return `${verb}${link && ' '}${link}${object && ' '}${object}`;
+export function activityName({ verb, link, object, preposition, oblique }: ActivityParts): string {
+  return [verb, link, object, preposition, oblique].filter(Boolean).join(' ');
 }
 
-export { MEASURES, PARTICLES };
+/** "Pour wine" for "pour wine into glass". */
+export const withoutOblique = ({ verb, link, object }: ActivityParts): ActivityParts => ({ verb, link, object });
 
 const PREPOSITIONS = wordSet(
-  'to into onto at for from with of by about across under inside outside behind toward towards without against past near upon',
+  'to into onto at for from with of by about across under inside outside behind toward towards without against past near upon during',
+);
+/** These lead to a destination, a source or a recipient, whatever the verb. */
+export const DIRECTIONS = new Set(['to', 'into', 'onto', 'from', 'off', 'out of', 'off of']);
+/** After these verbs, so do "in" and "on". */
+export const PLACING_VERBS = wordSet(
+  'put place set lay hang pour drop stick insert spread throw toss load slide tuck rest stack squirt squeeze sprinkle dip pack leave keep store',
+);
+export const PLACING_PREPOSITIONS = wordSet('in on over under inside through around against');
+/** Verbs that say too little without an object or a particle. */
+const NEEDING_OBJECT = wordSet(
+  'go come get take make do have give put set keep turn look see show find use say tell ask bring hold leave start ' +
+    'begin finish try add place call pick pull move pass provide form follow let help become stay carry change reach',
+);
+/** Verbs of being, thinking and wanting, which name nothing that one does. */
+export const STATIVE_VERBS = wordSet(
+  'be seem appear become remain belong consist contain include involve mean exist occur happen resemble lack require ' +
+    'know think believe suppose want wish need like love hate hope realize realise understand feel consider ' +
+    'reply exclaim remark let allow cause tend relate depend refer denote characterize base own notice regard ' +
+    'continue manage proceed represent indicate constitute comprise possess situate differ vary range cost last prefer dislike',
 );
 const CLAUSE_BREAKS = wordSet('and or then until till while when if so that as before after because');
-const SKIPPED = wordSet(
-  "a an the some any my your his her its our their one's someone's this these those each every all another it them i you we they he she me him us",
+export const DETERMINERS = wordSet(
+  "a an the some any my your his her its our their one's someone's this these those each every all another",
 );
+const PRONOUNS = wordSet('it them i you we they he she me him us yourself oneself myself someone something');
 const LEADING = /^(?:how to|how do (?:i|you)|to|(?:i|you|we|they|he|she)(?: am| are| is| was| were)?|then|be) /;
 /** "Start typing" is typing. */
-const ASPECT = /^(?:start|begin|began|finish|continue|keep|try|tried)(?:s|ed|ing|ning)? (?:to |(?=\w+ing\b))/;
+const ASPECT = /^(?:start|begin|began|finish|continue|keep|try|tried)(?:s|ed|ing|ning)? (?:to |(?=\w+ing\b(?! \w+s?$)))/;
+const ANIMATE = maskOf('person', 'animal');
+const CONCRETE = maskOf('concrete');
 
-/** The inverse of `activityName`. */
-export function splitActivityName(name: string): ActivityParts {
-  const [verb, ...rest] = name.split(' ');
-  const links = rest.findIndex((word) => !PARTICLES.has(word) && !PREPOSITIONS.has(word));
-  return {
-    verb,
-    link: rest.slice(0, links < 0 ? rest.length : links).join(' '),
-    object: links < 0 ? '' : rest.slice(links).join(' '),
+/** Whether the parts name something that one can do. "Put cup" and "take child" do not say where. */
+export function isComplete(lexicon: Lexicon, { verb, link, object, oblique }: ActivityParts): boolean {
+  if (STATIVE_VERBS.has(verb) || (object !== '' && (VAGUE_NOUNS.has(object) || !isNameable(lexicon, object))))
+    return false;
+  if (link !== '' || oblique) return object !== '' || oblique !== undefined || !PREPOSITIONS.has(link.split(' ').at(-1) ?? '');
+  if (object === '') return !NEEDING_OBJECT.has(verb);
+  const is = (mask: number): boolean => {
+    const [sense] = usualSenses(lexicon, object);
+    return sense === undefined || categoriesOf(lexicon).any(sense.synset, mask);
   };
+  if (verb === 'put' || verb === 'keep' || verb === 'place') return verb !== 'put' && !is(CONCRETE);
+  return !/^(take|bring|give|get|send|make)$/.test(verb) || !is(ANIMATE) || object === 'friend';
 }
 
-/**
- * The name under which a noun stands in an activity. A grocery store is a store, so the two share their
- * evidence; ice cream is no cream.
- */
-export function objectName(lexicon: Lexicon, entry: string): string {
-  const head = entry.slice(entry.lastIndexOf(' ') + 1);
-  if (head === entry) return entry;
-  const senses = lexicon.senses(head, 'n');
-  // WordNet often files the two side by side.
-  const kinds = [...senses, ...senses.slice(0, 1).flatMap((sense) => [...lexicon.related(sense, 'hypernym')])];
-  return lexicon.senses(entry, 'n').some((sense) => kinds.some((kind) => lexicon.isA(sense, kind))) ? head : entry;
-}
-
-/** The names that the head of a noun phrase may have, likeliest first. */
-function headNames(lexicon: Lexicon, phrase: readonly string[]): string[] {
-  for (let end = phrase.length; end > 0; end--) {
-    const word = phrase[end - 1];
-    // "Close the door tightly", "keep the soup warm".
-    const trailing =
-      end > 1 &&
-      Math.max(lexicon.frequency(word, 'r'), lexicon.frequency(word, 'a')) > 2 * lexicon.frequency(word, 'n');
-    const compounds =
-      end > 1 ? [' ', ''].flatMap((gap) => lexicon.baseForms(phrase.slice(end - 2, end).join(gap), 'n')) : [];
-    // Text says "dishes" and "glasses" alike, but only the second is a lemma of its own, so both forms are tried.
-    const names = [
-      ...compounds.map((entry) => objectName(lexicon, entry)),
-      ...(trailing ? [] : lexicon.baseForms(word, 'n')),
-    ];
-    if (names.length > 0) return [...new Set(names)];
-  }
-  return [];
+interface Segment {
+  links: string[];
+  nouns: string[];
 }
 
 /** Splits what follows the verb into runs of linking words and the noun phrase after each. */
-function phrasesOf(rest: readonly string[]): { links: string[]; nouns: string[] }[] {
-  const phrases = [{ links: [] as string[], nouns: [] as string[] }];
+function segmentsOf(rest: readonly string[]): Segment[] {
+  const segments: Segment[] = [{ links: [], nouns: [] }];
   let determined = false;
   for (const word of rest) {
-    let last = phrases[phrases.length - 1];
-    if (CLAUSE_BREAKS.has(word) && (last.nouns.length > 0 || phrases.length > 1)) break;
+    let last = segments[segments.length - 1];
+    if (CLAUSE_BREAKS.has(word) && (last.nouns.length > 0 || segments.length > 1)) break;
     // After a determiner, "back" is a noun.
     if (!determined && (PARTICLES.has(word) || PREPOSITIONS.has(word))) {
       if (last.nouns.length > 0) {
         last = { links: [], nouns: [] };
-        phrases.push(last);
+        segments.push(last);
       }
       last.links.push(word);
-    } else if (!SKIPPED.has(word)) last.nouns.push(word);
-    determined = SKIPPED.has(word) && !/^(it|them|me|him|her|us|you|all|this)$/.test(word);
+    } else if (word.endsWith("'s")) last.nouns = [];
+    else if (!DETERMINERS.has(word) && !PRONOUNS.has(word)) last.nouns.push(word);
+    determined = (DETERMINERS.has(word) && !/^(her|all|this)$/.test(word)) || word.endsWith("'s");
   }
-  return phrases;
+  return segments;
+}
+
+/** The names of a phrase's noun, less what trails it: "close the door tightly". */
+function headNames(lexicon: Lexicon, phrase: readonly string[]): string[] {
+  for (let end = phrase.length; end > 0; end--) {
+    const word = phrase[end - 1];
+    const trails = Math.max(lexicon.frequency(word, 'r'), lexicon.frequency(word, 'a')) > 2 * lexicon.frequency(word, 'n');
+    const names = namesOfNoun(lexicon, phrase.slice(0, end)).filter((name) => end === 1 || !trails || name.includes(' '));
+    if (names.length > 0) return names;
+  }
+  // A lone word that is no word of any kind may be a thing that WordNet lacks.
+  const last = phrase.at(-1) ?? '';
+  const isKnown = (['v', 'a', 'r'] as const).some((pos) => lexicon.baseForms(last, pos).length > 0);
+  return isKnown || !isNameable(lexicon, last) ? [] : [last.replace(/(?<!s)s$/, '')];
 }
 
 /** "Mountain climbing" has its object first. */
@@ -101,30 +120,53 @@ function readGerund(lexicon: Lexicon, phrase: readonly string[]): ActivityParts[
   return verbs.flatMap((verb) => lexicon.baseForms(noun, 'n').map((object) => ({ verb, link: '', object })));
 }
 
+/** Each way to end an activity's name, fullest first. The last adds nothing. */
+function endingsOf(lexicon: Lexicon, verb: string, near: Segment, far: Segment | undefined): Partial<ActivityParts>[] {
+  const last = near.nouns.at(-1) ?? '';
+  if (!far && /^(keep|make|get|stay|turn|go)$/.test(verb) && lexicon.frequency(last, 'a') > lexicon.frequency(last, 'n'))
+    return [{ preposition: '', oblique: last }, {}];
+  const preposition = far?.links.join(' ') ?? '';
+  const leads = DIRECTIONS.has(preposition) || (PLACING_VERBS.has(verb) && PLACING_PREPOSITIONS.has(preposition));
+  const nouns = far && leads && near.nouns.length > 0 ? headNames(lexicon, far.nouns) : [];
+  return [...nouns.map((oblique) => ({ preposition, oblique })), {}];
+}
+
+/** The words of a phrase in lower case, from its verb on. */
+function wordsOf(lexicon: Lexicon, phrase: string): string[] {
+  const text = phrase.replace(LEADING, '').replace(ASPECT, '');
+  const words = text.match(/[\p{L}\p{N}]+(?:['-][\p{L}\p{N}]+)*/gu) ?? [];
+  return /ly$/.test(words[0] ?? '') && !lexicon.has(words[0] ?? '', 'v') ? words.slice(1) : words;
+}
+
 /**
- * The activities that a phrase in lower case may name, likeliest first: "turned the lights off" gives "turn off light".
- * Empty if it has no verb in place, or has an object that WordNet lacks.
+ * The activities that a phrase in lower case may name, fullest and likeliest first: "turned the lights off" gives
+ * "turn off light". Empty if it has no verb in place.
  */
 export function readActivityPhrase(lexicon: Lexicon, phrase: string): ActivityParts[] {
-  const all =
-    phrase
-      .replace(LEADING, '')
-      .replace(ASPECT, '')
-      .match(/[\p{L}\p{N}]+(?:['-][\p{L}\p{N}]+)*/gu) ?? [];
-  const [first = '', ...rest] = /ly$/.test(all[0] ?? '') && !lexicon.has(all[0] ?? '', 'v') ? all.slice(1) : all;
+  const all = wordsOf(lexicon, phrase);
+  const [first = '', ...rest] = all;
   // In "wash and dry the dishes" the object is the first verb's too.
-  const [near, ...far] = phrasesOf(rest.length > 2 && CLAUSE_BREAKS.has(rest[0]) ? rest.slice(2) : rest);
+  const [near, ...far] = segmentsOf(rest.length > 2 && CLAUSE_BREAKS.has(rest[0]) ? rest.slice(2) : rest);
   const last = far.at(-1);
   const particle = near.links.length === 0 && last?.nouns.length === 0 ? last.links.join(' ') : '';
   const content = far[0]?.links.join() === 'of' ? headNames(lexicon, far[0].nouns) : [];
   const gerund = near.nouns.at(-1)?.endsWith('ing') ? near.nouns.slice(-1) : [];
   const heads = headNames(lexicon, near.nouns);
-  const nouns = heads.some((head) => MEASURES.has(head)) ? [...content, ...heads] : [...heads, ...content];
+  const nouns = heads.some((head) => PORTIONS.has(head)) ? [...content, ...heads] : [...heads, ...content];
   const objects = near.nouns.length === 0 ? [''] : [...new Set([...nouns, ...gerund])];
   // "Sit down on a chair" is also "sit on chair".
   const links = new Set([particle || near.links.join(' '), ...(near.links.length > 1 ? near.links.slice(-1) : [])]);
-  const readings = lexicon
-    .baseForms(first, 'v')
-    .flatMap((verb) => [...links].flatMap((link) => objects.map((object) => ({ verb, link, object }))));
-  return [...readings, ...readGerund(lexicon, all)];
+  // "Boarding" is the verb "board" before it is a verb of its own.
+  const verbs = lexicon.baseForms(first, 'v').sort((a, b) => Number(a.endsWith('ing')) - Number(b.endsWith('ing')));
+  const readings = verbs.flatMap((verb) =>
+    endingsOf(lexicon, verb, near, far[content.length > 0 ? 1 : 0]).flatMap((ending) => {
+      const isResult = ending.preposition === '';
+      const named = !isResult ? objects : near.nouns.length > 1 ? headNames(lexicon, near.nouns.slice(0, -1)) : [''];
+      return [...links].flatMap((link) => named.map((object) => ({ verb, link, object, ...ending })));
+    }),
+  );
+  const inverted = readGerund(lexicon, all);
+  // "Rock climbing" rocks nothing, but "go swimming" and "enjoy reading" are as they stand.
+  const isInverted = first !== '' && !NEEDING_OBJECT.has(verbs[0]) && !first.endsWith('ing');
+  return isInverted ? [...inverted, ...readings] : [...readings, ...inverted];
 }

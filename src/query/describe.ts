@@ -1,4 +1,4 @@
-import { isActivityId } from '../core/activity.js';
+import { isActivityId } from '../core/term.js';
 import { compareFacts } from '../core/fact.js';
 import { activityById } from './activities/activity.js';
 import { ACTIVITY_LISTS } from './activities/frame.js';

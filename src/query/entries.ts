@@ -1,7 +1,7 @@
 import { TacitError } from '../core/errors.js';
 import { compareFacts, compareText } from '../core/fact.js';
 import type { Relation } from '../core/relations.js';
-import type { End } from '../store/records.js';
+import type { End } from '../core/relations.js';
 import type { Adjacency, StoredFact } from '../store/store.js';
 import type { Kb } from './kb.js';
 

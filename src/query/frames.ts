@@ -1,5 +1,5 @@
-import { isActivityId } from '../core/activity.js';
-import type { Term } from '../core/fact.js';
+import { isActivityId } from '../core/term.js';
+import type { Term } from '../core/term.js';
 import { type Activity, resolveActivity } from './activities/activity.js';
 import { ACTIVITY_LISTS } from './activities/frame.js';
 import { type Entry, take } from './entries.js';

@@ -1,4 +1,5 @@
-import { compareFacts, type Term } from '../core/fact.js';
+import { compareFacts } from '../core/fact.js';
+import { type Term } from '../core/term.js';
 import { RELATIONS } from '../core/relations.js';
 import type { StoredFact } from '../store/store.js';
 import { oneOf, within } from './entries.js';

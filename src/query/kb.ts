@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Term } from '../core/fact.js';
+import type { Term } from '../core/term.js';
 import { type Lexicon, loadLexicon } from '../lexicon/lexicon.js';
 import { perObject, RecentCache } from '../store/recent.js';
 import { starterFolder } from '../store/starter.js';

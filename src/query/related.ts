@@ -1,4 +1,5 @@
-import { compareText, type Term } from '../core/fact.js';
+import { compareText } from '../core/fact.js';
+import { type Term } from '../core/term.js';
 import { rounded } from '../core/numbers.js';
 import { loadVectors } from '../learn/vectors.js';
 import { Similarity } from '../lexicon/similarity.js';

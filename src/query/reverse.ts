@@ -1,4 +1,4 @@
-import { isActivityId } from '../core/activity.js';
+import { isActivityId } from '../core/term.js';
 import { compareFacts, compareText } from '../core/fact.js';
 import { PART_RELATIONS, PROPERTY_RELATIONS, RELATIONS, type Relation, THING_RELATIONS } from '../core/relations.js';
 import { type Entry, type Match, objectsOf, oneOf, subjectsOf, within } from './entries.js';

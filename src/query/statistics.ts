@@ -1,5 +1,6 @@
-import { isActivityId } from '../core/activity.js';
-import { compareText, ORIGINS, type Origin, type Term } from '../core/fact.js';
+import { isActivityId } from '../core/term.js';
+import { compareText, ORIGINS, type Origin } from '../core/fact.js';
+import { type Term } from '../core/term.js';
 import {
   ACTIVITY_RELATIONS,
   PART_RELATIONS,

@@ -1,4 +1,4 @@
-import { isActivityId } from '../core/activity.js';
+import { isActivityId } from '../core/term.js';
 import type { Claim } from '../core/fact.js';
 import type { Relation } from '../core/relations.js';
 import { activityById } from './activities/activity.js';

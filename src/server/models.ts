@@ -1,6 +1,7 @@
 import type { Visual } from '../core/activity.js';
 import type { TimeRange } from '../core/document.js';
-import type { Evidence, Term } from '../core/fact.js';
+import type { Evidence } from '../core/fact.js';
+import type { Term } from '../core/term.js';
 import type { Activity } from '../query/activities/activity.js';
 import type { Ordering } from '../query/activities/order.js';
 import type { SenseChoice } from '../query/disambiguate.js';

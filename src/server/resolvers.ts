@@ -1,4 +1,4 @@
-import type { Term } from '../core/fact.js';
+import type { Term } from '../core/term.js';
 import { RELATIONS } from '../core/relations.js';
 import { activityById, resolveActivity } from '../query/activities/activity.js';
 import { ACTIVITY_LISTS } from '../query/activities/frame.js';

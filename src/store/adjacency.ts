@@ -3,7 +3,8 @@
  * `RELATIONS` and the length of its rows, then the rows, best first. LevelDB hands strings over faster than buffers,
  * so a number is written in ASCII: six bits to a character, with the seventh saying that more follow.
  */
-import { type Fact, factId, type Term } from '../core/fact.js';
+import { type Fact, factId } from '../core/fact.js';
+import { type Term } from '../core/term.js';
 import { RELATIONS, type Relation } from '../core/relations.js';
 import type { Dictionary, DictionaryWriter } from './dictionary.js';
 import { HUNDREDTHS, type StoredFact, splitFactId, toHundredths } from './records.js';

@@ -8,7 +8,8 @@ import { updateChecksums } from './checksums.js';
 import { DictionaryWriter } from './dictionary.js';
 import { listFolder, makeFolderOnce } from './files.js';
 import { generationsPath, LICENCES, type SourceSummary, WORDNET_SOURCE } from './manifest.js';
-import { type CensusRow, type End, keys, type Summary, toEvidenceRow, toHundredths } from './records.js';
+import { type CensusRow, keys, type Summary, toEvidenceRow, toHundredths } from './records.js';
+import { type End } from '../core/relations.js';
 
 const BATCH_CHARACTERS = 1 << 20;
 /** Each becomes a table, and a reader checks a whole table before it uses any of it. */

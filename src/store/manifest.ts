@@ -8,6 +8,9 @@ export const FORMAT = 1;
 /** The source whose documents are WordNet's glosses, each under its sense id. */
 export const WORDNET_SOURCE = 'wordnet';
 
+/** The project's own, model-written text, whose sentences may ship. */
+export const PRIMER_SOURCE = 'primer';
+
 const MANIFEST = 'tacit-kb.json';
 
 /** `open` allows redistribution and derived works; `unclear` may not; `unstated` is a user's own input. */

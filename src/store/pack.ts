@@ -1,6 +1,7 @@
 /** A KB's facts and tables in one small file, with pointers in place of sentences: the form in which the starter ships. */
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
-import { compareText, type Evidence, type Fact, factId, ORIGINS, type Term } from '../core/fact.js';
+import { compareText, type Evidence, type Fact, factId, ORIGINS } from '../core/fact.js';
+import { type Term } from '../core/term.js';
 import type { Knowledge } from '../core/knowledge.js';
 import type { Relation } from '../core/relations.js';
 import { WORDNET_SOURCE } from './manifest.js';

@@ -1,4 +1,5 @@
-import { type ActivityRecord, activityTerm, isActivityId } from '../../core/activity.js';
+import { type ActivityRecord, activityTerm } from '../../core/activity.js';
+import { isActivityId } from '../../core/term.js';
 import { type ActivityParts, activityName, readActivityPhrase } from '../../lexicon/activity-phrase.js';
 import type { Kb } from '../kb.js';
 import { normalizeName } from '../names.js';

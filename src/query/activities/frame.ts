@@ -1,6 +1,6 @@
 import { activityTerm, UNLISTED } from '../../core/activity.js';
 import { PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
-import type { End } from '../../store/records.js';
+import type { End } from '../../core/relations.js';
 import { type Entry, objectsOf, subjectsOf } from '../entries.js';
 import type { Kb } from '../kb.js';
 import type { Activity } from './activity.js';

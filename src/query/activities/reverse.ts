@@ -1,4 +1,5 @@
-import { isActivityId, UNLISTED } from '../../core/activity.js';
+import { UNLISTED } from '../../core/activity.js';
+import { isActivityId } from '../../core/term.js';
 import { TacitError } from '../../core/errors.js';
 import { PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
 import { type Match, subjectsOf } from '../entries.js';

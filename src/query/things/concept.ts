@@ -1,9 +1,9 @@
-import type { Term } from '../../core/fact.js';
+import type { Term } from '../../core/term.js';
 import { appeal, isUsualSense } from '../../lexicon/appeal.js';
 import { categoriesOf } from '../../lexicon/categories.js';
 import type { Pos } from '../../lexicon/lexicon.js';
 import { RecentCache } from '../../store/recent.js';
-import type { End } from '../../store/records.js';
+import type { End } from '../../core/relations.js';
 import type { StoredFact } from '../../store/store.js';
 import { type Kb, perGeneration } from '../kb.js';
 import { normalizeName } from '../names.js';

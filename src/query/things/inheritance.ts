@@ -1,10 +1,11 @@
 /** What a thing has from the classes above it. It is worked out when asked for, and never stored. */
-import { compareFacts, inferFrom, type Term } from '../../core/fact.js';
+import { compareFacts, inferFrom } from '../../core/fact.js';
+import { type Term } from '../../core/term.js';
 import type { Relation } from '../../core/relations.js';
 import { type HeritableList, heritageKey, scoreFloor } from '../../core/things.js';
 import { oppositesOf } from '../../lexicon/clusters.js';
 import { isAboutPeople } from '../../lexicon/decency.js';
-import type { End } from '../../store/records.js';
+import type { End } from '../../core/relations.js';
 import type { StoredFact } from '../../store/store.js';
 import { type Entry, toEntry } from '../entries.js';
 import { type Kb, perGeneration } from '../kb.js';

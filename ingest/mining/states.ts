@@ -1,0 +1,92 @@
+/** Names the states that a clause tells of: "the shirt is clean", "you have a ticket", "the wrinkles are gone". */
+import { wordSet } from '../../src/core/collections.js';
+import type { Clause } from '../../src/language/clause.js';
+import { type Mention, phraseMention, usualMention } from './mentions.js';
+import type { StateWords } from './phrases.js';
+import type { SentenceView } from './sentence-view.js';
+
+const LINKING_VERBS = wordSet('be feel look smell taste become get grow turn stay remain seem end');
+const RESTING_VERBS = wordSet('lie sit stand hang rest');
+/** "The light is on", "the engine is running". */
+const CONDITIONS = wordSet('on off open shut up down out home awake asleep running working');
+const VANISHING = wordSet('gone disappear vanish');
+/** These say too little, or want more words than a state has. */
+const EMPTY_ADJECTIVES = wordSet(
+  'able likely such same other more less enough worth due possible necessary needed required used made done left ' +
+    'called given taken kept put set willing sure certain about few many much little usual best good fine',
+);
+const PLACING = wordSet('in on at inside under');
+
+export function stateMention(words: Partial<StateWords> & Pick<StateWords, 'aspect'>, ...senses: (Mention | undefined)[]): Mention {
+  return phraseMention({ kind: 'state', holder: '', preposition: '', value: '', negated: false, ...words }, ...senses);
+}
+
+/** The adjective or participle at a place, with its particle: "switched on". */
+export function conditionAt(view: SentenceView, index: number): Mention | undefined {
+  const { tokens, tree, lexicon } = view;
+  const { form, lemma, upos, xpos } = tokens[index];
+  const word = xpos === 'JJR' ? lemma : form.toLowerCase();
+  if (EMPTY_ADJECTIVES.has(word) || tree.dependents[index].some((other) => /^(too|as|how)$/.test(tokens[other].lemma))) return undefined;
+  const particle = tokens[tree.child(index, 'compound:prt')]?.lemma;
+  if (xpos === 'VBN' && (particle || !lexicon.has(word, 'a')))
+    return lexicon.has(lemma, 'v') ? { word: particle ? `${word} ${particle}` : word, senses: tokens[index].senses } : undefined;
+  if (upos !== 'ADJ' && xpos !== 'VBN' && !CONDITIONS.has(word)) return undefined;
+  return (upos === 'ADJ' && tokens[index].entry === word && view.word(index)) || usualMention(lexicon, word, 'a');
+}
+
+/** Of whom a clause speaks: null for a person, who is taken for whoever does the activity. */
+function bearersOf(view: SentenceView, heads: readonly number[]): (Mention | null)[] {
+  return heads.flatMap((head) => {
+    const noun = view.noun(head);
+    const isObject = noun !== undefined && view.section.task?.parts.object === noun.word;
+    return view.isPerson(head) && !isObject ? [null] : noun ? [noun] : [];
+  });
+}
+
+const isLessened = ({ tree, tokens }: SentenceView, index: number): boolean =>
+  tree.dependents[index].some((word) => tokens[word].lemma === 'less');
+
+function propertiesOf(view: SentenceView, bearers: (Mention | null)[], adjectives: number[], denied: boolean): Mention[] {
+  return adjectives.flatMap((index) => {
+    const value = conditionAt(view, index);
+    const negated = denied !== isLessened(view, index);
+    // "Free of dust" and "full of water" are said of the thing, but "ready to go" and "proud of it" lose nothing.
+    if (!value || (value.word === 'free' && view.tree.children(index, 'obl').length > 0)) return [];
+    return bearers.map((bearer) =>
+      stateMention({ aspect: 'property', holder: bearer?.word ?? '', value: value.word, negated }, bearer ?? undefined, value),
+    );
+  });
+}
+
+export function statesOf(view: SentenceView, clause: Clause): Mention[] {
+  const { tokens, tree } = view;
+  const { predicate, verb, negated, passive, copular } = clause;
+  const bearers = bearersOf(view, view.surfaceSubjects(clause));
+  const things = bearers.filter((bearer) => bearer !== null);
+  const word = tokens[predicate].form.toLowerCase();
+  if (VANISHING.has(word) || VANISHING.has(verb) || tree.child(predicate, 'expl') >= 0) {
+    const gone = (VANISHING.has(word) || VANISHING.has(verb)) !== negated;
+    return things.map((thing) => stateMention({ aspect: 'existence', holder: thing.word, negated: gone }, thing));
+  }
+  if (/^(have|own|hold|know)$/.test(verb) && !passive) {
+    const owners = verb === 'know' ? [] : verb === 'have' ? bearers : bearers.filter((bearer) => bearer === null);
+    return view.heads(clause, 'object').flatMap((head) => {
+      const thing = view.noun(head);
+      return owners.flatMap((owner) =>
+        thing ? stateMention({ aspect: 'possession', holder: owner?.word ?? '', value: thing.word, negated }, owner ?? undefined, thing) : [],
+      );
+    });
+  }
+  const complements = view.heads(clause, 'complement');
+  if (LINKING_VERBS.has(verb) && complements.length > 0) return propertiesOf(view, bearers, complements, negated);
+  const place = clause.arguments.find(({ preposition, head }) => PLACING.has(preposition) && view.is(view.noun(head), 'site'));
+  if (place && (copular || RESTING_VERBS.has(verb))) {
+    const site = view.noun(place.head) as Mention;
+    const words = { aspect: 'place', preposition: place.preposition, value: site.word, negated } as const;
+    return bearers.map((bearer) => stateMention({ ...words, holder: bearer?.word ?? '' }, bearer ?? undefined, site));
+  }
+  if (passive || CONDITIONS.has(word)) return propertiesOf(view, bearers, [predicate], negated);
+  // "It leaves the floor wet", "exercise makes you tired".
+  const causes = /^(make|leave|keep|get|turn)$/.test(verb) && !negated;
+  return causes ? propertiesOf(view, bearersOf(view, view.heads(clause, 'object')), complements, false) : [];
+}

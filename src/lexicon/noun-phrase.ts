@@ -1,0 +1,60 @@
+/** Reads short phrases that name things, such as titles, queries and the rows of other KBs. */
+import { wordSet } from '../core/collections.js';
+import { categoriesOf, maskOf } from './categories.js';
+import type { Lexicon } from './lexicon.js';
+import { classOfCoinage, usualSenses } from './usual-senses.js';
+
+/** Nouns that name no kind of thing, and those of idioms: "take place", "make sense", "in a hurry". */
+export const VAGUE_NOUNS = wordSet(
+  'thing stuff something anything everything nothing someone somebody anyone everyone one other rest way place part ' +
+    'lot bit kind sort type number deal matter case sense use advantage effect fact term form example order course ' +
+    'side end front middle center centre edge direction distance spot point position background foreground ' +
+    'hold sight care charge turn hurry mind idea chance reason half third couple variety series set group ' +
+    'time while moment minute second hour year month week instant period length rate percent inch degree piece batch ' +
+    'top bottom inside outside area object item whole size height level reach amount plenty pair few little version',
+);
+
+const PLAIN_WORD = /^\p{Ll}[\p{Ll}'-]+\p{Ll}$/u;
+const NUMERAL = /^[ivxlc]+$/;
+/** These only say where a thing is, whose it is or what it is made of: a kitchen drawer is a drawer. */
+const MERE_MODIFIERS = maskOf('structure', 'landscape', 'location', 'material', 'person', 'time');
+
+/** Whether a word can stand in a term's name: no number, letter or code. */
+export function isNameable(lexicon: Lexicon, word: string): boolean {
+  if (NUMERAL.test(word)) return false;
+  return word.length > 1 && (lexicon.has(word, 'n') || word.split(' ').every((part) => PLAIN_WORD.test(part)));
+}
+
+/** Whether a noun and its modifier name a thing of their own, such as a dough scraper. */
+export function isCompound(lexicon: Lexicon, modifier: string, head: string): boolean {
+  if (classOfCoinage(lexicon, `${modifier} ${head}`) !== undefined) return true;
+  if (!PLAIN_WORD.test(modifier) || VAGUE_NOUNS.has(modifier) || head.includes(' ')) return false;
+  const [sense] = usualSenses(lexicon, modifier);
+  if (!sense) return modifier.endsWith('ing') && lexicon.baseForms(modifier, 'v').length > 0;
+  return (
+    lexicon.frequency(modifier, 'a') <= lexicon.frequency(modifier, 'n') &&
+    !categoriesOf(lexicon).any(sense.synset, MERE_MODIFIERS)
+  );
+}
+
+/** The lemmas of a noun. "Glasses" and "jeans" are things of their own, but text says "dishes" of a dish. */
+export function nounForms(lexicon: Lexicon, form: string): string[] {
+  const lemmas = lexicon.baseForms(form, 'n');
+  const singular = form.replace(/ies$/, 'y').replace(/(?<=[sxh])es$|(?<!s)s$/, '');
+  const coined = [form, singular].filter((word) => classOfCoinage(lexicon, word) !== undefined);
+  return [...new Set([...coined, ...lemmas])];
+}
+
+/** The names that a noun phrase without its determiner may have, fullest first: "fresh dough scrapers". */
+export function namesOfNoun(lexicon: Lexicon, words: readonly string[]): string[] {
+  const heads = nounForms(lexicon, words.at(-1) ?? '');
+  const listed = [3, 2]
+    .filter((length) => words.length >= length)
+    .flatMap((length) => [' ', ''].flatMap((gap) => nounForms(lexicon, words.slice(-length).join(gap))));
+  const modifier = words.at(-2);
+  const coined = modifier && listed.length === 0 ? heads.filter((head) => isCompound(lexicon, modifier, head)) : [];
+  return [...new Set([...listed, ...coined.map((head) => `${modifier} ${head}`), ...heads])];
+}
+
+/** The last word of a compound, which says what kind of thing it is. */
+export const headOf = (name: string): string => name.slice(name.lastIndexOf(' ') + 1);
