@@ -1,6 +1,5 @@
 import type { Failure } from '../ingest/build/analyze-batch.js';
 import type { BuildOptions, BuildReport } from '../ingest/build/build.js';
-import type { Dropped } from '../ingest/build/finish.js';
 import { withCommas } from '../ingest/readers/limits.js';
 import { compareText } from '../src/core/fact.js';
 import { collectGarbageSooner } from '../src/core/garbage.js';
@@ -9,13 +8,6 @@ import { type StageCost, StageDisplay } from './stages.js';
 
 /** A build's heaps are large, and slow to collect. */
 const HEAP_GROWTH_PERCENT = 50;
-
-const CAUSES: Record<keyof Dropped, string> = {
-  contradicted: 'that the scales of size and weight contradict',
-  indecent: 'with a slur, or about a group of people (--unfiltered keeps them)',
-  retracted: 'that corrections.txt retracts or overrules',
-  unfounded: 'inferred only from facts that were dropped',
-};
 
 type Report = BuildReport & { removed?: string[] };
 
@@ -60,7 +52,7 @@ function describeMining({ generated, clauses, unasserted }: Report): string[] {
   for (const { name, statements, facts } of miners)
     lines.push(`  ${name}: ${counted(statements, 'statement')}, ${counted(facts, 'fact')}`);
   for (const [cause, count] of Object.entries(generated?.dropped ?? {})) {
-    if (count > 0) lines.push(`Dropped ${counted(count, 'fact')} ${CAUSES[cause as keyof Dropped]}.`);
+    if (count > 0) lines.push(`Dropped ${withCommas(count)} ${oneLine(cause)}.`);
   }
   return lines;
 }

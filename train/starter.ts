@@ -16,6 +16,7 @@ import { ship } from '../ingest/build/ship.js';
 import { fileSource, readersVersion } from '../ingest/build/sources.js';
 import type { JsonRecord } from '../ingest/readers/options.js';
 import { findFiles } from '../ingest/readers/read.js';
+import { PRIMER_PATH, readPrimer } from '../ingest/readers/primer.js';
 import { readWordNet } from '../ingest/readers/wordnet.js';
 import type { Document, DocumentKind } from '../src/core/document.js';
 import { TacitError } from '../src/core/errors.js';
@@ -23,12 +24,12 @@ import { packagePath } from '../src/core/paths.js';
 import { LEXICON_PATH } from '../src/lexicon/format.js';
 import { loadLexicon } from '../src/lexicon/lexicon.js';
 import { digest } from '../src/store/digest.js';
-import { type Licence, WORDNET_SOURCE } from '../src/store/manifest.js';
+import { type Licence, PRIMER_SOURCE, WORDNET_SOURCE } from '../src/store/manifest.js';
 
 /** Corpora marked non-commercial or research-only are not listed at all. */
 interface Corpus {
   name: string;
-  /** Within the corpus folder. */
+  /** Within the data folder. */
   file: string;
   licence: Licence;
   /** Replaces the kind that the file states. */
@@ -57,7 +58,7 @@ function adapt(record: JsonRecord, { licence, kind, without, pageLink }: Corpus)
 
 async function corpusSource(data: string, corpus: Corpus): Promise<Source> {
   const { name, licence } = corpus;
-  const [file] = findFiles([join(data, 'corpus', corpus.file)]);
+  const [file] = findFiles([join(data, corpus.file)]);
   const source = await fileSource(file, { lang: 'en', adapt: (record) => adapt(record, corpus) });
   return { ...source, path: name, name, licence, version: digest([source.version ?? '', JSON.stringify(corpus)]) };
 }
@@ -71,6 +72,11 @@ function wordNetSource(): Source {
     version,
     documents: () => readWordNet(loadLexicon()),
   };
+}
+
+function primerSource(): Source {
+  const version = digest([fingerprint([PRIMER_PATH]), readersVersion()]);
+  return { path: PRIMER_SOURCE, name: PRIMER_SOURCE, licence: 'open', version, documents: readPrimer };
 }
 
 /** Every `every`th document, under the source's name in the table. */
@@ -106,11 +112,12 @@ function printCosts({ report, costs }: { report: BuildReport; costs: StageCost[]
 
 async function makeStarter(data: string, options: Options): Promise<void> {
   const corpora: Corpus[] = JSON.parse(readFileSync(packagePath('kb', 'seeds', 'starter-sources.json'), 'utf8'));
-  const names = [WORDNET_SOURCE, ...corpora.map(({ name }) => name)];
+  const names = [WORDNET_SOURCE, PRIMER_SOURCE, ...corpora.map(({ name }) => name)];
   const wanted = options.sources ?? names;
   const unknown = wanted.find((name) => !names.includes(name));
   if (unknown) throw new TacitError('USAGE', `There is no source "${unknown}". The sources are: ${names.join(', ')}`);
   const sources = wanted.includes(WORDNET_SOURCE) ? [wordNetSource()] : [];
+  if (wanted.includes(PRIMER_SOURCE)) sources.push(primerSource());
   for (const corpus of corpora) if (wanted.includes(corpus.name)) sources.push(await corpusSource(data, corpus));
 
   const samples = sources.map((source) => sampled(source, options.every));

@@ -1,4 +1,3 @@
-import { WELL_ATTESTED } from '../../src/core/activity.js';
 import { ensure, groupBy } from '../../src/core/collections.js';
 import { TacitError } from '../../src/core/errors.js';
 import { resolveActivity } from '../../src/query/activities/activity.js';
@@ -87,6 +86,7 @@ function showActivity(kb: Kb, frame: ActivityFrame, options: Options): string[] 
     `${oneLine(frame.name)} (an activity, in ${counted(frame.support, 'document')})`,
     ...(frame.synonyms.length > 0 ? [row('also', frame.synonyms.slice(0, options.first).join(', '))] : []),
     ...frameRows(kb, frame, ACTIVITY_LISTS, options),
+    ...(frame.duration ? [row('takes', frame.duration.text)] : []),
     ...(visuals.length > 0 ? [row('visuals', visuals.join(' '))] : []),
   ];
 }
@@ -129,9 +129,9 @@ export function run(words: string[], options: Options): Promise<void> {
     const activity = doing && activityFrame(kb, doing);
     if (options.json) return print(`${JSON.stringify({ concept, activity })}\n`);
     // WordNet lists some activities as verbs, which have no facts of their own.
-    const isThing = concept && (!doing || kb.lexicon.pos(thing.synset) === 'n');
+    const isThing = concept && (!doing || thing.synset < 0 || kb.lexicon.pos(thing.synset) === 'n');
     // Who asks for "pillow" hardly means to pillow, whose frame is mostly borrowed.
-    const isAside = isThing && doing && doing.support < WELL_ATTESTED && concept.properties.length > 0;
+    const isAside = isThing && doing && activity?.plan.length === 0 && activity.duration?.fact.origin !== 'mined' && concept.uses.length + concept.properties.length > 0;
     const sections = [
       isThing ? showConcept(kb, concept, name, options) : [],
       isAside ? [`For the activity, show "to ${doing.name}".`] : [],

@@ -9,7 +9,7 @@ import { makeFolderOnce } from '../../src/store/files.js';
 import type { SourceSummary } from '../../src/store/manifest.js';
 import { unpackKnowledge } from '../../src/store/pack.js';
 import { PACKED_FACTS, PACKED_MANIFEST, readPackedManifest } from '../../src/store/starter.js';
-import { withoutCycles } from '../parts/acyclic.js';
+import { withoutCycles } from './acyclic.js';
 
 /** What the base is called among a KB's sources. */
 export const BASE_NAME = 'starter';
@@ -73,7 +73,6 @@ function joinTables(own: Knowledge['tables'], base: Knowledge['tables']): Knowle
   }
   const tables: Knowledge['tables'] = joined;
   for (const [key, row] of own.precedence ?? []) tables.precedence?.set(key, { ...row, ...base.precedence?.get(key) });
-  for (const [noun, tasks] of own.tasks ?? []) tables.tasks?.set(noun, [...(base.tasks?.get(noun) ?? []), ...tasks]);
   for (const [id, { support, visuals }] of own.activities ?? []) {
     const known = base.activities?.get(id);
     if (!known) continue;

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { packagePath } from '../../src/core/paths.js';
 import { digest } from '../../src/store/digest.js';
 import { listFolder, pruneFolder, remove } from '../../src/store/files.js';
@@ -31,7 +31,7 @@ export function cacheKeys(models: { syntax: string; meaning: string }, miners: r
   const keys: CacheKeys = { syntax, meaning, miners: {} };
   for (const miner of miners) {
     const observer = digest([meaning, observing, fingerprint([miner.observer])]);
-    const inferrer = digest([inferring, fingerprint([miner.inferrer])]);
+    const inferrer = digest([inferring, fingerprint([miner.inferrer]), ...miner.addresses.map((address) => basename(address))]);
     keys.miners[miner.name] = { observer, counter: digest([observer, counting]), inferrer };
   }
   return keys;

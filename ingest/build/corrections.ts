@@ -1,24 +1,21 @@
 /** `corrections.txt` in a KB's folder adds and retracts facts. Every build applies it last. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { activityTerm } from '../../src/core/activity.js';
-import { isActivityId } from '../../src/core/term.js';
+import { idOfName, isActivityId } from '../../src/core/term.js';
 import { addCount } from '../../src/core/collections.js';
 import { TacitError } from '../../src/core/errors.js';
 import { type Fact, factId, makeFact } from '../../src/core/fact.js';
 import { type Term } from '../../src/core/term.js';
 import {
-  EDGE_RELATIONS,
-  PROPERTY_RELATIONS,
+  RELATION_TABLE,
   RELATIONS,
   type Relation,
-  ROLE_RELATIONS,
 } from '../../src/core/relations.js';
 import { categoriesOf } from '../../src/lexicon/categories.js';
 import { dimensionNamed } from '../../src/lexicon/dimensions.js';
 import type { Lexicon, Pos } from '../../src/lexicon/lexicon.js';
 import { normalizeName } from '../../src/query/names.js';
-import { rangesOf } from '../properties/ranges.js';
+import { rangesOf } from '../../src/lexicon/property-ranges.js';
 
 const CORRECTIONS_FILE = 'corrections.txt';
 
@@ -36,20 +33,13 @@ export interface Correction {
 }
 
 const LINE = new RegExp(`^([+-])\\s*(.+?)\\s+(not\\s+)?(${RELATIONS.join('|')})(?:\\.(\\w+))?\\s+(.+)$`);
-const isAmong = (relations: readonly Relation[], relation: Relation): boolean => relations.includes(relation);
-
 /** What may stand at an end of a relation, in order of preference. */
 function kindsAt(end: 'subject' | 'object', relation: Relation): (Pos | 'activity')[] {
-  if (isAmong(EDGE_RELATIONS, relation)) return ['activity'];
-  if (end === 'subject')
-    return isAmong(ROLE_RELATIONS, relation)
-      ? ['activity']
-      : isAmong(PROPERTY_RELATIONS, relation)
-        ? ['n', 'activity']
-        : ['n'];
-  if (isAmong(PROPERTY_RELATIONS, relation)) return ['a'];
-  return relation === 'usedFor' || relation === 'capableOf' ? ['v', 'activity'] : ['n'];
+  const kinds = { thing: 'n', adjective: 'a', activity: 'activity' } as const;
+  return RELATION_TABLE[relation][end === 'subject' ? 'domain' : 'range'].flatMap((kind) => kinds[kind as keyof typeof kinds] ?? []);
 }
+
+const activityTerm = (name: string): Term => ({ id: idOfName('activity', name), name });
 
 function meaningsOf(name: string, kinds: readonly (Pos | 'activity')[], lexicon: Lexicon): Term[] {
   if (isActivityId(name)) return [activityTerm(normalizeName(name.replace(/\.\w+$/, '')))];
@@ -58,7 +48,7 @@ function meaningsOf(name: string, kinds: readonly (Pos | 'activity')[], lexicon:
   const phrase = normalizeName(name);
   return kinds.flatMap((kind) => {
     if (kind === 'activity')
-      return lexicon.has(phrase.split(' ')[0], 'v') && (phrase.includes(' ') || kinds.length === 1)
+      return lexicon.has(phrase.split(' ')[0], 'v') && (phrase.includes(' ') || kinds[0] === 'activity')
         ? [activityTerm(phrase)]
         : [];
     return lexicon

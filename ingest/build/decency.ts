@@ -1,11 +1,9 @@
 /** Keeps slurs and stereotypes out of a KB. */
-import { activityTerm } from '../../src/core/activity.js';
-import { isActivityId } from '../../src/core/term.js';
 import { ensure } from '../../src/core/collections.js';
 import type { Fact } from '../../src/core/fact.js';
 import type { Term } from '../../src/core/term.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
-import { PROPERTY_RELATIONS, type Relation, THING_RELATIONS } from '../../src/core/relations.js';
+import { type Relation, relationsWhere } from '../../src/core/relations.js';
 import { synsetOf } from '../../src/lexicon/categories.js';
 import { isAboutPeople, isIdentityGroup, isOffensive } from '../../src/lexicon/decency.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
@@ -24,7 +22,7 @@ const JUDGEMENTS: ReadonlySet<Relation> = new Set([
   'hasState',
 ]);
 /** Said of women or men as such, any of these is a stereotype. */
-const TRAITS: ReadonlySet<Relation> = new Set([...PROPERTY_RELATIONS, ...THING_RELATIONS]);
+const TRAITS: ReadonlySet<Relation> = new Set(relationsWhere(({ family }) => family === 'property' || family === 'thing'));
 const SEXES = ['female.n.02', 'male.n.02', 'oldster.n.01'];
 
 /** What a term is, from worst to harmless. */
@@ -43,9 +41,9 @@ export function withoutIndecency({ facts, tables }: Knowledge, lexicon: Lexicon)
   const barredWords = new Map<string, boolean>();
   const barsActivity = (word: string): boolean =>
     ensure(barredWords, word, () => isBarredWord(word) || isGroupWord(word));
-  const judge = ({ id, name }: Term): Standing => {
-    if (isActivityId(id)) return name.split(' ').some(barsActivity) ? 'barred' : 'other';
-    const synset = lexicon.byId(id);
+  const judge = ({ id, name, form }: Term): Standing => {
+    if (lexicon.byId(id) < 0 && name.split(' ').some(barsActivity)) return 'barred';
+    const synset = lexicon.byId(form?.kind === 'coined' ? (form.under ?? '') : id);
     if (synset < 0) return 'other';
     if (isBarred(synset) || isBarredWord(name)) return 'barred';
     if (!isAboutPeople(lexicon, synset)) return 'other';
@@ -62,10 +60,12 @@ export function withoutIndecency({ facts, tables }: Knowledge, lexicon: Lexicon)
   const isDecent = ({ subject, relation, object }: Fact): boolean => {
     const [first, second] = [standingOf(subject), standingOf(object)];
     if (first === 'barred' || second === 'barred') return false;
+    // Who does the dishes is no matter of sex.
+    if (relation === 'hasAgent' && second === 'sex') return false;
     if (relation === 'exceeds') return !(first === 'sex' && second === 'sex');
     return first === 'other' || !(first === 'sex' ? TRAITS : JUDGEMENTS).has(relation);
   };
-  const isDecentName = (name: string): boolean => standingOf(activityTerm(name)) !== 'barred';
+  const isDecentName = (name: string): boolean => !name.split(' ').some(barsActivity);
   const activities = [...(tables.activities ?? [])]
     .filter(([, { name }]) => isDecentName(name))
     .map(([id, record]) => [id, { ...record, synonyms: record.synonyms.filter(isDecentName) }] as const);

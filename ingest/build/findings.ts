@@ -1,8 +1,8 @@
 /** A miner's findings as bytes, for the cache. Facts keep their order, and share their strings once they are read back. */
-import { type Evidence, type Fact, factId, type Origin } from '../../src/core/fact.js';
+import { type Evidence, type Fact, factId } from '../../src/core/fact.js';
 import { type Term } from '../../src/core/term.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
-import type { Relation } from '../../src/core/relations.js';
+import { ensure } from '../../src/core/collections.js';
 import { frame, PacketReader, PacketWriter, unframe } from '../../src/store/packet.js';
 import { HUNDREDTHS, toHundredths } from '../../src/store/records.js';
 
@@ -11,67 +11,23 @@ const ITEMS_PER_PACKET = 100_000;
 /** Opens a packet of facts. Any other name is that of a table. */
 const FACTS = '';
 
-function writeOptional(packet: PacketWriter, text: string | null | undefined): void {
-  packet.uint(Number(typeof text === 'string'));
-  if (typeof text === 'string') packet.string(text);
-}
-
-const readOptional = (packet: PacketReader): string | null => (packet.uint() === 1 ? packet.string() : null);
-
+/** What few facts have, or what takes few values, is written as JSON, which the packet then holds once. */
 function writeFact(packet: PacketWriter, fact: Fact): void {
-  const writeText = (text: string): void => packet.string(text);
-  [fact.subject.id, fact.subject.name, fact.relation, fact.object.id, fact.object.name].forEach(writeText);
-  writeOptional(packet, fact.dimension);
-  packet.uint(Number(fact.negated));
-  packet.uint(toHundredths(fact.score));
-  packet.uint(toHundredths(fact.typicality));
-  packet.uint(fact.support);
-  packet.string(fact.origin);
-  packet.list(fact.sources, writeText);
-  packet.list(fact.evidence, ({ source, document, text, link }) => {
-    packet.string(source);
-    packet.string(String(document));
-    packet.uint(Number(typeof document === 'number'));
-    writeOptional(packet, text);
-    writeOptional(packet, link);
-  });
-  packet.list(fact.premises, writeText);
-  writeOptional(packet, fact.cardinality);
-  writeOptional(packet, fact.visible?.toString());
+  const { id, subject, object, score, typicality, support, evidence, ...rest } = fact;
+  for (const value of [subject, object, rest]) packet.string(JSON.stringify(value));
+  for (const number of [toHundredths(score), toHundredths(typicality), support]) packet.uint(number);
+  packet.list(evidence, (item) => packet.string(JSON.stringify(item)));
 }
 
-function readEvidence(packet: PacketReader): Evidence {
-  const [source, id] = [packet.string(), packet.string()];
-  const document = packet.uint() === 1 ? Number(id) : id;
-  const [text, link] = [readOptional(packet), readOptional(packet)];
-  return link === null ? { source, document, text } : { source, document, text, link };
+function readFact(packet: PacketReader, parse: <Value>(json: string) => Value): Fact {
+  const [subject, object] = [parse<Term>(packet.string()), parse<Term>(packet.string())];
+  const rest = parse<Omit<Fact, 'id' | 'subject' | 'object'>>(packet.string());
+  const [score, typicality, support] = [packet.uint() / HUNDREDTHS, packet.uint() / HUNDREDTHS, packet.uint()];
+  const evidence = packet.list(() => parse<Evidence>(packet.string()));
+  return { ...rest, id: factId({ ...rest, subject, object }), subject, object, score, typicality, support, evidence };
 }
 
-function readFact(packet: PacketReader): Fact {
-  const readTerm = (): Term => ({ id: packet.string(), name: packet.string() });
-  const fact: Fact = {
-    id: '',
-    subject: readTerm(),
-    relation: packet.string() as Relation,
-    object: readTerm(),
-    dimension: readOptional(packet),
-    negated: packet.uint() === 1,
-    score: packet.uint() / HUNDREDTHS,
-    typicality: packet.uint() / HUNDREDTHS,
-    support: packet.uint(),
-    origin: packet.string() as Origin,
-    sources: packet.list(() => packet.string()),
-    evidence: packet.list(() => readEvidence(packet)),
-    premises: packet.list(() => packet.string()),
-  };
-  fact.id = factId(fact);
-  const [cardinality, visible] = [readOptional(packet), readOptional(packet)];
-  if (cardinality !== null) fact.cardinality = cardinality;
-  if (visible !== null) fact.visible = visible === 'true';
-  return fact;
-}
-
-export function encodeFindings({ facts, tables }: Knowledge): Buffer {
+export function encodeFindings({ facts, tables, dropped = new Map() }: Knowledge): Buffer {
   const packets: Buffer[] = [];
   const write = <Item>(name: string, items: Item[], writeItem: (packet: PacketWriter, item: Item) => void): void => {
     for (let start = 0; start < items.length; start += ITEMS_PER_PACKET) {
@@ -82,7 +38,7 @@ export function encodeFindings({ facts, tables }: Knowledge): Buffer {
     }
   };
   write(FACTS, facts, writeFact);
-  for (const [name, table] of Object.entries<Map<string, unknown>>(tables)) {
+  for (const [name, table] of Object.entries<Map<string, unknown>>({ ...tables, dropped })) {
     write(name, [...table], (packet, row) => packet.string(JSON.stringify(row)));
   }
   return Buffer.concat(packets);
@@ -90,15 +46,18 @@ export function encodeFindings({ facts, tables }: Knowledge): Buffer {
 
 export function decodeFindings(bytes: Buffer): Knowledge {
   const facts: Fact[] = [];
+  const parsed = new Map<string, unknown>();
+  const parse = <Value>(json: string): Value => ensure(parsed, json, () => JSON.parse(json)) as Value;
   const tables: Record<string, Map<string, unknown>> = {};
   for (const part of unframe(bytes)) {
     const packet = new PacketReader(part);
     const name = packet.string();
     if (name !== FACTS) tables[name] ??= new Map();
     while (!packet.done) {
-      if (name === FACTS) facts.push(readFact(packet));
+      if (name === FACTS) facts.push(readFact(packet, parse));
       else tables[name].set(...(JSON.parse(packet.string()) as [string, unknown]));
     }
   }
-  return { facts, tables };
+  const { dropped, ...rest } = tables;
+  return { facts, tables: rest, dropped: dropped as Knowledge['dropped'] };
 }

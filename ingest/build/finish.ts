@@ -1,8 +1,8 @@
 import { compareFacts, type Fact } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { reconcileWithScales } from '../comparisons/extremes.js';
-import { withPropertiesOfMaterials } from '../parts/stuff.js';
+import { PART_RELATIONS } from '../../src/core/relations.js';
+import { withoutCycles } from './acyclic.js';
 import { overBase } from './base.js';
 import { applyCorrections, type Correction } from './corrections.js';
 import { withoutIndecency } from './decency.js';
@@ -44,8 +44,10 @@ export interface Finishing {
   unfiltered: boolean;
 }
 
-/** The facts that miners found and the KB does not hold, by cause. */
-export type Dropped = Record<'contradicted' | 'indecent' | 'retracted' | 'unfounded', number>;
+/** How much gave no fact, by what it was and why: "facts with a slur". */
+export type Dropped = Record<string, number>;
+
+const ACYCLIC = new Set(PART_RELATIONS);
 
 function countLost(before: readonly Fact[], after: readonly Fact[]): number {
   if (before === after) return 0;
@@ -59,18 +61,20 @@ export function finish(
   lexicon: Lexicon,
   { corrections, unfiltered }: Finishing,
   base?: Knowledge,
-): Knowledge & { dropped: Dropped } {
+): Omit<Knowledge, 'dropped'> & { dropped: Dropped } {
   const found = merge(findings);
-  const extended = withPropertiesOfMaterials(reconcileWithScales(found, lexicon), lexicon);
+  const sound = new Set(withoutCycles(found.facts.filter(({ relation }) => ACYCLIC.has(relation))));
+  const extended = { ...found, facts: found.facts.filter((fact) => sound.has(fact) || !ACYCLIC.has(fact.relation)) };
   const decent = unfiltered ? extended : withoutIndecency(extended, lexicon);
   const whole = base ? overBase(decent, base) : decent;
   const corrected = applyCorrections(whole.facts, corrections, lexicon);
   const facts = withoutOrphans(corrected.facts);
   const dropped = {
-    contradicted: countLost(found.facts, extended.facts),
-    indecent: extended.facts.length - decent.facts.length,
-    retracted: countLost(whole.facts, corrected.facts),
-    unfounded: corrected.facts.length - facts.length,
+    ...Object.fromEntries(findings.flatMap((finding) => [...(finding.dropped ?? [])])),
+    'facts that would make a thing a part of its own part': found.facts.length - extended.facts.length,
+    'facts with a slur, or about a group of people (--unfiltered keeps them)': extended.facts.length - decent.facts.length,
+    'facts that corrections.txt retracts or overrules': countLost(whole.facts, corrected.facts),
+    'facts inferred only from facts that were dropped': corrected.facts.length - facts.length,
   };
   return { facts, tables: { ...whole.tables, retracted: corrected.retracted }, dropped };
 }

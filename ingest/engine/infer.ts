@@ -1,5 +1,5 @@
 /** Runs the engine over a whole KB's tallies, one group at a time. */
-import type { ActivityRecord } from '../../src/core/activity.js';
+import { type ActivityRecord, recordOf } from '../../src/core/activity.js';
 import { addCount } from '../../src/core/collections.js';
 import { type Fact, makeFact } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
@@ -10,7 +10,7 @@ import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { readSubject } from '../mining/claims.js';
 import { CLAIM, DROPPED, WHOLE } from '../mining/cues.js';
 import type { Counts, Tally } from '../mining/miner.js';
-import { type Finding, type Inspector, recordOf, weigh } from './weigh.js';
+import { type Finding, type Inspector, weigh } from './weigh.js';
 
 export interface InferOptions {
   /** The names of the miners whose facts are wanted. By default all. */

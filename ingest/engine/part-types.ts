@@ -16,19 +16,6 @@ const NEVER_MADE = maskOf('person', 'animal');
 const MEMBERS = maskOf('person', 'animal', 'plant', 'artifact', 'plantPart', 'landscape');
 /** The kinds of group that suit people and animals. */
 const GROUPS = { person: ['social_group.n.01', 'people.n.01'], animal: ['animal_group.n.01'] } as const;
-/** The names by which people know materials: steel is metal, and oak is wood. */
-const BASIC_MATERIALS: [name: string, sense: string, ...alsoUnder: string[]][] = [
-  ['metal', 'metallic_element.n.01', 'alloy.n.01', 'wrought_iron.n.01'],
-  ['wood', 'wood.n.01', 'lumber.n.01', 'plywood.n.01'],
-  ['plastic', 'plastic.n.01'],
-  ['fabric', 'fabric.n.01', 'cotton.n.01'],
-  ['leather', 'leather.n.01'],
-  ['paper', 'paper.n.01'],
-  ['glass', 'glass.n.01'],
-  ['rubber', 'rubber.n.01'],
-  ['stone', 'rock.n.02', 'stone.n.02'],
-  ['ceramic', 'ceramic.n.01', 'ceramic_ware.n.01'],
-];
 /** How much likelier two senses are when WordNet links them, or when the gloss of one names the other. */
 const LINKED = 12;
 const GLOSSED = 5;
@@ -43,11 +30,6 @@ const GLOSS_ANCESTORS = 4;
 /** A part whose gloss names one of these is not a snail's or an ant's: teeth are "in the jaws of vertebrates". */
 const VERTEBRATES = ['vertebrate', 'mammal', 'bird', 'quadruped'];
 
-interface Material {
-  value: number;
-  valueName: string;
-}
-
 export class PartTypes {
   readonly categories: Categories;
   /** Glosses and names are compared for millions of pairs, so their words are numbered. */
@@ -55,21 +37,15 @@ export class PartTypes {
   private readonly glossWords = new Map<number, readonly number[]>();
   private readonly names = new Map<number, readonly number[]>();
   private readonly wholes = new Map<Pointer, Map<number, readonly number[]>>();
-  private readonly basicOf = new Map<number, Material | undefined>();
   private readonly unremarkable: number[];
   private readonly remarkable: number[];
   private readonly invertebrate: number;
-  private readonly basics: { valueName: string; value: number; roots: number[] }[];
 
   constructor(private readonly lexicon: Lexicon) {
     this.categories = categoriesOf(lexicon);
     this.unremarkable = UNREMARKABLE.map((id) => synsetOf(lexicon, id));
     this.remarkable = REMARKABLE.map((id) => synsetOf(lexicon, id));
     this.invertebrate = synsetOf(lexicon, 'invertebrate.n.01');
-    this.basics = BASIC_MATERIALS.map(([valueName, ...ids]) => {
-      const roots = ids.map((id) => synsetOf(lexicon, id));
-      return { valueName, value: roots[0], roots };
-    });
   }
 
   /** Neither is a kind of the other. */
@@ -117,13 +93,6 @@ export class PartTypes {
     return this.wholesOf(part, pointer).some((holonym) => this.lexicon.isA(whole, holonym));
   }
 
-  /** Whether WordNet gives the part to some class of animals, and neither a link nor a gloss gives it to this animal. */
-  isOfOtherAnimals(whole: number, part: number): boolean {
-    const isAnimal = (synset: number): boolean => this.categories.is(synset, 'animal');
-    if (!isAnimal(whole) || !this.wholesOf(part, 'partHolonym').some(isAnimal)) return false;
-    return !this.linked(whole, part, 'partHolonym') && !this.glossed(whole, part);
-  }
-
   /** Whether WordNet knows it as a part of anything at all. */
   isKnownPart(part: number): boolean {
     return this.wholesOf(part, 'partHolonym').length > 0;
@@ -154,24 +123,6 @@ export class PartTypes {
   isUnremarkable(part: number): boolean {
     const isUnder = (root: number): boolean => this.lexicon.isA(part, root);
     return this.unremarkable.some(isUnder) && !this.remarkable.some(isUnder);
-  }
-
-  /** A car door is a door. */
-  plainPart(part: number, name: string): { value: number; valueName: string } | undefined {
-    const valueName = name.slice(name.lastIndexOf(' ') + 1);
-    const value =
-      valueName === name
-        ? undefined
-        : this.lexicon.senses(valueName, 'n').find((sense) => sense !== part && this.lexicon.isA(part, sense));
-    return value === undefined ? undefined : { value, valueName };
-  }
-
-  basicMaterial(material: number): Material | undefined {
-    if (!this.basicOf.has(material)) {
-      const basic = this.basics.find(({ roots }) => roots.some((root) => this.lexicon.isA(material, root)));
-      this.basicOf.set(material, basic && { value: basic.value, valueName: basic.valueName });
-    }
-    return this.basicOf.get(material);
   }
 
   private isOnlyOfVertebrates(part: number): boolean {

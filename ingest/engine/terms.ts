@@ -1,7 +1,7 @@
 /** Turns phrases into terms, by giving each of their words a sense. */
 import { maxBy } from '../../src/core/collections.js';
 import { type PropertyRelation } from '../../src/core/relations.js';
-import { type ActivityArgument, activityTerm, type ArgumentRole, coinedTerm, stateTerm, type Term } from '../../src/core/term.js';
+import { coinedTerm, stateTerm, type Term } from '../../src/core/term.js';
 import type { WeightedSense } from '../../src/language/sentence.js';
 import type { ActivityParts } from '../../src/lexicon/activity-phrase.js';
 import { categoriesOf } from '../../src/lexicon/categories.js';
@@ -10,7 +10,7 @@ import { admits, DOMAINS } from '../../src/lexicon/property-domains.js';
 import { rangesOf } from '../../src/lexicon/property-ranges.js';
 import { classOfCoinage, usualSenses } from '../../src/lexicon/usual-senses.js';
 import { headOf } from '../../src/lexicon/noun-phrase.js';
-import { PARTICLES } from '../../src/lexicon/word-classes.js';
+import { composeActivity } from '../../src/lexicon/activity-terms.js';
 import type { StateWords } from '../mining/phrases.js';
 import { beside, priorOf } from './senses.js';
 import { SENSES } from './settings.js';
@@ -86,14 +86,7 @@ export class Terms {
     const theme = parts.object === '' ? undefined : (object ?? this.thing(parts.object, context, verb).term);
     const end = oblique && (preposition ? this.thing(oblique, context, parts.object) : this.word(oblique, 'a', context));
     if (!head || (oblique && !end)) return undefined;
-    // The last word of the link governs the object, unless it is the verb's own: "go to bed", "turn off light".
-    const words = link.split(' ');
-    const governs = theme && link !== '' && (!PARTICLES.has(words.at(-1) ?? '') || (/^(in|on|through)$/.test(link) && !this.lexicon.has(`${verb} ${link}`, 'v')));
-    const governing = governs ? words.splice(link.endsWith(' of') ? -2 : -1).join(' ') : '';
-    const roles: ActivityArgument[] = [];
-    if (theme) roles.push({ role: governing ? this.roleOf(governing, theme) : 'theme', preposition: governing, term: theme });
-    if (end) roles.push({ role: preposition ? this.roleOf(preposition, end.term, 'destination') : 'result', preposition, term: end.term });
-    return { ...head, term: activityTerm(head.term, words.join(' '), roles, distinct ? theme?.id : undefined) };
+    return { ...head, term: composeActivity(this.lexicon, parts, { verb: head.term, object: theme, oblique: end ? end.term : undefined }, distinct) };
   }
 
   state({ aspect, holder, preposition, value, negated }: StateWords, context: Context, other: string): Typed | undefined {
@@ -102,13 +95,6 @@ export class Terms {
     if (held === undefined) return undefined;
     const term = stateTerm({ aspect, holder: bearer, preposition, value: held?.term ?? null, negated });
     return { term, synset: held?.synset ?? -1, confidence: held?.confidence ?? 1 };
-  }
-
-  private roleOf(preposition: string, { id }: Term, otherwise: ArgumentRole = 'oblique'): ArgumentRole {
-    if (/^(from|off|out of|off of)$/.test(preposition)) return 'source';
-    const synset = this.lexicon.byId(id);
-    if (preposition === 'to' && synset >= 0 && categoriesOf(this.lexicon).is(synset, 'person')) return 'recipient';
-    return /to$/.test(preposition) ? 'destination' : otherwise;
   }
 
   /** An adjective, or else a participle under its verb's sense: "switched on". */

@@ -1,5 +1,5 @@
 /** The engine: from the tallies of one group of synonyms to its facts. It reads nothing of any other group. */
-import type { ActivityRecord, Visual } from '../../src/core/activity.js';
+import { type ActivityRecord, recordOf, type Visual } from '../../src/core/activity.js';
 import { endsOf, type FactDraft } from '../../src/core/fact.js';
 import { type PrecedenceRow, sumPrecedents } from '../../src/core/precedence.js';
 import type { Term } from '../../src/core/term.js';
@@ -57,19 +57,11 @@ function toFinding(scored: Scored): Finding {
 }
 
 /** `asides` are the group's mentions and pictures. */
-export function recordOf({ name, form }: Term, support: number, asides: readonly Statement[] = []): ActivityRecord | undefined {
-  if (form?.kind !== 'activity') return undefined;
+function recordWith(activity: Term, findings: readonly Finding[], asides: readonly Statement[]): ActivityRecord | undefined {
   const mentions = documentsOf(asides.filter(({ list }) => list === 'mention').flatMap(({ witnesses }) => witnesses));
+  const record = recordOf(activity, Math.max(mentions, ...findings.map(({ support }) => support ?? 1)));
   const visuals = asides.filter(({ list }) => list === 'visual').slice(0, SELECTION.visuals);
-  return {
-    name,
-    verb: form.verb,
-    object: form.arguments.find(({ role }) => role !== 'result')?.term ?? null,
-    support: Math.max(support, mentions),
-    synonyms: [],
-    visuals: visuals.map(({ value }): Visual => JSON.parse(value)),
-    form,
-  };
+  return record && { ...record, visuals: visuals.map(({ value }): Visual => JSON.parse(value)) };
 }
 
 export function weigh(tallies: readonly Tally[], lexicon: Lexicon, inspect?: Inspector): Weighed {
@@ -92,7 +84,7 @@ export function weigh(tallies: readonly Tally[], lexicon: Lexicon, inspect?: Ins
       if (!kept.includes(candidate)) weighed.refused[candidate.witnesses.every(isImported) ? 'imported' : 'mined']++;
     const findings = kept.map(toFinding);
     weighed.findings.push(...findings);
-    const record = kept.length > 0 && recordOf(kept[0].holder.term, Math.max(...findings.map(({ support }) => support ?? 1)), asides);
+    const record = kept.length > 0 && recordWith(kept[0].holder.term, findings, asides);
     if (record) weighed.activities.push([id, record]);
   }
   const accounts = asides.filter(({ list }) => list === 'order');

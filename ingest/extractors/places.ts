@@ -43,7 +43,7 @@ function placeOfNoun(view: SentenceView, index: number): void {
   const preposition = view.tree.marking(index, 'case');
   const { head } = view.tokens[index];
   const thing = view.described(head);
-  if (!view.is(thing, 'concrete') || !view.exists(index)) return;
+  if (!thing || !view.is(thing, 'concrete') || !view.exists(index)) return;
   const isNative = preposition === 'of' && view.isStandIn(head) && !view.is(thing, 'artifact') && view.is(view.noun(index), 'place');
   if (isNative || AT.has(preposition) || (NEAR.has(preposition) && view.isStandIn(head)))
     for (const place of view.withConjuncts(index)) addPlace(view, [thing], place, isNative ? 'native of' : 'noun in');
@@ -76,7 +76,7 @@ function placesInClause(view: SentenceView, clause: Clause): void {
   // "Most kitchens have one", "a fridge holds milk".
   for (const head of verb === 'have' || HOLDING_VERBS.has(verb) ? view.heads(clause, 'subject') : []) {
     const place = view.holder(clause, head);
-    if (!view.is(place, 'site') || !isGeneral(place.register)) continue;
+    if (!place || !view.is(place, 'site') || !isGeneral(place.register)) continue;
     const held = things('object').filter(({ register }) => verb !== 'have' || register === 'titled');
     for (const thing of held) view.say(thing, place, { list: 'atLocation', rule: verb === 'have' ? 'place has' : 'place holds' });
   }

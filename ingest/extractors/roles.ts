@@ -55,7 +55,7 @@ function fillersOf(view: SentenceView, clause: Clause): Filler[] {
   const fillers = allObliques(view, clause).flatMap((oblique) => [roleOfOblique(view, oblique) ?? []].filter((filler) => filler.length > 0)) as Filler[];
   for (const head of view.heads(clause, 'subject')) {
     const noun = view.isStandIn(head) ? view.described(head) : view.noun(head);
-    if (view.is(noun, 'agent') && !ANYONE.has(noun.word)) fillers.push(['hasAgent', noun, 'subject']);
+    if (noun && view.is(noun, 'agent') && !ANYONE.has(noun.word)) fillers.push(['hasAgent', noun, 'subject']);
   }
   // "She cut it using a knife", "they use a scale".
   const using = view.clauses.filter(
@@ -69,7 +69,7 @@ function fillersOf(view: SentenceView, clause: Clause): Filler[] {
   const parent = view.clauseAt(clause.parent);
   for (const { head, preposition } of parent?.verb === 'go' ? parent.arguments : []) {
     const noun = /^(in)?to$/.test(preposition) ? view.noun(head) : undefined;
-    if (view.is(noun, 'place')) fillers.push(['hasLocation', noun, 'go to']);
+    if (noun && view.is(noun, 'place')) fillers.push(['hasLocation', noun, 'go to']);
   }
   return fillers;
 }
@@ -79,8 +79,8 @@ function settingOf(view: SentenceView, { place, time }: Scene): Filler[] {
   const named = (form: string): Mention | undefined => usualMention(view.lexicon, nounForms(view.lexicon, form)[0] ?? '', 'n');
   const words = place.split(' ');
   const [where, when] = [named(words.slice(-2).join(' ')) ?? named(words.at(-1) ?? ''), named(time === 'day' ? 'daytime' : time)];
-  const fillers: Filler[] = view.is(where, 'place') ? [['hasLocation', where, 'scene']] : [];
-  return view.is(when, 'period') ? [...fillers, ['hasTime', when, 'scene']] : fillers;
+  const fillers: Filler[] = where && view.is(where, 'place') ? [['hasLocation', where, 'scene']] : [];
+  return when && view.is(when, 'period') ? [...fillers, ['hasTime', when, 'scene']] : fillers;
 }
 
 export const sceneOf = ({ document, sentence }: SentenceView): Scene | undefined =>

@@ -141,7 +141,7 @@ export function gerundAt(view: SentenceView, head: number): ActivityMention | un
   if (tokens[head].upos !== 'NOUN' || !words.some(isGerund)) return undefined;
   // A frying pan and a ceiling are things.
   const noun = view.noun(head);
-  if ((words.length === 1 || noun?.word === words.join(' ')) && view.is(noun, 'concrete', 0.6) && lexicon.has(noun.word, 'n')) return undefined;
+  if ((words.length === 1 || noun?.word === words.join(' ')) && view.is(noun, 'concrete', 0.6) && lexicon.has(noun?.word ?? '', 'n')) return undefined;
   const parts = readActivityPhrase(lexicon, words.join(' ')).find((reading) => isComplete(lexicon, reading));
   return parts && activityMention(parts, usualMention(lexicon, parts.verb, 'v'), usualMention(lexicon, parts.object, 'n'));
 }

@@ -110,7 +110,7 @@ export class SentenceView {
     return mentionOf(this.tokens[index]);
   }
 
-  is(noun: Mention | undefined, type: NounType, least?: number): noun is Mention {
+  is(noun: Mention | undefined, type: NounType, least?: number): boolean {
     return noun !== undefined && isOfType(noun, type, this.lexicon, least);
   }
 

@@ -4,7 +4,7 @@ import { TacitError } from '../../src/core/errors.js';
 import { type Fact, faultOf } from '../../src/core/fact.js';
 import { RELATION_TABLE, RELATIONS } from '../../src/core/relations.js';
 import type { Draft, Reading } from './reader.js';
-import { linesOf } from './text.js';
+import { splitLines } from './text.js';
 
 const ASSERTION = /^\/a\/\[[^\t\n]*\t\/r\/\w+/;
 const ENGLISH = '/c/en/';
@@ -63,9 +63,7 @@ function readFact(line: string): Draft {
 const READERS = { conceptnet: readAssertion, triples: readTriple, facts: readFact };
 
 export async function* readKnowledge(format: KnowledgeFormat, chunks: AsyncIterable<string>, { file }: Reading): AsyncGenerator<Draft> {
-  let number = 0;
-  for await (const line of linesOf(chunks, file)) {
-    number++;
+  for await (const [line, number] of splitLines(chunks, file)) {
     try {
       const draft = line.trim() === '' ? undefined : READERS[format](line, number);
       if (draft) yield draft;

@@ -26,3 +26,10 @@ export interface ActivityRecord {
 
 /** The typicality that a KB of format 1 gives to a fact that no frame lists. */
 export const UNLISTED = 0;
+
+/** Undefined if the term is no activity, or has no form. */
+export function recordOf({ name, form }: Term, support: number): ActivityRecord | undefined {
+  if (form?.kind !== 'activity') return undefined;
+  const object = form.arguments.find(({ role }) => role !== 'result')?.term ?? null;
+  return { name, verb: form.verb, object, support, synonyms: [], visuals: [], form };
+}

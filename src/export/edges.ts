@@ -1,7 +1,7 @@
 /** Facts as ConceptNet 5 would state them. Its file format and its REST routes both present these edges. */
 import { isActivityId } from '../core/term.js';
 import type { Term } from '../core/term.js';
-import { PROPERTY_RELATIONS, type PropertyRelation, type Relation } from '../core/relations.js';
+import { RELATION_TABLE, type Relation } from '../core/relations.js';
 import { type Kb, perTerm } from '../query/kb.js';
 import { sentenceOf } from '../query/wording.js';
 import { perObject } from '../store/recent.js';
@@ -9,32 +9,6 @@ import type { StoredFact } from '../store/store.js';
 import { percentEncode } from './writer.js';
 
 export const DATASET = '/d/tacit';
-
-const PROPERTIES = Object.fromEntries(PROPERTY_RELATIONS.map((relation) => [relation, 'HasProperty']));
-
-/** ConceptNet has no relation for most roles, or for mere sequence. Nor for comparisons, whose name is Tacit's own. */
-const NAMES: Record<Relation, string> = {
-  ...(PROPERTIES as Record<PropertyRelation, string>),
-  physicalPartOf: 'PartOf',
-  memberOf: 'PartOf',
-  substanceOf: 'MadeOf',
-  exceeds: 'Exceeds',
-  atLocation: 'AtLocation',
-  usedFor: 'UsedFor',
-  capableOf: 'CapableOf',
-  hasAgent: 'CapableOf',
-  hasParticipant: 'RelatedTo',
-  hasInstrument: 'UsedFor',
-  hasLocation: 'AtLocation',
-  hasTime: 'RelatedTo',
-  next: 'HasPrerequisite',
-  hasStep: 'HasSubevent',
-  typeOf: 'MannerOf',
-  similarTo: 'SimilarTo',
-};
-
-/** The edge starts at the fact's object: a knife is UsedFor cutting bread. */
-const REVERSED = new Set<Relation>(['substanceOf', 'hasAgent', 'hasInstrument', 'next']);
 
 export interface EdgeNode extends Term {
   uri: string;
@@ -53,7 +27,7 @@ export interface Edge {
 }
 
 export function relationUri(relation: Relation, negated: boolean): string {
-  return `/r/${negated ? 'Not' : ''}${NAMES[relation]}`;
+  return `/r/${negated ? 'Not' : ''}${RELATION_TABLE[relation].conceptnet.name}`;
 }
 
 export function sourceUri(name: string): string {
@@ -88,7 +62,7 @@ export function edgeMaker(kb: Kb): (fact: StoredFact) => Edge {
   }));
   return (fact) => {
     const { license, uris } = credit(fact.sources);
-    const reversed = REVERSED.has(fact.relation);
+    const reversed = RELATION_TABLE[fact.relation].conceptnet.reversed;
     const start = nodeOf(reversed ? fact.object : fact.subject);
     const end = nodeOf(reversed ? fact.subject : fact.object);
     const rel = relationUri(fact.relation, fact.negated) + (fact.dimension ? `/${percentEncode(fact.dimension)}` : '');

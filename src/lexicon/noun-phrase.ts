@@ -37,11 +37,13 @@ export function isCompound(lexicon: Lexicon, modifier: string, head: string): bo
   );
 }
 
+/** A word that WordNet lacks, and what it may be the plural of. */
+export const singularsOf = (form: string): string[] => [...new Set([form, form.replace(/(?<!s)s$/, ''), form.replace(/ies$/, 'y').replace(/(?<=[sxh])es$/, '')])];
+
 /** The lemmas of a noun. "Glasses" and "jeans" are things of their own, but text says "dishes" of a dish. */
 export function nounForms(lexicon: Lexicon, form: string): string[] {
   const lemmas = lexicon.baseForms(form, 'n');
-  const singular = form.replace(/ies$/, 'y').replace(/(?<=[sxh])es$|(?<!s)s$/, '');
-  const coined = [form, singular].filter((word) => classOfCoinage(lexicon, word) !== undefined);
+  const coined = singularsOf(form).filter((word) => classOfCoinage(lexicon, word) !== undefined);
   return [...new Set([...coined, ...lemmas])];
 }
 

@@ -3,12 +3,11 @@ import { compareFacts, compareText } from '../core/fact.js';
 import type { Relation } from '../core/relations.js';
 import type { End } from '../core/relations.js';
 import type { Adjacency, StoredFact } from '../store/store.js';
+import type { Term } from '../core/term.js';
 import type { Kb } from './kb.js';
 
 /** An item of a list such as a thing's parts: the term at the far end of a fact. */
-export interface Entry {
-  id: string;
-  name: string;
+export interface Entry extends Term {
   score: number;
   fact: StoredFact;
 }
@@ -22,8 +21,8 @@ export interface Match {
 }
 
 export function toEntry(fact: StoredFact, end: End): Entry {
-  const { id, name } = end === 'subject' ? fact.subject : fact.object;
-  return { id, name, score: fact.score, fact };
+  const { id, name, form } = fact[end];
+  return form ? { id, name, form, score: fact.score, fact } : { id, name, score: fact.score, fact };
 }
 
 function entriesAt(adjacency: Adjacency, relations: readonly Relation[], end: End): Entry[] {

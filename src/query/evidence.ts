@@ -2,6 +2,7 @@ import type { Evidence, Fact } from '../core/fact.js';
 import { WORDNET_SOURCE } from '../store/manifest.js';
 import type { StoredFact } from '../store/store.js';
 import type { Kb } from './kb.js';
+import { factById } from './kinds.js';
 
 /** A KB that ships without text points at glosses by their senses. The gloss is given as WordNet prints it. */
 export function withGloss({ lexicon }: Kb, evidence: Evidence): Evidence {
@@ -22,6 +23,6 @@ export function withEvidence(kb: Kb, fact: StoredFact): Fact {
 }
 
 /** Those of a fact's premises that the KB holds. */
-export function premisesOf({ store }: Kb, fact: StoredFact): StoredFact[] {
-  return fact.premises.map((id) => store.fact(id)).filter((premise) => premise !== null);
+export function premisesOf(kb: Kb, fact: StoredFact): StoredFact[] {
+  return fact.premises.map((id) => factById(kb, id)).filter((premise) => premise !== null);
 }

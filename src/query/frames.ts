@@ -1,17 +1,18 @@
-import { isActivityId } from '../core/term.js';
+import { kindOf, termOf } from '../core/term.js';
 import type { Term } from '../core/term.js';
 import { type Activity, resolveActivity } from './activities/activity.js';
-import { ACTIVITY_LISTS } from './activities/frame.js';
+import { ACTIVITY_LISTS, synonymsOf } from './activities/frame.js';
+import { type Duration, durationOf } from './activities/duration.js';
 import { type Entry, take } from './entries.js';
 import type { Kb } from './kb.js';
-import { type Concept, conceptsNamed, resolveConcept } from './things/concept.js';
+import { type Concept, conceptsNamed, glossOf, resolveConcept } from './things/concept.js';
 import { CONCEPT_LISTS } from './things/lists.js';
 
-export type ConceptFrame = Term & { gloss: string } & Record<keyof typeof CONCEPT_LISTS, Entry[]>;
-export type ActivityFrame = Activity & Record<keyof typeof ACTIVITY_LISTS, Entry[]>;
+export type ConceptFrame = Term & { gloss: string | null } & Record<keyof typeof CONCEPT_LISTS, Entry[]>;
+export type ActivityFrame = Activity & Record<keyof typeof ACTIVITY_LISTS, Entry[]> & { duration: Duration | null };
 
 export function conceptFrame(kb: Kb, concept: Concept, first?: number): ConceptFrame {
-  const frame = { id: concept.id, name: concept.name, gloss: kb.lexicon.gloss(concept.synset) } as ConceptFrame;
+  const frame = { id: concept.id, name: concept.name, gloss: glossOf(kb, concept) } as ConceptFrame;
   let list: keyof typeof CONCEPT_LISTS;
   for (list in CONCEPT_LISTS) frame[list] = take(CONCEPT_LISTS[list](kb, concept), first);
   return frame;
@@ -21,7 +22,9 @@ export function activityFrame(kb: Kb, activity: Activity, first?: number): Activ
   // V8 is several times slower at adding to an object that spreading made.
   const frame = Object.assign({}, activity) as ActivityFrame;
   let list: keyof typeof ACTIVITY_LISTS;
-  for (list in ACTIVITY_LISTS) frame[list] = take(ACTIVITY_LISTS[list](kb, activity), first);
+  for (list in ACTIVITY_LISTS) frame[list] = take(ACTIVITY_LISTS[list](kb, activity), list === 'plan' ? undefined : first);
+  frame.synonyms = synonymsOf(kb, activity);
+  frame.duration = durationOf(kb, activity);
   return frame;
 }
 
@@ -31,8 +34,8 @@ export function termsNamed(kb: Kb, name: string): Term[] {
   const activity = resolveActivity(kb, name);
   const others = conceptsNamed(kb, name).filter(({ id }) => id !== concept?.id);
   // WordNet lists some activities, such as "go to bed", as verbs.
-  const likeliest = concept && kb.lexicon.pos(concept.synset) === 'v' ? [activity, concept] : [concept, activity];
-  return [...likeliest, ...others].filter((term) => term !== null).map(({ id, name }) => ({ id, name }));
+  const likeliest = concept && kindOf(concept.id) === 'verb' ? [activity, concept] : [concept, activity];
+  return [...likeliest, ...others].filter((term) => term !== null).map(termOf);
 }
 
 /** The likeliest meaning of a name among those that have facts, or else its likeliest. Null for an unknown name. */
@@ -54,7 +57,7 @@ export function meaningsOf(kb: Kb, name: string): Map<string, Meaning> {
   const classes = new Set<string>();
   const meanings = new Map<string, Meaning>();
   for (const term of termsNamed(kb, name)) {
-    const wordClass = isActivityId(term.id) ? 'activity' : kb.lexicon.pos(kb.lexicon.byId(term.id));
+    const wordClass = kindOf(term.id) ?? '';
     meanings.set(term.id, { ...term, usual: !classes.has(wordClass) });
     classes.add(wordClass);
   }

@@ -1,12 +1,12 @@
 import { isActivityId } from '../core/term.js';
 import { compareFacts, compareText } from '../core/fact.js';
-import { PART_RELATIONS, PROPERTY_RELATIONS, RELATIONS, type Relation, THING_RELATIONS } from '../core/relations.js';
+import { PART_RELATIONS, RELATIONS, type Relation, relationsWhere } from '../core/relations.js';
 import { type Entry, type Match, objectsOf, oneOf, subjectsOf, within } from './entries.js';
 import { isMeant, meaningsOf } from './frames.js';
 import { MAX_NAMES } from './graph.js';
 import type { Kb } from './kb.js';
 
-const TRAITS: readonly Relation[] = [...PROPERTY_RELATIONS, ...THING_RELATIONS];
+const TRAITS: readonly Relation[] = relationsWhere(({ family }) => family === 'property' || family === 'thing');
 
 /** The things that have a value, in any of its senses, each with its best fact. */
 function holdersOf(kb: Kb, value: string, only?: Relation): Map<string, Entry> {

@@ -1,14 +1,7 @@
 import { isActivityId } from '../core/term.js';
 import { compareText, ORIGINS, type Origin } from '../core/fact.js';
 import { type Term } from '../core/term.js';
-import {
-  ACTIVITY_RELATIONS,
-  PART_RELATIONS,
-  PROPERTY_RELATIONS,
-  RELATIONS,
-  type Relation,
-  THING_RELATIONS,
-} from '../core/relations.js';
+import { RELATION_TABLE, RELATIONS, type Relation } from '../core/relations.js';
 import { WORDNET_VERSION } from '../lexicon/format.js';
 import { FORMAT, type SourceSummary } from '../store/manifest.js';
 import type { CensusRow } from '../store/records.js';
@@ -34,14 +27,6 @@ export interface Statistics {
   sources: SourceSummary[];
 }
 
-const FAMILIES: Record<string, readonly Relation[]> = {
-  property: PROPERTY_RELATIONS,
-  partWhole: PART_RELATIONS,
-  comparison: ['exceeds'],
-  thing: THING_RELATIONS,
-  activity: ACTIVITY_RELATIONS,
-};
-
 export function countFacts({ store }: Kb, test: (row: CensusRow) => boolean): number {
   return store.census().reduce((sum, row) => sum + (test(row) ? row.count : 0), 0);
 }
@@ -49,7 +34,7 @@ export function countFacts({ store }: Kb, test: (row: CensusRow) => boolean): nu
 export const listRelations = perGeneration((kb): RelationSummary[] =>
   RELATIONS.map((name) => ({
     name,
-    family: Object.keys(FAMILIES).find((family) => FAMILIES[family].includes(name)) as string,
+    family: RELATION_TABLE[name].family,
     count: countFacts(kb, (row) => row.relation === name),
   })),
 );

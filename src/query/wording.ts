@@ -1,48 +1,8 @@
 import { isActivityId } from '../core/term.js';
 import type { Claim } from '../core/fact.js';
-import type { Relation } from '../core/relations.js';
+import { RELATION_TABLE, valueEnd } from '../core/relations.js';
 import { activityById } from './activities/activity.js';
 import { type Kb, perGeneration, perTerm } from './kb.js';
-
-/** What stands between the subject and the object. */
-const PREDICATES: Record<Relation, string> = {
-  hasAbility: 'is',
-  hasAppearance: 'looks',
-  hasBeauty: 'is',
-  hasColor: 'is',
-  evokesEmotion: 'is',
-  hasFeeling: 'feels',
-  hasLength: 'is',
-  hasMotion: 'is',
-  hasQuality: 'is',
-  hasSensitivity: 'is',
-  hasShape: 'is',
-  hasSize: 'is',
-  hasSmell: 'smells',
-  hasSound: 'sounds',
-  hasState: 'is',
-  hasStrength: 'is',
-  hasTaste: 'tastes',
-  hasTemperature: 'is',
-  hasWeight: 'is',
-  hasTexture: 'feels',
-  physicalPartOf: 'is part of',
-  memberOf: 'is a member of',
-  substanceOf: 'is a material of',
-  exceeds: 'exceeds',
-  atLocation: 'is found in or near',
-  usedFor: 'is used for',
-  capableOf: 'is capable of',
-  hasAgent: 'is done by',
-  hasParticipant: 'involves',
-  hasInstrument: 'is done with',
-  hasLocation: 'happens in or near',
-  hasTime: 'happens during',
-  next: 'is followed by',
-  hasStep: 'includes',
-  typeOf: 'is a way of',
-  similarTo: 'is like',
-};
 
 /** WordNet does not mark mass nouns, so an article goes only to the kinds that are nearly always counted. */
 const COUNTED_CLASSES = new Set(['animal', 'artifact', 'body', 'group', 'location', 'object', 'person', 'plant']);
@@ -102,7 +62,7 @@ function conjugate(predicate: string, plural: boolean, negated: boolean): string
 
 /** A fact as a short sentence. `mark` may wrap its two terms. */
 export function sentenceOf(kb: Kb, fact: Claim, mark = (text: string): string => text): string {
-  const subject = opening(kb, fact.subject);
-  const predicate = conjugate(PREDICATES[fact.relation], subject.plural, fact.negated);
-  return `${mark(subject.text)} ${predicate} ${mark(phrase(kb, fact.object))}${fact.dimension ? ` in ${fact.dimension}` : ''}.`;
+  const subject = opening(kb, fact[RELATION_TABLE[fact.relation].holder]);
+  const predicate = conjugate(RELATION_TABLE[fact.relation].wording, subject.plural, fact.negated);
+  return `${mark(subject.text)} ${predicate} ${mark(phrase(kb, fact[valueEnd(fact.relation)]))}${fact.dimension ? ` in ${fact.dimension}` : ''}.`;
 }

@@ -3,6 +3,7 @@ import type { TimeRange } from '../core/document.js';
 import type { Evidence } from '../core/fact.js';
 import type { Term } from '../core/term.js';
 import type { Activity } from '../query/activities/activity.js';
+import type { Duration } from '../query/activities/duration.js';
 import type { Ordering } from '../query/activities/order.js';
 import type { SenseChoice } from '../query/disambiguate.js';
 import type { Entry, Match } from '../query/entries.js';
@@ -29,6 +30,7 @@ export interface Models extends AnalysisModels, ExtractionModels, DiscourseModel
   Activity: Activity;
   Comparison: Comparison;
   Concept: Concept;
+  Duration: Duration;
   Entry: Entry;
   Evidence: Evidence;
   Fact: StoredFact;

@@ -1,7 +1,8 @@
 import type { Term } from '../core/term.js';
 import { RELATIONS } from '../core/relations.js';
 import { activityById, resolveActivity } from '../query/activities/activity.js';
-import { ACTIVITY_LISTS } from '../query/activities/frame.js';
+import { ACTIVITY_LISTS, synonymsOf } from '../query/activities/frame.js';
+import { durationOf } from '../query/activities/duration.js';
 import { order } from '../query/activities/order.js';
 import { activitiesWith } from '../query/activities/reverse.js';
 import { describe } from '../query/describe.js';
@@ -18,7 +19,7 @@ import { Selection } from '../query/selection.js';
 import { domainAndRange, listRelations, statistics } from '../query/statistics.js';
 import { suggest } from '../query/suggest.js';
 import { compare } from '../query/things/compare.js';
-import { conceptOfTerm, conceptsNamed, resolveConcept, toConcept } from '../query/things/concept.js';
+import { conceptOfTerm, conceptsNamed, glossOf, resolveConcept, toConcept } from '../query/things/concept.js';
 import { CONCEPT_LISTS } from '../query/things/lists.js';
 import { sentenceOf } from '../query/wording.js';
 import type { Context, Resolvers } from './models.js';
@@ -105,7 +106,7 @@ export const resolvers: Resolvers = {
   },
   Concept: {
     ...listResolvers(CONCEPT_LISTS),
-    gloss: ({ synset }, _, { kb }) => kb.lexicon.gloss(synset),
+    gloss: (concept, _, { kb }) => glossOf(kb, concept),
     senseKey: ({ name, synset }, _, { kb: { lexicon } }) =>
       lexicon.senseKey(name, synset) || lexicon.senseKey(lexicon.lemmas(synset)[0], synset),
     lemmas: ({ synset }, _, { kb }) => kb.lexicon.lemmas(synset),
@@ -115,6 +116,8 @@ export const resolvers: Resolvers = {
   },
   Activity: {
     ...listResolvers(ACTIVITY_LISTS),
+    synonyms: (activity, _, { kb }) => synonymsOf(kb, activity),
+    duration: (activity, _, { kb }) => durationOf(kb, activity),
     visuals: ({ visuals }, { first }) => take(visuals, first),
   },
   Entry: { ...termResolvers, inferred: ({ fact }) => fact.origin === 'inferred' },

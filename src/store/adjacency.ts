@@ -1,11 +1,12 @@
 /**
- * All the facts at one end of a term, as one short value. It is a run of numbers: for each relation, its place in
- * `RELATIONS` and the length of its rows, then the rows, best first. LevelDB hands strings over faster than buffers,
+ * All the facts at one end of a term, as one short value. It is a run of numbers: for each relation, its code
+ * and the length of its rows, then the rows, best first. LevelDB hands strings over faster than buffers,
  * so a number is written in ASCII: six bits to a character, with the seventh saying that more follow.
  */
 import { type Fact, factId } from '../core/fact.js';
-import { type Term } from '../core/term.js';
-import { RELATIONS, type Relation } from '../core/relations.js';
+import { type Term, termOf } from '../core/term.js';
+import { perObject } from './recent.js';
+import { RELATION_TABLE, type Relation, relationOfCode } from '../core/relations.js';
 import type { Dictionary, DictionaryWriter } from './dictionary.js';
 import { HUNDREDTHS, type StoredFact, splitFactId, toHundredths } from './records.js';
 
@@ -14,7 +15,9 @@ const NOTHING: readonly never[] = Object.freeze([]);
 const NO_TERM: Term = { id: '', name: '' };
 
 /** The fields that take few values between them. `infix` is the middle of the fact's id. */
-type Kind = Pick<Fact, 'dimension' | 'negated' | 'origin' | 'cardinality' | 'visible'> & { infix: string };
+type Kind = Pick<Fact, 'dimension' | 'negated' | 'origin' | 'cardinality' | 'visible' | 'position' | 'rule'> & { infix: string };
+
+const keyOfTerm = perObject((term: Term) => `t${JSON.stringify(termOf(term))}`);
 
 function writeNumbers(values: readonly number[]): string {
   const digits: number[] = [];
@@ -26,16 +29,16 @@ function writeNumbers(values: readonly number[]): string {
 }
 
 export function writeRow(fact: Fact, dictionary: DictionaryWriter): string {
-  const { relation, dimension, negated, origin, cardinality, visible, sources, premises } = fact;
-  const term = ({ id, name }: Term): number => dictionary.number(`t${id}\0${name}`, () => ({ id, name }));
+  const { relation, dimension, negated, origin, cardinality, visible, position, rule, sources, premises } = fact;
+  const term = (end: Term): number => dictionary.number(keyOfTerm(end), () => termOf(end));
   const kind = (): Kind => {
     const infix = factId({ subject: NO_TERM, relation, object: NO_TERM, dimension, negated });
-    return { infix, dimension, negated, origin, cardinality, visible };
+    return { infix, dimension, negated, origin, cardinality, visible, position, rule };
   };
   const row = [
     term(fact.subject),
     term(fact.object),
-    dictionary.number(`k${relation} ${dimension} ${negated} ${origin} ${cardinality} ${visible}`, kind),
+    dictionary.number(`k${relation} ${dimension} ${negated} ${origin} ${cardinality} ${visible} ${position} ${rule}`, kind),
     toHundredths(fact.score),
     toHundredths(fact.typicality),
     fact.support,
@@ -51,7 +54,7 @@ export function writeAdjacency(groups: [Relation, Fact[]][], rowOf: (fact: Fact)
   return groups
     .map(([relation, facts]) => {
       const rows = facts.map(rowOf).join('');
-      return writeNumbers([RELATIONS.indexOf(relation), rows.length]) + rows;
+      return writeNumbers([RELATION_TABLE[relation].code, rows.length]) + rows;
     })
     .join('');
 }
@@ -69,7 +72,7 @@ export class Adjacency {
     private readonly dictionary: Dictionary,
   ) {
     while (this.position < value.length) {
-      this.relations.push(RELATIONS[this.number()]);
+      this.relations.push(relationOfCode(this.number()));
       this.groups.push(this.position);
       this.position = this.endOfGroup();
     }
@@ -139,6 +142,8 @@ export class Adjacency {
     };
     if (kind.cardinality !== undefined) fact.cardinality = kind.cardinality;
     if (kind.visible !== undefined) fact.visible = kind.visible;
+    if (kind.position !== undefined) fact.position = kind.position;
+    if (kind.rule !== undefined) fact.rule = kind.rule;
     return fact;
   }
 

@@ -1,10 +1,10 @@
 /** A KB's facts and tables in one small file, with pointers in place of sentences: the form in which the starter ships. */
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { compareText, type Evidence, type Fact, factId, ORIGINS } from '../core/fact.js';
-import { type Term } from '../core/term.js';
+import { type Form, type Term, termOf } from '../core/term.js';
 import type { Knowledge } from '../core/knowledge.js';
 import type { Relation } from '../core/relations.js';
-import { WORDNET_SOURCE } from './manifest.js';
+import { PRIMER_SOURCE, WORDNET_SOURCE } from './manifest.js';
 import { frame, PacketReader, PacketWriter, unframe } from './packet.js';
 import { HUNDREDTHS, toHundredths } from './records.js';
 
@@ -34,8 +34,9 @@ const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTL
 /** Pointer 0 is the subject's own gloss, the commonest evidence of all. The listed documents count from 1. */
 const OWN_GLOSS = 0;
 
-const termKey = ({ id, name }: Term): string => JSON.stringify(name === nameIn(id) ? [id] : [id, name]);
-const documentKey = ({ source, document, link }: Evidence): string => JSON.stringify([source, document, link ?? '']);
+const termKey = ({ id, name, form }: Term): string => JSON.stringify(form ? [id, name, form] : name === nameIn(id) ? [id] : [id, name]);
+const documentKey = ({ source, document, link, text, licence }: Evidence): string =>
+  JSON.stringify([source, document, link ?? '', source === PRIMER_SOURCE ? text : null, licence]);
 
 function nameIn(id: string): string {
   return id.slice(0, id.indexOf('.')).replaceAll('_', ' ');
@@ -71,7 +72,7 @@ export function packKnowledge(knowledge: Knowledge): Buffer {
 
   let lastSubject = 0;
   facts.forEach((fact, number) => {
-    const { dimension, negated, cardinality, visible } = fact;
+    const { dimension, negated, cardinality, visible, position, rule } = fact;
     const subject = terms.get(termKey(fact.subject)) as number;
     columns.subject.int(subject - lastSubject);
     lastSubject = subject;
@@ -82,7 +83,7 @@ export function packKnowledge(knowledge: Knowledge): Buffer {
     columns.support.uint(fact.support);
     columns.origin.uint(ORIGINS.indexOf(fact.origin));
     columns.sources.string(JSON.stringify(fact.sources));
-    columns.rarities.string(JSON.stringify({ dimension, negated, cardinality, visible }));
+    columns.rarities.string(JSON.stringify({ dimension, negated, cardinality, visible, position, rule }));
     const pointers = pointersOf(fact);
     columns.evidenceCount.uint(pointers.length);
     for (const key of pointers) columns.evidence.uint(key === null ? OWN_GLOSS : (documents.get(key) as number) + 1);
@@ -107,20 +108,19 @@ export function unpackKnowledge(bytes: Buffer): Knowledge {
     new PacketReader(brotliDecompressSync(column)),
   ]);
   const columns = Object.fromEntries(readers) as Columns<PacketReader>;
-  const terms = (JSON.parse(columns.terms.string()) as string[][]).map(([id, name = nameIn(id)]) => ({ id, name }));
+  const terms = (JSON.parse(columns.terms.string()) as [string, string?, Form?][]).map(([id, name = nameIn(id), form]) => termOf({ id, name, form }));
   const documents = (JSON.parse(columns.documents.string()) as string[][]).map(
-    ([source, document, link]): Evidence =>
-      link ? { source, document, text: null, link } : { source, document, text: null },
+    ([source, document, link, text = null, licence]): Evidence => ({ source, document, text, ...(link && { link }), ...(licence && { licence }) }),
   );
   const tables: [string, [string, unknown][]][] = JSON.parse(columns.tables.string());
   const parseSources = memoizedJson<string[]>();
-  const parseRarities = memoizedJson<Pick<Fact, 'dimension' | 'negated' | 'cardinality' | 'visible'>>();
+  const parseRarities = memoizedJson<Pick<Fact, 'dimension' | 'negated' | 'cardinality' | 'visible' | 'position' | 'rule'>>();
 
   const facts: Fact[] = [];
   for (let subjectNumber = 0; !columns.subject.done; ) {
     subjectNumber += columns.subject.int();
     const subject = terms[subjectNumber];
-    const { dimension, negated, cardinality, visible } = parseRarities(columns.rarities.string());
+    const { dimension, negated, cardinality, visible, position, rule } = parseRarities(columns.rarities.string());
     const fact: Fact = {
       id: '',
       subject,
@@ -139,6 +139,8 @@ export function unpackKnowledge(bytes: Buffer): Knowledge {
     fact.id = factId(fact);
     if (cardinality !== undefined) fact.cardinality = cardinality;
     if (visible !== undefined) fact.visible = visible;
+    if (position !== undefined) fact.position = position;
+    if (rule !== undefined) fact.rule = rule;
     for (let count = columns.evidenceCount.uint(); count > 0; count--) {
       const pointer = columns.evidence.uint();
       fact.evidence.push(

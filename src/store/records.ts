@@ -6,8 +6,6 @@ import type { Licence, SourceSummary } from './manifest.js';
 /** A fact as lists hold it. Its evidence is bulky and seldom wanted, so `Store.evidence` fetches it apart. */
 export type StoredFact = Omit<Fact, 'evidence'>;
 
-export type End = 'subject' | 'object';
-
 /** The census counts facts by all that common filters ask about, so that a total needs no scan. */
 export interface CensusRow {
   relation: Relation;
@@ -48,16 +46,18 @@ export function toHundredths(value: number): number {
 /** A subject's evidence: for each relation, a list for each fact, in the order of the facts. */
 export type EvidenceValue = Record<Relation, EvidenceRow[][]>;
 
-type EvidenceRow = [source: number, document: DocumentId, text: string | null, link?: string];
+type EvidenceRow = [source: number, document: DocumentId, text: string | null, link?: string | null, licence?: string];
 
 export function toEvidenceRow(evidence: Evidence, sourceNumber: (name: string) => number): EvidenceRow {
-  const { source, document, text, link } = evidence;
+  const { source, document, text, link, licence } = evidence;
+  if (licence !== undefined) return [sourceNumber(source), document, text, link ?? null, licence];
   return link === undefined ? [sourceNumber(source), document, text] : [sourceNumber(source), document, text, link];
 }
 
-export function fromEvidenceRow([source, document, text, link]: EvidenceRow, sources: string[]): Evidence {
+export function fromEvidenceRow([source, document, text, link, licence]: EvidenceRow, sources: string[]): Evidence {
   const evidence: Evidence = { source: sources[source], document, text };
-  if (link !== undefined) evidence.link = link;
+  if (link) evidence.link = link;
+  if (licence !== undefined) evidence.licence = licence;
   return evidence;
 }
 

@@ -1,98 +1,105 @@
-import { activityTerm, UNLISTED } from '../../core/activity.js';
+import { UNLISTED } from '../../core/activity.js';
+import { groupBy } from '../../core/collections.js';
+import { FLOOR, inferFrom } from '../../core/fact.js';
 import { PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
-import type { End } from '../../core/relations.js';
-import { type Entry, objectsOf, subjectsOf } from '../entries.js';
+import { type Term, termOf } from '../../core/term.js';
+import { type Entry, objectsOf, subjectsOf, toEntry } from '../entries.js';
+import { bestFirst, inferEntry, remembered } from '../inference.js';
 import type { Kb } from '../kb.js';
 import type { Activity } from './activity.js';
-import { borrow } from './borrowing.js';
-import { isNearlySame, lendersOf, SIMILAR_LIKENESS, tasksLike } from './lenders.js';
-import { acceptOffers } from './offers.js';
+import { type Model, modelsOf } from './models.js';
 
 type List = (kb: Kb, activity: Activity) => Entry[];
 
-const SYNONYM_LIKENESS = 0.9;
+const listed = (entries: Entry[]): Entry[] => entries.filter(({ fact }) => fact.typicality !== UNLISTED);
+const stored = (kb: Kb, id: string, relations: readonly Relation[]): Entry[] => listed(objectsOf(kb, id, relations));
 
-/** The stored values of a slot, without those that are merely attested. */
-function storedAt(end: End): typeof objectsOf {
-  const read = end === 'object' ? objectsOf : subjectsOf;
-  return (kb, id, relations) => read(kb, id, relations).filter(({ fact }) => fact.typicality !== UNLISTED);
+const nounsIn = ({ form }: Term): string[] => (form?.kind === 'activity' ? form.arguments.map(({ term }) => term.name) : []);
+
+/** What a model has, as inferred facts of the activity. Ironing a dress takes an iron, but no shirt board. */
+function lentBy(kb: Kb, activity: Activity, model: Model, entries: readonly Entry[]): Entry[] {
+  const foreign = model.isSame ? [] : nounsIn(model);
+  return entries
+    .filter(({ id, name }) => id !== activity.id && id !== activity.object?.id && !foreign.some((noun) => ` ${name} `.includes(` ${noun} `)))
+    .flatMap(({ fact }) => inferEntry(kb, activity, fact, model) ?? []);
 }
 
-/** A slot as it is stored, or for an unseen activity as like ones have it. */
-function slot(relations: readonly Relation[], end: End = 'object'): List {
-  const stored = storedAt(end);
-  return (kb, activity) =>
-    activity.support > 0 ? stored(kb, activity.id, relations) : acceptOffers(kb, activity, relations, end);
+/** A slot as it is stated, or else as the nearest model has it. What several like activities agree on is taken from them. */
+function slot(label: string, relations: readonly Relation[], fromLike = false): List {
+  return remembered(label, (kb, activity: Activity) => {
+    const own = stored(kb, activity.id, relations);
+    if (own.length > 0) return own;
+    const denied = relations.flatMap((relation) => kb.store.bySubject(activity.id).get(relation)).map(({ object }) => object.name);
+    const offers = modelsOf(kb, activity)
+      .filter(({ isSame }) => isSame || fromLike)
+      .map((model) => ({ model, entries: lentBy(kb, activity, model, stored(kb, model.id, relations)).filter(({ name }) => !denied.includes(name)) }))
+      .filter(({ entries }) => entries.length > 0);
+    if (offers[0]?.model.tie !== 'sibling') return offers[0]?.entries ?? [];
+    const byName = groupBy(offers.flatMap(({ entries }) => entries), ({ name }) => name);
+    return bestFirst([...byName.values()].filter((alike) => alike.length > 1).map(([best]) => best));
+  });
 }
 
 export const PARTICIPANT_RELATIONS: readonly Relation[] = ['hasAgent', 'hasInstrument', 'hasParticipant'];
 
-const inAnyRole = slot(PARTICIPANT_RELATIONS);
+const agents = slot('agents', ['hasAgent'], true);
+const instruments = slot('instruments', ['hasInstrument'], true);
+const others = slot('others', ['hasParticipant']);
 
 /** A thing that has two roles is listed once, under the better. */
-function participants(kb: Kb, activity: Activity): Entry[] {
-  const seen = new Set<string>();
-  return inAnyRole(kb, activity).filter(({ id }) => !seen.has(id) && seen.add(id));
+const participants = remembered('participants', (kb, activity: Activity): Entry[] => {
+  const all = bestFirst([agents, instruments, others].flatMap((list) => list(kb, activity)));
+  return [...groupBy(all, ({ id }) => id).values()].map(([best]) => best);
+});
+
+const inOrder = (entries: readonly Entry[]): Entry[] =>
+  entries.filter(({ fact }) => fact.position !== undefined).sort((a, b) => (a.fact.position ?? 0) - (b.fact.position ?? 0));
+
+const plan = remembered('plan', (kb, activity: Activity): Entry[] => {
+  const own = inOrder(stored(kb, activity.id, ['hasStep']));
+  const models = own.length > 0 ? [] : modelsOf(kb, activity).filter(({ isSame }) => isSame);
+  const lent = models.map((model) => lentBy(kb, activity, model, inOrder(stored(kb, model.id, ['hasStep']))));
+  return lent.find((steps) => steps.length > 1) ?? own;
+});
+
+/** As stated, and as WordNet's kinds imply: to eat an apple is to eat fruit. */
+function tied(relation: 'typeOf' | 'similarTo', tie: Model['tie']): List {
+  return remembered(relation, (kb, activity: Activity) => {
+    const own = stored(kb, activity.id, [relation]);
+    const implied = modelsOf(kb, activity)
+      .filter((model) => model.tie === tie && model.trust > 0.85 && !own.some(({ id }) => id === model.id))
+      .slice(0, 1)
+      .flatMap((model) => {
+        const premises = model.links?.() ?? [];
+        const draft = { subject: termOf(activity), relation, object: termOf(model), score: Math.max(FLOOR, model.trust), typicality: 0.3 };
+        return premises.length > 0 ? toEntry(inferFrom(premises, draft), 'object') : [];
+      });
+    return [...own, ...implied.filter(({ fact }) => !kb.store.table('retracted', fact.id))];
+  });
 }
 
-/** What an activity's commonest synonym, or else the most similar activity, has in a slot. */
-function borrowFromNearest(kb: Kb, activity: Activity, relation: Relation, end: End): Entry[] {
-  const [synonym] = activity.synonyms;
-  const id = synonym === undefined ? objectsOf(kb, activity.id, ['similarTo'])[0]?.id : activityTerm(synonym).id;
-  if (id === undefined) return [];
-  const lender = { id, likeness: synonym === undefined ? SIMILAR_LIKENESS : SYNONYM_LIKENESS };
-  const lent = (from: string): Entry[] =>
-    storedAt(end)(kb, from, [relation]).filter(({ name }) => !activity.synonyms.includes(name));
-  return borrow(activity, [lender], lent, end);
-}
-
-/** To scale a mountain is at least to scale. */
-function parents(kb: Kb, activity: Activity): Entry[] {
-  if (activity.support > 0) return objectsOf(kb, activity.id, ['typeOf']);
-  const lenders = lendersOf(kb, activity.name).filter(({ sharesObject }) => !sharesObject);
-  const bareVerb = (id: string): Entry[] =>
-    objectsOf(kb, id, ['typeOf']).filter(({ name }) => activity.name.startsWith(`${name} `));
-  return borrow(activity, lenders, bareVerb, 'object');
-}
-
-const storedSteps = (kb: Kb, id: string): Entry[] => storedAt('object')(kb, id, ['hasStep']);
-
-/** Accounts of a task mostly use one name for it, so the others borrow its steps. */
-function steps(kb: Kb, activity: Activity): Entry[] {
-  if (activity.support > 0) {
-    const entries = storedSteps(kb, activity.id);
-    return entries.length > 0 || activity.synonyms.length === 0
-      ? entries
-      : borrowFromNearest(kb, activity, 'hasStep', 'object');
-  }
-  const alike = lendersOf(kb, activity.name).filter(
-    (lender) => isNearlySame(lender) && storedSteps(kb, lender.id).length > 0,
-  );
-  const lenders = alike.length > 0 ? alike : tasksLike(kb, activity.name);
-  return borrow(activity, lenders, (id) => storedSteps(kb, id), 'object');
-}
-
-/** What follows an activity, or precedes it. Few have sure neighbours of their own. */
-function neighbours(end: End): List {
-  const own = slot(['next'], end);
-  return (kb, activity) => {
-    const entries = own(kb, activity);
-    return entries.length > 0 ? entries : borrowFromNearest(kb, activity, 'next', end);
-  };
-}
-
-/** An activity's frame, slot by slot, best first. GraphQL, the library and `show` all present this table. */
+/** An activity's frame, slot by slot, best first; but `plan` is in order of time. GraphQL, the library and `show` all present this table. */
 export const ACTIVITY_LISTS = {
-  agents: slot(['hasAgent']),
+  agents,
   participants,
-  instruments: slot(['hasInstrument']),
-  locations: slot(['hasLocation']),
-  times: slot(['hasTime']),
-  properties: slot(PROPERTY_RELATIONS),
-  previous: neighbours('subject'),
-  next: neighbours('object'),
-  steps,
-  parents,
+  instruments,
+  locations: slot('locations', ['hasLocation'], true),
+  times: slot('times', ['hasTime']),
+  preconditions: slot('preconditions', ['hasPrecondition']),
+  plan,
+  effects: slot('effects', ['hasEffect']),
+  goals: slot('goals', ['hasGoal']),
+  properties: slot('properties', PROPERTY_RELATIONS),
+  previous: (kb, { id }) => listed(subjectsOf(kb, id, ['next'])),
+  next: slot('next', ['next']),
+  steps: slot('steps', ['hasStep']),
+  parents: tied('typeOf', 'class'),
   children: (kb, { id }) => subjectsOf(kb, id, ['typeOf']),
-  similar: (kb, { id }) => objectsOf(kb, id, ['similarTo']),
+  similar: tied('similarTo', 'sibling'),
 } satisfies Record<string, List>;
+
+/** Its other names that the KB knows. */
+export const synonymsOf = remembered('synonyms', (kb, activity: Activity): string[] => {
+  const found = modelsOf(kb, activity).filter(({ tie }) => tie === 'synonym');
+  return [...new Set([...activity.synonyms, ...found.map(({ name }) => name)])];
+});

@@ -1,8 +1,10 @@
-import { factId, makeFact } from '../../core/fact.js';
+import { endsOf, factId, inferFrom } from '../../core/fact.js';
 import { logistic, rounded } from '../../core/numbers.js';
-import type { Placement, ScaleRecord } from '../../core/things.js';
+import { middleOf, type QuantityForm } from '../../core/term.js';
+import { classesOf, synsetOfTerm } from '../kinds.js';
+import { sentenceOf } from '../wording.js';
 import { isAboutPeople, isIdentityGroup, isOffensive } from '../../lexicon/decency.js';
-import { dimensionNamed, poleOf } from '../../lexicon/dimensions.js';
+import { dimensionNamed } from '../../lexicon/dimensions.js';
 import type { StoredFact } from '../../store/store.js';
 import type { Kb } from '../kb.js';
 import { normalizeName } from '../names.js';
@@ -23,13 +25,12 @@ const UNKNOWN: Comparison = { verdict: 'UNKNOWN', score: null, because: [], reas
 const MAX_CHAIN = 4;
 /** A thing that has no place on a scale takes that of a class at most so many steps above it. */
 const MAX_CLASS_STEPS = 3;
-const CLASS_DISCOUNT = 0.7;
+const SHARPNESS = 2;
 const MAX_SCALE_SCORE = 0.99;
 /** The size scale is of a thing's longest extent. */
-const SCALE_OF_DIMENSION = new Map([['length', 'size']]);
+const SCALE_OF_DIMENSION = new Map([['length', 'size'], ['height', 'size']]);
 /** People differ in these, but are not ranked on anything else. */
 const BODILY_DIMENSIONS = new Set(['size', 'height', 'length', 'weight', 'strength', 'speed']);
-const MAX_SUPPORTING_FACTS = 2;
 
 const round = (score: number): number => rounded(score, 2);
 const says = ({ subject, object, dimension }: StoredFact): string =>
@@ -54,70 +55,26 @@ function byChain({ store }: Kb, more: Concept, less: Concept, dimension: string)
   return undefined;
 }
 
-interface Standing extends Placement {
-  concept: Concept;
-  record: ScaleRecord;
-  /** The class whose place it takes, if it has none of its own. */
-  as?: string;
-}
-
-function standingOf({ store, lexicon }: Kb, concept: Concept, scale: string): Standing | undefined {
-  for (const synset of [concept.synset, ...lexicon.ancestors(concept.synset).slice(0, MAX_CLASS_STEPS)]) {
-    const record = store.table('scales', lexicon.id(synset));
-    if (!record || !Object.hasOwn(record.placements, scale)) continue;
-    return {
-      ...record.placements[scale],
-      concept,
-      record,
-      as: synset === concept.synset ? undefined : lexicon.lemmas(synset)[0],
-    };
-  }
-  return undefined;
-}
-
-/** A thing's stored properties that put it at one end of a dimension: "heavy", "tiny". */
-function propertiesAt({ store, lexicon }: Kb, { id }: Concept, dimension: string, more: boolean): StoredFact[] {
-  const adjacency = store.bySubject(id);
-  const facts = adjacency.relations.flatMap((relation) => (relation.startsWith('has') ? adjacency.get(relation) : []));
-  return facts
-    .filter(({ object, negated }) => {
-      const pole = negated ? undefined : poleOf(lexicon, lexicon.byId(object.id));
-      return pole?.dimension === dimension && pole.more === more;
-    })
-    .slice(0, MAX_SUPPORTING_FACTS);
+/** A thing's stated measure, or that of the nearest class that has one. */
+function measureOf(kb: Kb, concept: Concept, dimension: string): StoredFact | undefined {
+  const ids = [concept.id, ...classesOf(kb, concept).slice(0, MAX_CLASS_STEPS).map((synset) => kb.lexicon.id(synset))];
+  return ids.flatMap((id) => kb.store.bySubject(id).get('hasMeasure')).find((fact) => fact.dimension === dimension);
 }
 
 function byScale(kb: Kb, first: Concept, second: Concept, dimension: string): Case | undefined {
-  const [more, less] = [first, second].map((concept) =>
-    standingOf(kb, concept, SCALE_OF_DIMENSION.get(dimension) ?? dimension),
-  );
-  if (!more || !less || more.position <= less.position) return undefined;
-  const lead = (more.position - less.position) * (more.as || less.as ? CLASS_DISCOUNT : 1);
-  const score = round(Math.min(MAX_SCALE_SCORE, logistic(lead)));
-  const premises = [...propertiesAt(kb, first, dimension, true), ...propertiesAt(kb, second, dimension, false)];
-  const evidence = [
-    ...new Map([more, less].map(({ record: { evidence } }) => [JSON.stringify(evidence), evidence])).values(),
-  ];
-  const fact = makeFact({
-    subject: { id: first.id, name: first.name },
-    relation: 'exceeds',
-    object: { id: second.id, name: second.name },
-    dimension,
-    score,
-    origin: 'inferred',
-    evidence,
-    premises: premises.map(({ id }) => id),
-    sources: [
-      ...new Set([...evidence.map(({ source }) => source), ...premises.flatMap(({ sources }) => sources)]),
-    ].sort(),
-  });
-  const explain = ({ concept, as, reason }: Standing): string =>
-    `${concept.name}${as ? `, as a kind of ${as},` : ''} ${reason ?? 'is placed like others of its class'}`;
-  return { score, because: [fact, ...premises], reasons: [explain(more), explain(less)] };
+  const [more, less] = [first, second].map((concept) => measureOf(kb, concept, SCALE_OF_DIMENSION.get(dimension) ?? dimension));
+  if (!more || !less) return undefined;
+  const lead = Math.log(middleOf(more.object.form as QuantityForm) / middleOf(less.object.form as QuantityForm));
+  if (lead <= 0) return undefined;
+  const score = round(Math.min(MAX_SCALE_SCORE, logistic(SHARPNESS * lead)));
+  const fact = inferFrom([more, less], { ...endsOf('exceeds', first, second), dimension, score });
+  return { score, because: [fact, more, less], reasons: [more, less].map((measure) => sentenceOf(kb, measure)) };
 }
 
 /** No scale ranks a people or a faith, nor one kind of person above another in anything but body. */
-function mayRank({ lexicon }: Kb, things: readonly Concept[], dimension: string): boolean {
+function mayRank(kb: Kb, concepts: readonly Concept[], dimension: string): boolean {
+  const { lexicon } = kb;
+  const things = concepts.map((concept) => ({ synset: Math.max(0, synsetOfTerm(kb, concept)) }));
   if (things.some(({ synset }) => isIdentityGroup(lexicon, synset) || isOffensive(lexicon, synset))) return false;
   return BODILY_DIMENSIONS.has(dimension) || !things.every(({ synset }) => isAboutPeople(lexicon, synset));
 }

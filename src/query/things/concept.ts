@@ -1,6 +1,8 @@
-import type { Term } from '../../core/term.js';
-import { appeal, isUsualSense } from '../../lexicon/appeal.js';
-import { categoriesOf } from '../../lexicon/categories.js';
+import { idOfName, isCoinedId, type Term, termOf } from '../../core/term.js';
+import { maxBy } from '../../core/collections.js';
+import { isEveryday, usualSenses } from '../../lexicon/usual-senses.js';
+import { singularsOf } from '../../lexicon/noun-phrase.js';
+import { synsetOfTerm } from '../kinds.js';
 import type { Pos } from '../../lexicon/lexicon.js';
 import { RecentCache } from '../../store/recent.js';
 import type { End } from '../../core/relations.js';
@@ -8,28 +10,18 @@ import type { StoredFact } from '../../store/store.js';
 import { type Kb, perGeneration } from '../kb.js';
 import { normalizeName } from '../names.js';
 
-/** A WordNet sense, under the name by which it was reached. */
+/** A WordNet sense under the name by which it was reached, or a coined term. */
 export interface Concept extends Term {
+  /** -1 for a coined term. */
   synset: number;
 }
 
 const POS_ORDER: readonly Pos[] = ['n', 'a', 'v', 'r'];
-const PRIOR_POWER = 0.33;
 /** What a sense without facts weighs, in documents. */
-const UNSEEN = 0.005;
+const UNSEEN = 0.02;
 /** What a document weighs that calls the sense by another of its names. */
-const OTHER_NAME = 0.1;
-const INFLECTED = 0.5;
-/** A sense that is better known by another word: a "slug" is seldom a bullet. */
-const BYNAME = 0.4;
-/** A byname that WordNet's tagged text has only in other senses: a "toy" is seldom a dog. */
-const UNATTESTED_BYNAME = 0.04;
-/** The KB is silent on abstractions, so each use in the tagged text counts as documents: "speed" is no drug. */
-const ABSTRACT_USE = 1.5;
-/** A declared sense still gives way in a KB that speaks only of another. */
-const USUAL = 100;
-/** Recipes speak more of the meat, but a "chicken" is the bird that it comes from. */
-const MEAT = 0.05;
+const OTHER_NAME = 0.3;
+const OWN_SPELLING = 50;
 const AS_OBJECT = ['physicalPartOf', 'memberOf', 'substanceOf', 'atLocation', 'exceeds'] as const;
 const MIN_PIECE = 3;
 const MAX_COMPOUND_LENGTH = 20;
@@ -41,10 +33,27 @@ export function toConcept({ lexicon }: Kb, synset: number, name = lexicon.lemmas
   return { id: lexicon.id(synset), name, synset };
 }
 
-/** Null for an activity. */
-export function conceptOfTerm({ lexicon }: Kb, { id, name }: Term): Concept | null {
-  const synset = lexicon.byId(id);
-  return synset < 0 ? null : { id, name, synset };
+/** Null for an activity, a state or a quantity. */
+export function conceptOfTerm(kb: Kb, term: Term): Concept | null {
+  const synset = kb.lexicon.byId(term.id);
+  return synset >= 0 ? { id: term.id, name: term.name, synset } : (coinedConcept(kb, term.id) ?? null);
+}
+
+/** The coined term of this id, if some fact has it. */
+function coinedConcept({ store }: Kb, id: string): Concept | undefined {
+  for (const [adjacency, end] of isCoinedId(id) ? ([[store.bySubject(id), 'subject'], [store.byObject(id), 'object']] as const) : []) {
+    const [fact] = adjacency.relations.flatMap((relation) => adjacency.head(relation, 1));
+    if (fact) return { ...termOf(fact[end]), synset: -1 };
+  }
+  return undefined;
+}
+
+/** WordNet's definition, or for a coined term what it is a kind of. */
+export function glossOf(kb: Kb, concept: Concept): string | null {
+  if (concept.synset >= 0) return kb.lexicon.gloss(concept.synset);
+  const kind = kb.store.bySubject(concept.id).head('isA', 1)[0]?.object.name;
+  const under = synsetOfTerm(kb, concept);
+  return kind === undefined && under < 0 ? null : `a kind of ${kind ?? kb.lexicon.lemmas(under)[0]}`;
 }
 
 /** The ways in which WordNet may spell a phrase, likeliest first. */
@@ -64,7 +73,11 @@ export function conceptsNamed(kb: Kb, name: string, parts: readonly Pos[] = POS_
   const { lexicon } = kb;
   const exact = name.includes('%') ? lexicon.byKey(name.trim().toLowerCase()) : lexicon.byId(name.trim());
   if (exact >= 0) return [toConcept(kb, exact)];
+  const coined = coinedConcept(kb, name.trim());
+  if (coined) return [coined];
   for (const form of spellingsOf(normalizeName(name))) {
+    const coinages = parts.includes('n') ? singularsOf(form).flatMap((word) => coinedConcept(kb, idOfName('coined', word)) ?? []) : [];
+    if (coinages.length > 0 && lexicon.baseForms(form, 'n').length === 0) return coinages.slice(0, 1);
     const concepts = parts.flatMap((pos) =>
       lexicon
         .baseForms(form, pos)
@@ -98,33 +111,18 @@ function documentsAbout({ store }: Kb, { id, name }: Concept): number {
 
 const resolvedOf = perGeneration(() => new RecentCache<string, { concept: Concept | null }>(REMEMBERED_NAMES));
 
-/** How readily a name is taken in one of its senses, before the KB is heard. */
-function leanTowards({ lexicon }: Kb, { name, synset }: Concept, rivals: readonly Concept[]): number {
-  const isMeat =
-    lexicon.lexname(synset) === 'noun.food' &&
-    lexicon
-      .related(synset, 'partHolonym')
-      .some((whole) => lexicon.lexname(whole) === 'noun.animal' && rivals.some((rival) => rival.synset === whole));
-  const lean = (isMeat ? MEAT : 1) * appeal(lexicon, synset) * lexicon.prior(name, synset) ** PRIOR_POWER;
-  if (isUsualSense(lexicon, name, synset)) return USUAL * lean;
-  if (lexicon.lemmas(synset)[0].toLowerCase() === name) return lean;
-  const isUnattested = lexicon.count(name, synset) === 0 && lexicon.frequency(name, 'n') > 0;
-  return lean * (isUnattested ? UNATTESTED_BYNAME : BYNAME);
-}
-
+/** The usual sense, unless the KB has much more to say of another. */
 function resolve(kb: Kb, name: string): Concept | null {
-  const { lexicon } = kb;
   const nouns = conceptsNamed(kb, name, ['n']);
   if (nouns.length < 2) return nouns[0] ?? conceptsNamed(kb, name)[0] ?? null;
   const typed = normalizeName(name);
-  const weights = nouns.map((concept) => {
-    // "Glasses" and "scissors" are things of their own, but "lemons" has only its singular.
-    const spelling = concept.name === typed ? 1 : INFLECTED;
-    const isAbstract = !categoriesOf(lexicon).is(concept.synset, 'concrete');
-    const uses = isAbstract ? ABSTRACT_USE * lexicon.count(concept.name, concept.synset) : 0;
-    return spelling * leanTowards(kb, concept, nouns) * (UNSEEN + uses + documentsAbout(kb, concept));
-  });
-  return nouns[weights.indexOf(Math.max(...weights))];
+  const weightOf = (concept: Concept): number => {
+    const usual = usualSenses(kb.lexicon, concept.name).find(({ synset }) => synset === concept.synset)?.probability ?? 1;
+    // "Glasses" and "scissors" are things of their own, but "hands" is seldom.
+    const spelling = concept.name === typed && isEveryday(kb.lexicon, typed) ? OWN_SPELLING : 1;
+    return spelling * usual * (UNSEEN + documentsAbout(kb, concept));
+  };
+  return maxBy(nouns, weightOf) ?? null;
 }
 
 /** The sense that a name most likely means: a noun if it can be one, a thing, and much spoken of in the KB. */

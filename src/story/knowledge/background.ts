@@ -1,6 +1,6 @@
 // What a story draws from the KB: parts, sizes, the order of activities and their frames.
-import { activityName, splitActivityName } from '../../lexicon/activity-phrase.js';
-import { type Activity, resolveActivity } from '../../query/activities/activity.js';
+import { activityName } from '../../lexicon/activity-phrase.js';
+import { type Activity, partsOf, resolveActivity } from '../../query/activities/activity.js';
 import { ACTIVITY_LISTS } from '../../query/activities/frame.js';
 import { type Entry, objectsOf } from '../../query/entries.js';
 import type { Kb } from '../../query/kb.js';
@@ -51,7 +51,7 @@ export class Background {
 
   /** The nouns for what usually takes part in an act, or is got ready for it. */
   props(act: Act): string[] {
-    const before = this.slot(act, 'previous', TYPICAL).map(({ name }) => splitActivityName(name).object);
+    const before = this.slot(act, 'previous', TYPICAL).map((entry) => partsOf(this.kb as Kb, entry).object);
     return [...this.instruments(act), ...this.slot(act, 'participants', TYPICAL).map(({ name }) => name), ...before];
   }
 

@@ -1,5 +1,5 @@
 // Chooses the untold events that could supply what each clause needs, and prices them.
-import { splitActivityName } from '../../lexicon/activity-phrase.js';
+import { headOf } from '../../lexicon/noun-phrase.js';
 import type { Background } from '../knowledge/background.js';
 import {
   type Act,
@@ -63,7 +63,7 @@ export class Offers {
       this.expected = () => {
         const before = previous ? this.background.neighbours(previous.meanings[0].acts[0], 'next') : [];
         nouns ??= [...before, ...this.background.neighbours(act, 'previous')].map(
-          (name) => splitActivityName(name).object,
+          headOf,
         );
         return nouns;
       };

@@ -1,0 +1,22 @@
+/** The activities that share a verb. */
+import { RecentCache } from '../../store/recent.js';
+import { type Kb, perGeneration } from '../kb.js';
+import { firstWhere } from '../sorted.js';
+import type { Activity } from './activity.js';
+
+const REMEMBERED_ACTIVITIES = 60_000;
+
+const knownOf = perGeneration(() => new RecentCache<string, Activity[]>(REMEMBERED_ACTIVITIES));
+
+/** Those that something is said of. Their ids begin with the verb, and so stand together. */
+export function activitiesOfVerb(kb: Kb, verb: string): Activity[] {
+  const known = knownOf(kb).get(verb);
+  if (known) return known;
+  const ids = kb.store.tableKeys('activities');
+  const [start, end] = [`${verb}.`, `${verb}\``].map((bound) => firstWhere(ids.length, (at) => ids[at] >= bound));
+  const found = ids.slice(start, end).flatMap((id) => {
+    const record = kb.store.table('activities', id);
+    return record?.verb.name === verb ? { id, ...record } : [];
+  });
+  return knownOf(kb).set(verb, found, found.length + 1);
+}
