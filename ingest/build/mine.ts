@@ -68,11 +68,11 @@ export interface Published {
 export async function publish({ kb, generation, findings, finishing, base, inputs }: Publishing): Promise<Published> {
   const found = findings.map((path) => decodeFindings(readFileSync(path)));
   const under = base === undefined ? undefined : readBase(kb, base);
-  const knowledge = finish(found, loadLexicon(), finishing, under?.knowledge);
+  const { dropped, ...knowledge } = finish(found, loadLexicon(), finishing, under?.knowledge);
   await writeGeneration(kb, generation, knowledge, [...(under?.inputs ?? []), ...inputs]);
   return {
     counts: countByRelation(knowledge.facts),
     found: found.map(({ facts }) => facts.length),
-    dropped: knowledge.dropped,
+    dropped,
   };
 }

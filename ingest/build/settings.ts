@@ -16,7 +16,7 @@ interface Choices {
 
 function chooseMiners(names: readonly string[] | undefined, last?: Settings): string[] | undefined {
   if (!names) return last?.folder === undefined && `${last?.miners}` === FIRST_MINERS ? undefined : last?.miners;
-  return `${names}` === 'all' ? undefined : findMiners(names).map(({ address }) => address);
+  return `${names}` === 'all' ? undefined : findMiners(names).flatMap(({ addresses }) => addresses);
 }
 
 export function settle(kb: string, choices: Choices, last?: Settings): Settings {

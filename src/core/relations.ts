@@ -34,7 +34,7 @@ const ACTIVITY = ['activity'] as const;
 /** A bare verb may also be given as its sense. */
 const ACTION = ['activity', 'verb'] as const;
 const CONDITION = ['state', 'thing', 'activity'] as const;
-/** ConceptNet has no relation for comparisons, for most roles, or for mere sequence. */
+/** ConceptNet has no relation for measures, for most roles, or for mere sequence. */
 const UNMATCHED = { name: 'RelatedTo' };
 
 const declaring =
@@ -88,7 +88,7 @@ export const RELATION_TABLE = {
   physicalPartOf: ofWhole({ code: 20, range: THING, slot: 'parts', wording: 'has', conceptnet: { name: 'PartOf' }, imports: ['HasA', '^PartOf', 'MadeUpOf'] }),
   memberOf: ofWhole({ code: 21, range: THING, slot: 'members', wording: 'is made up of', conceptnet: { name: 'PartOf' } }),
   substanceOf: ofWhole({ code: 22, range: THING, slot: 'materials', wording: 'is made of', conceptnet: { name: 'MadeOf', reversed: true }, imports: ['MadeOf'] }),
-  exceeds: comparison({ code: 23, range: THING, slot: 'comparisons', wording: 'exceeds', dimensioned: true }),
+  exceeds: comparison({ code: 23, range: THING, slot: 'comparisons', wording: 'exceeds', dimensioned: true, conceptnet: { name: 'Exceeds' } }),
   atLocation: ofThing({ code: 24, range: THING, slot: 'locations', wording: 'is found in', conceptnet: { name: 'AtLocation' }, imports: ['AtLocation'] }),
   usedFor: ofThing({ code: 25, range: [...ACTION, 'thing'], slot: 'uses', wording: 'is used for', conceptnet: { name: 'UsedFor' }, imports: ['UsedFor', 'ObjectUse'] }),
   capableOf: ofThing({ code: 26, range: ACTION, slot: 'abilities', wording: 'can', conceptnet: { name: 'CapableOf' }, imports: ['CapableOf'] }),

@@ -2,7 +2,7 @@
 import { wordSet } from '../core/collections.js';
 import { categoriesOf, maskOf } from './categories.js';
 import type { Lexicon } from './lexicon.js';
-import { classOfCoinage, usualSenses } from './usual-senses.js';
+import { classOfCoinage, isEveryday, usualSenses } from './usual-senses.js';
 
 /** Nouns that name no kind of thing, and those of idioms: "take place", "make sense", "in a hurry". */
 export const VAGUE_NOUNS = wordSet(
@@ -39,6 +39,13 @@ export function isCompound(lexicon: Lexicon, modifier: string, head: string): bo
 
 /** A word that WordNet lacks, and what it may be the plural of. */
 export const singularsOf = (form: string): string[] => [...new Set([form, form.replace(/(?<!s)s$/, ''), form.replace(/ies$/, 'y').replace(/(?<=[sxh])es$/, '')])];
+
+/** "Glasses", "woods" and "stamina" only look like plurals, unlike "hands". */
+export function isOwnWord(lexicon: Lexicon, word: string): boolean {
+  const isCommonNoun = lexicon.senses(word, 'n').some((synset) => !lexicon.isCapitalized(word, synset));
+  const isCommonest = lexicon.baseForms(word, 'n')[0] === word && (!word.endsWith('s') || lexicon.frequency(word, 'n') > 0);
+  return isEveryday(lexicon, word) || (isCommonNoun && (isCommonest || word.endsWith('a')));
+}
 
 /** The lemmas of a noun. "Glasses" and "jeans" are things of their own, but text says "dishes" of a dish. */
 export function nounForms(lexicon: Lexicon, form: string): string[] {

@@ -37,7 +37,8 @@ const learntOf = perLexicon((lexicon) => {
 /** How readily a noun is taken in a sense, by WordNet alone. */
 export function appeal(lexicon: Lexicon, word: string, synset: number): number {
   const categories = categoriesOf(lexicon);
-  const isName = lexicon.isInstance(synset) || lexicon.isCapitalized(word, synset);
+  // The moon and the sun are instances too, but they are what those common nouns mostly mean.
+  const isName = lexicon.isCapitalized(word, synset) || (lexicon.isInstance(synset) && lexicon.count(word, synset) === 0);
   const lift = isName ? INSTANCE_APPEAL : (APPEAL.find(([category]) => categories.is(synset, category))?.[1] ?? 1);
   return lift * lexicon.prior(word, synset) ** PRIOR_POWER;
 }

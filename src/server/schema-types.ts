@@ -11,7 +11,7 @@ export interface Fields {
     suggest: { args: { name: string; first?: number | null | undefined }; result: ReadonlyArray<Models['Term']> };
     compare: { args: { a: string; b: string; dimension: string }; result: Models['Comparison'] };
     order: { args: { a: string; b: string }; result: Models['Ordering'] };
-    facts: { args: { subject?: string | null | undefined; relation?: string | null | undefined; object?: string | null | undefined; minScore?: number | null | undefined; origin?: 'mined' | 'inferred' | 'wordnet' | 'user' | null | undefined; source?: string | null | undefined; licence?: 'open' | 'unclear' | 'unstated' | null | undefined; first?: number | null | undefined; after?: string | null | undefined }; result: Models['FactConnection'] };
+    facts: { args: { subject?: string | null | undefined; relation?: string | null | undefined; object?: string | null | undefined; minScore?: number | null | undefined; origin?: 'mined' | 'inferred' | 'wordnet' | 'user' | 'imported' | null | undefined; source?: string | null | undefined; licence?: 'open' | 'unclear' | 'unstated' | null | undefined; first?: number | null | undefined; after?: string | null | undefined }; result: Models['FactConnection'] };
     fact: { args: { id: string | number }; result: Models['Fact'] | null | undefined };
     search: { args: { text: string; first?: number | null | undefined }; result: ReadonlyArray<Models['Term']> };
     things: { args: { with: ReadonlyArray<string>; relation?: string | null | undefined; first?: number | null | undefined }; result: ReadonlyArray<Models['Match']> };
@@ -47,6 +47,7 @@ export interface Fields {
     locations: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
     uses: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
     abilities: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    measures: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
   };
   Activity: {
     id: { args: unknown; result: string | number };
@@ -62,12 +63,24 @@ export interface Fields {
     locations: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
     times: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
     properties: { args: { relation?: string | null | undefined; first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    preconditions: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    effects: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    goals: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+    plan: { args: unknown; result: ReadonlyArray<Models['Entry']> };
+    duration: { args: unknown; result: Models['Duration'] | null | undefined };
     previous: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
     next: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
     steps: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
     parents: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
     children: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
     similar: { args: { first?: number | null | undefined }; result: ReadonlyArray<Models['Entry']> };
+  };
+  Duration: {
+    seconds: { args: unknown; result: number };
+    low: { args: unknown; result: number };
+    high: { args: unknown; result: number };
+    text: { args: unknown; result: string };
+    fact: { args: unknown; result: Models['Fact'] };
   };
   Entry: {
     id: { args: unknown; result: string | number };
@@ -102,7 +115,7 @@ export interface Fields {
     score: { args: unknown; result: number };
     typicality: { args: unknown; result: number };
     support: { args: unknown; result: number };
-    origin: { args: unknown; result: 'mined' | 'inferred' | 'wordnet' | 'user' };
+    origin: { args: unknown; result: 'mined' | 'inferred' | 'wordnet' | 'user' | 'imported' };
     sources: { args: unknown; result: ReadonlyArray<string> };
     evidence: { args: unknown; result: ReadonlyArray<Models['Evidence']> };
     premises: { args: unknown; result: ReadonlyArray<Models['Fact']> };
@@ -136,6 +149,7 @@ export interface Fields {
     verdict: { args: unknown; result: 'BEFORE' | 'AFTER' | 'UNKNOWN' };
     score: { args: unknown; result: number | null | undefined };
     because: { args: unknown; result: ReadonlyArray<Models['Fact']> };
+    reasons: { args: unknown; result: ReadonlyArray<string> };
   };
   SenseChoice: {
     concept: { args: unknown; result: Models['Concept'] };
@@ -184,7 +198,7 @@ export interface Fields {
     sources: { args: unknown; result: ReadonlyArray<Models['Source']> };
   };
   OriginCount: {
-    name: { args: unknown; result: 'mined' | 'inferred' | 'wordnet' | 'user' };
+    name: { args: unknown; result: 'mined' | 'inferred' | 'wordnet' | 'user' | 'imported' };
     count: { args: unknown; result: number };
   };
   Source: {

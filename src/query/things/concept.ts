@@ -1,7 +1,7 @@
 import { idOfName, isCoinedId, type Term, termOf } from '../../core/term.js';
 import { maxBy } from '../../core/collections.js';
-import { isEveryday, usualSenses } from '../../lexicon/usual-senses.js';
-import { singularsOf } from '../../lexicon/noun-phrase.js';
+import { usualSenses } from '../../lexicon/usual-senses.js';
+import { isOwnWord, singularsOf } from '../../lexicon/noun-phrase.js';
 import { synsetOfTerm } from '../kinds.js';
 import type { Pos } from '../../lexicon/lexicon.js';
 import { RecentCache } from '../../store/recent.js';
@@ -119,7 +119,7 @@ function resolve(kb: Kb, name: string): Concept | null {
   const weightOf = (concept: Concept): number => {
     const usual = usualSenses(kb.lexicon, concept.name).find(({ synset }) => synset === concept.synset)?.probability ?? 1;
     // "Glasses" and "scissors" are things of their own, but "hands" is seldom.
-    const spelling = concept.name === typed && isEveryday(kb.lexicon, typed) ? OWN_SPELLING : 1;
+    const spelling = concept.name === typed && isOwnWord(kb.lexicon, typed) ? OWN_SPELLING : 1;
     return spelling * usual * (UNSEEN + documentsAbout(kb, concept));
   };
   return maxBy(nouns, weightOf) ?? null;
