@@ -41,6 +41,10 @@ for (const { text } of documents) {
 const rows = [...counts]
   .sort(([a], [b]) => compareText(a, b))
   .flatMap(([word, senses]) => {
+    // Recipes speak more of the meat, but a "chicken" is the bird that it comes from.
+    const animal = [...senses.keys()].find((synset) => lexicon.lexname(synset) === 'noun.animal');
+    for (const [synset, count] of senses)
+      if (animal !== undefined && lexicon.lexname(synset) === 'noun.food') senses.set(synset, Math.min(count, 0.6 * (senses.get(animal) ?? 0)));
     const total = [...senses.values()].reduce((sum, count) => sum + count);
     return [...senses].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([synset, count]) => `${word}\t${lexicon.id(synset)}\t${Number((count / total).toFixed(2))}\n`);
   });

@@ -19,7 +19,7 @@ function measuredThings(view: SentenceView, { at }: Amount): Holder[] {
   const subject = view.tokens.findLastIndex(({ deprel }, index) => index < at && deprel.startsWith('nsubj'));
   const clause = view.clauseAt(view.tokens[subject]?.head);
   if (!clause) return [];
-  return clause.negated || clause.context || clause.passive ? [] : view.holders(clause, 'subject');
+  return clause.negated || clause.context ? [] : view.holders(clause, clause.passive ? 'object' : 'subject');
 }
 
 /** A thing's size is its longest extent. */

@@ -21,26 +21,23 @@ const PURPOSE = /^(in order )?to$|^for$|^before$/;
 function addNeed(view: SentenceView, tasks: readonly Task[], head: number, rule: string): void {
   const noun = view.noun(head);
   if (!noun || view.is(noun, 'period') || view.tree.hasWord(head, wordSet('no'))) return;
-  const isTool = view.is(noun, 'instrument') && !view.is(noun, 'living', 0.5);
+  const isTool = view.is(noun, 'instrument', 0.1) && !view.is(noun, 'food') && !view.is(noun, 'credential', 0.5) && !view.is(noun, 'building', 0.5);
   for (const task of tasks) {
     if (isTool && noun.word === task.parts.object) continue;
     if (isTool) sayOfTask(view, task, noun, { list: 'hasInstrument', rule });
     else sayOfTask(view, task, stateMention({ aspect: 'possession', value: noun.word }, noun), { list: 'hasPrecondition', rule });
     if (isTool && task.register === 'titled') view.say({ ...noun, register: 'generic' }, task, { list: 'usedFor', rule: 'tool of task' });
-    if (view.is(noun, 'food') || view.is(noun, 'living')) sayOfTask(view, task, noun, { list: 'hasParticipant', rule });
+    if (!isTool && (view.is(noun, 'food') || view.is(noun, 'living'))) sayOfTask(view, task, noun, { list: 'hasParticipant', rule });
   }
 }
 
 /** The heads of the things that a clause says are needed. */
 function neededIn(passage: Passage, clause: Clause): number[] {
   const { view } = passage;
-  const { tokens, tree } = view;
+  const { tokens } = view;
   const { verb, copular, passive, predicate } = clause;
   const subjects = view.surfaceSubjects(clause);
-  // A list runs on past what the parser took for the object: "a jack, a wrench and a spare tire".
-  const listed = (heads: number[]): number[] => [
-    ...new Set(heads.flatMap((head) => [head, ...tree.children(head, 'appos')].flatMap((word) => view.withConjuncts(word)))),
-  ];
+  const listed = (heads: number[]): number[] => [...new Set(heads.flatMap((head) => view.withConjuncts(head)))];
   if (copular && subjects.some((head) => EQUIPMENT.has(tokens[head].lemma) || tokens[head].lemma === 'all')) return listed([predicate]);
   if (copular && EQUIPMENT.has(tokens[predicate].lemma)) return subjects;
   const isAlone = view.heads(clause, 'clause').length === 0 && (passive || view.heads(clause, 'object').length === 0);
@@ -91,7 +88,7 @@ export function readNeeds(passage: Passage): void {
     const tasks = [...own, ...named.filter(({ word }) => word !== own[0]?.word)];
     if (obliged) readObligation(passage, clause, tasks, tied(/^before$/).length > 0);
     else if (needed.length > 0) for (const head of needed) addNeed(view, tasks, head, 'needs');
-    else if (!clause.context) {
+    else if (!clause.context && !/^(make|leave|keep|have)$/.test(clause.verb)) {
       // "Hair is washed when it is greasy."
       for (const state of statesOf(view, clause)) sayOfTask(view, own[0], state, { list: 'hasPrecondition', rule: 'done when' });
     }

@@ -83,7 +83,12 @@ function readEffects(passage: Passage, clause: Clause): void {
   const earlier = linkedTasks(passage, clause, /^(after|once|if|when)$/).filter(({ register }) => isGeneral(register));
   const isOutcome = task !== undefined && phase === 'outcome' && !clause.context;
   // "The dishes are clean" is what comes of it, but "it is a chore" is what it is like.
-  if (isOutcome && !subjectTasks(passage, clause)) add([task], statesOf(view, clause), 'afterwards');
+  if (isOutcome && !subjectTasks(passage, clause)) {
+    add([task], statesOf(view, clause), 'afterwards');
+    // "You have burned some calories."
+    const isPerfect = view.tokens[clause.predicate].xpos === 'VBN' && !clause.passive && !clause.negated;
+    if (isPerfect && view.heads(clause, 'subject').some((head) => view.isPerson(head))) add([task], eventsOf(view, clause).slice(0, 1), 'has done');
+  }
   else if (!task) add(earlier, statesOf(view, clause), 'after doing');
 }
 

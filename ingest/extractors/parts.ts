@@ -32,6 +32,8 @@ const MATERIAL_ADJECTIVES: Record<string, string> = {
   metallic: 'metal',
   waxen: 'wax',
 };
+/** Unless a thing is said to be made of them, these only tell how it looks. */
+const METAL_COLORS = wordSet('silver gold copper bronze ivory amber cream slate');
 const NOT_PARTS = wordSet('shape color colour size flavor flavour');
 const MANY = wordSet('many several numerous');
 const RESTRICTING = wordSet('amod nummod compound nmod');
@@ -176,7 +178,7 @@ class Links {
     const describes = clause && !clause.negated && preposition.startsWith('with') && (clause.copular || /^(have|make)$/.test(clause.verb));
     const [topic] = describes ? view.holders(clause, clause.passive ? 'object' : 'subject').filter(({ register }) => register === 'titled') : [];
     const subject = strayed ? view.headword : (topic ?? (tokens[index].deprel === 'nmod' ? view.described(head) : undefined));
-    const nouns = [index, ...tree.children(index, 'conj').filter((word) => tree.child(word, 'case') < 0)];
+    const nouns = view.withConjuncts(index).filter((word) => word === index || tree.child(word, 'case') < 0);
     for (const noun of nouns) {
       const number = this.numberOf(noun);
       // "Has a blade with a sharp edge and a handle": the handle is the knife's, wherever the parser hangs it.
@@ -217,7 +219,8 @@ class Links {
     const subjects =
       view.headword && strayed ? [view.headword] : view.holders(clause, passive ? 'object' : 'subject');
     for (const subject of subjects) {
-      for (const { role, head, preposition } of clause.arguments) {
+      const objects = view.heads(clause, 'object').map((head) => ({ role: 'object', head, preposition: '' }));
+      for (const { role, head, preposition } of [...objects, ...clause.arguments.filter(({ role }) => role === 'oblique')]) {
         if (head < predicate || (role !== 'oblique' && (passive || role !== 'object'))) continue;
         const pattern = ['A', passive && 'is', verb, preposition, 'B'].filter(Boolean).join(' ');
         if (negated) this.deny(subject, head, pattern);
@@ -249,7 +252,7 @@ function numeralOf(word = ''): string {
 /** Taggers take the "plastic" of "a plastic cup" for an adjective. */
 function materialNamed(word: string, lexicon: Lexicon): Mention | undefined {
   const noun = usualMention(lexicon, Object.hasOwn(MATERIAL_ADJECTIVES, word) ? MATERIAL_ADJECTIVES[word] : word, 'n');
-  const isAdjective = lexicon.frequency(word, 'a') > 2 * lexicon.frequency(word, 'n') && noun?.word === word;
+  const isAdjective = METAL_COLORS.has(word) || (lexicon.frequency(word, 'a') > 2 * lexicon.frequency(word, 'n') && noun?.word === word);
   return noun && !isAdjective && hasSenseIn(noun, maskOf('material'), lexicon) ? noun : undefined;
 }
 

@@ -12,7 +12,7 @@ const NEAR = new Set([...wordSet('under beside by near along among around above 
 const INTO = wordSet('into onto');
 /** The subject is at the place: "fish live in water". */
 const STAYING_VERBS = wordSet(
-  'be live grow lie sit stand hang sleep swim nest dwell occur belong stay work rest graze roam go hide wait perch burrow roost float bloom thrive run',
+  'be live grow lie sit stand hang sleep swim nest dwell occur belong stay work rest graze roam go hide wait perch burrow roost float bloom thrive run appear',
 );
 /** The object is there for good: "keep milk in the fridge". */
 const KEEPING_VERBS = wordSet('keep store find locate grow sell see park hang mount raise stock house install plant stow stack carry');

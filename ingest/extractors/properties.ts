@@ -4,6 +4,7 @@ import { wordSet } from '../../src/core/collections.js';
 import type { Clause } from '../../src/language/clause.js';
 import { contentOf, KIND_NOUNS } from '../mining/definitions.js';
 import { type Mention, usualMention } from '../mining/mentions.js';
+import { rangesOf } from '../../src/lexicon/property-ranges.js';
 import type { Holder, Saying } from '../mining/claims.js';
 import { isGeneral } from '../mining/cues.js';
 import type { SentenceView } from '../mining/sentence-view.js';
@@ -102,6 +103,12 @@ function ownersOf(view: SentenceView, noun: number): Holder[] {
   return clause?.verb === 'have' && deprel === 'obj' ? view.holders(clause, 'subject') : [];
 }
 
+/** Of an animal's fur or a fruit's skin, only the colour and the feel say something of the whole. */
+function showsOutside({ lexicon }: SentenceView, adjective: Mention | undefined): boolean {
+  const relations = lexicon.senses(adjective?.word ?? '', 'a').slice(0, 2).map((synset) => rangesOf(lexicon).get(synset)?.relation);
+  return relations.some((relation) => relation === 'hasColor' || relation === 'hasTexture' || relation === 'hasAppearance');
+}
+
 const ruleOf = ({ tokens }: SentenceView, word: number): string =>
   tokens[word].upos === 'NOUN' ? 'nominal' : 'attributive';
 
@@ -170,7 +177,7 @@ function attributive(view: SentenceView, index: number): void {
     const adjective = adjectiveAt(view, word);
     say(view, [subject], adjective, { rule: ruleOf(view, word) });
     say(view, subject ? examplesOf(view, noun) : [], adjective, { rule: 'example' });
-    say(view, owners, adjective, { rule: attribute === undefined ? 'surface' : 'attribute', note: attribute });
+    say(view, attribute !== undefined || showsOutside(view, adjective) ? owners : [], adjective, { rule: attribute === undefined ? 'surface' : 'attribute', note: attribute });
     say(view, made, adjective, { rule: 'of material' });
   }
 }
@@ -205,7 +212,8 @@ function predicative(view: SentenceView, clause: Clause): void {
       return hedged ? { ...subject, register: 'qualified' } : subject;
     });
     const rule = owners.length > 0 && isSurface ? 'surface' : 'predicative';
-    say(view, things, adjectiveAt(view, head), { rule, negated: clause.negated, note: named ?? ownAttribute ?? verbAttribute });
+    const adjective = adjectiveAt(view, head);
+    say(view, rule !== 'surface' || showsOutside(view, adjective) ? things : [], adjective, { rule, negated: clause.negated, note: named ?? ownAttribute ?? verbAttribute });
   }
 }
 

@@ -2,7 +2,7 @@
 import { wordSet } from '../../src/core/collections.js';
 import type { Scene } from '../../src/core/document.js';
 import type { Clause } from '../../src/language/clause.js';
-import { nounForms } from '../../src/lexicon/noun-phrase.js';
+import { headOf, nounForms } from '../../src/lexicon/noun-phrase.js';
 import type { List } from '../mining/cues.js';
 import { type Oblique, obliquesOf } from '../mining/events.js';
 import { type Mention, usualMention } from '../mining/mentions.js';
@@ -34,7 +34,7 @@ function roleOfOblique(view: SentenceView, { head, preposition }: Oblique): Fill
   }
   if (preposition === 'by' && view.tree.child(head, 'det') < 0) return view.is(noun, 'instrument') ? ['hasInstrument', noun, 'by'] : undefined;
   if (!PLACING.has(preposition)) return undefined;
-  return view.is(noun, 'site') ? ['hasLocation', noun, 'in'] : view.is(noun, 'instrument') ? ['hasInstrument', noun, 'in'] : undefined;
+  return view.is(noun, 'site') ? ['hasLocation', noun, 'in'] : preposition === 'on' && view.is(noun, 'equipment') ? ['hasInstrument', noun, 'in'] : undefined;
 }
 
 /** A clause's obliques, and those that the parser hung on them: "at home in the morning, with a mirror". */
@@ -101,7 +101,7 @@ export function readRoles(passage: Passage): void {
   const scene = sceneOf(view);
   const add = (about: Task, fillers: readonly Filler[], prefix = ''): void => {
     for (const [list, noun, rule] of fillers) {
-      if (noun.word === about.parts.object || noun.word === about.parts.oblique) continue;
+      if (noun.word === about.parts.object || noun.word === about.parts.oblique || noun.word === headOf(about.parts.object)) continue;
       sayOfTask(view, about, noun, { list, rule: prefix + rule, weight: prefix === 'step ' ? 0.3 : 1 });
       if (list === 'hasInstrument' && about.register === 'titled' && prefix !== 'step ')
         view.say({ ...noun, register: 'generic' }, about, { list: 'usedFor', rule: 'tool of task' });
@@ -110,7 +110,10 @@ export function readRoles(passage: Passage): void {
   for (const clause of view.clauses) {
     if (!isTold(view, clause)) continue;
     const fillers = fillersOf(view, clause);
-    for (const about of tasksIn(passage, clause)) add(about, [...fillers, ...(scene ? settingOf(view, scene) : [])]);
+    // Where a thing lies or is found is no activity's place.
+    const isDone = clause.imperative || isOfTask(passage, clause) || (clause.passive ? !view.section.thing : view.heads(clause, 'subject').some((head) => view.isPerson(head) || view.is(view.described(head), 'living')));
+    if (isDone && (clause.verb !== 'use' || isOfTask(passage, clause)))
+      for (const about of tasksIn(passage, clause)) add(about, [...fillers, ...(scene ? settingOf(view, scene) : [])]);
     if (!task || isOfTask(passage, clause)) continue;
     // Before the steps, whatever people are said to do is the task in other words.
     const isMain = view.firstConjunct(clause).parent < 0 || view.tokens[clause.predicate].deprel === 'conj';

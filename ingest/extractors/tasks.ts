@@ -84,11 +84,12 @@ export function linkedTasks(passage: Passage, clause: Clause, markers: RegExp): 
 
 function isStep(view: SentenceView, clause: Clause, hasBegun: boolean): boolean {
   const main = view.firstConjunct(clause);
-  const { deprel } = view.tokens[main.predicate];
+  const { deprel, head } = view.tokens[main.predicate];
+  if (head >= 0 && !view.clauseAt(head) && view.tokens[head].head >= 0) return false;
   if (clause.negated || clause.copular || (deprel !== 'root' && deprel !== 'parataxis' && deprel !== 'conj')) return false;
   if (clause.imperative || main.imperative) return true;
   if (clause.context || clause.passive || !/^(|will)$/.test(clause.modal)) return false;
-  const isDoer = view.heads(clause, 'subject').some((head) => /^(you|I|we)$/.test(view.tokens[head].lemma));
+  const isDoer = view.heads(clause, 'subject').some((word) => /^(you|I|we)$/.test(view.tokens[word].lemma));
   const isInOrder = view.tokens.slice(0, clause.predicate).some(({ lemma }) => SEQUENCE_WORDS.has(lemma));
   const isListed = view.document.steps?.some(({ start, end }) => start <= view.sentence.start && view.sentence.start < end);
   return (isDoer && (isInOrder || (hasBegun && clause.tense === 'past'))) || isListed === true;

@@ -8,7 +8,7 @@ import type { ActivityMention } from '../mining/mentions.js';
 import type { SentenceView } from '../mining/sentence-view.js';
 
 const PURPOSE_MARKERS = new Set(['to', 'for', 'in order to', 'so as to']);
-const INTENDING_VERBS = wordSet('use design intend employ make build mean need serve');
+const INTENDING_VERBS = wordSet('use design intend employ make build mean need serve wear carry');
 const ENABLING_VERBS = wordSet('let allow help enable');
 /** What a thing is for may be simply what is done to it: a hat is worn, and an apple eaten. */
 const ENJOYING_VERBS = wordSet('wear eat drink play ride read drive');
@@ -34,7 +34,9 @@ function addUse(view: SentenceView, things: readonly Holder[], uses: readonly Ac
 function usesIn(view: SentenceView, clause: Clause, things: readonly Holder[]): ActivityMention[] {
   if (clause.passive && view.heads(clause, 'object').length === 0) return [];
   const isItself = (head: number): boolean => things.some(({ word }) => word === (view.described(head)?.word ?? ''));
-  const events = eventsOf(view, clause, isItself);
+  // In "read, drive and recognize faces" the faces are only recognized.
+  const isBorrowed = (head: number): boolean => clause.arguments.some((argument) => argument.head === head && argument.understood && head > clause.predicate + 3);
+  const events = eventsOf(view, clause, (head) => isItself(head) || isBorrowed(head));
   return events.length > 1 && events.at(-1)?.parts.object === '' ? events.slice(-1) : events;
 }
 
@@ -66,7 +68,7 @@ function readPurpose(view: SentenceView, clause: Clause): void {
   else if (parent?.copular) {
     if (marker === 'for' && view.tokens[host].upos === 'ADJ') add(view.holders(parent, 'subject'), 'good for');
   } else if (deprel === 'acl' && marker === 'for' && view.exists(head)) add([view.described(head)], 'noun for');
-  else if (parent && !clause.passive && view.isHabitual(parent))
+  else if (parent && !clause.passive && view.isHabitual(parent) && !view.section.task)
     add(view.holders(parent, 'object').filter(({ register }) => isGeneral(register)), 'purpose of handling');
 }
 
@@ -109,7 +111,7 @@ function readDeed(view: SentenceView, clause: Clause): void {
     const isFunction = hasObject && !clause.negated && made.includes(thing);
     if (isFunction) addUse(view, [thing], deeds, clause.modal === 'can' ? 'can do' : 'does');
     for (const deed of isFunction && clause.modal === '' ? [] : deeds) {
-      view.say(thing, deed, { list: 'capableOf', rule: clause.modal === 'can' ? 'can' : 'does', negated: clause.negated });
+      view.say(thing, deed, { list: 'capableOf', rule: clause.modal === 'can' ? 'can' : view.section.task ? 'does in task' : 'does', negated: clause.negated });
     }
   }
 }
@@ -125,7 +127,7 @@ function readHandling(view: SentenceView, clause: Clause): void {
     if (role === 'object' && thing.register === 'titled' && ENJOYING_VERBS.has(clause.verb))
       addUse(view, [thing], usesIn(view, { ...clause, passive: false }, [thing]).filter(({ parts }) => !parts.link), 'is enjoyed');
     const isMeans = preposition === 'with' ? view.is(thing, 'instrument') : BY_MEANS.has(preposition) && thing.register === 'titled';
-    if (role !== 'oblique' || !isMeans || (clause.passive && /^(make|find)$/.test(clause.verb))) continue;
+    if (role !== 'oblique' || !isMeans || (clause.passive && (thing.register !== 'titled' || clause.tense === 'none'))) continue;
     const uses = usesIn(view, clause, [thing]);
     // The roles' own extractor has already found the instrument.
     for (const use of uses) view.say(thing, use, { list: 'usedFor', rule: preposition === 'with' ? 'done with' : 'done at' });

@@ -117,8 +117,9 @@ export function eventsOf(view: SentenceView, clause: Clause, skips?: (head: numb
   // "Stops spray from wetting the floor" and "makes bread rise" say more than verb and object can.
   const completion = [...view.heads(clause, 'clause'), ...view.heads(clause, 'complement')];
   const isPurpose = (head: number): boolean => view.tree.marking(head, 'mark') === 'to' && !/^(get|tell|ask|help|force|teach)$/.test(verb);
+  const isResult = (head: number): boolean => /^(JJ|VBN)$/.test(tokens[head].xpos) && !/^(make|have|find|call|leave|get|keep)$/.test(verb);
   const isPrevented = view.clauses.some(({ marker, predicate: other }) => marker === 'from' && other > predicate);
-  if ((!result && !completion.every(isPurpose)) || isPrevented || (particle === '' && INTRANSITIVE.has(verb))) return [];
+  if ((!result && !completion.every((head) => isPurpose(head) || isResult(head))) || isPrevented || (particle === '' && INTRANSITIVE.has(verb))) return [];
   const path = result ? undefined : pathOf(view, clause);
   const end = result ?? (path && !skips?.(path.head) ? view.noun(path.head) : undefined);
   return objects.flatMap((head) => {
@@ -138,7 +139,9 @@ export function gerundAt(view: SentenceView, head: number): ActivityMention | un
   const [first] = modifiers.filter((word) => tokens[word].upos !== 'ADJ' || tokens[word].form.endsWith('ing'));
   const words = [...(first === undefined ? [] : [first]), head].map((word) => tokens[word].form.toLowerCase());
   const isGerund = (word: string): boolean => word.endsWith('ing') && lexicon.baseForms(word, 'v').some((verb) => verb !== word);
-  if (tokens[head].upos !== 'NOUN' || !words.some(isGerund)) return undefined;
+  // "The working parts are steel" has a plural verb.
+  const isPlural = tokens[head].deprel.startsWith('nsubj') && [tokens[head].head, ...tree.dependents[tokens[head].head]].some((word) => tokens[word].xpos === 'VBP');
+  if (tokens[head].upos !== 'NOUN' || isPlural || !words.some(isGerund)) return undefined;
   // A frying pan and a ceiling are things.
   const noun = view.noun(head);
   if ((words.length === 1 || noun?.word === words.join(' ')) && view.is(noun, 'concrete', 0.6) && lexicon.has(noun?.word ?? '', 'n')) return undefined;

@@ -2,7 +2,7 @@ import type { Token, WeightedSense } from '../../src/language/sentence.js';
 import type { ActivityParts } from '../../src/lexicon/activity-phrase.js';
 import { categoriesOf, maskOf, synsetOf } from '../../src/lexicon/categories.js';
 import type { Lexicon, Pos } from '../../src/lexicon/lexicon.js';
-import { headOf, isCompound, isNameable, nounForms, VAGUE_NOUNS } from '../../src/lexicon/noun-phrase.js';
+import { headOf, IDIOM_NOUNS, isCompound, isNameable, nounForms, VAGUE_NOUNS } from '../../src/lexicon/noun-phrase.js';
 import { classOfCoinage, isEveryday, usualSenses } from '../../src/lexicon/usual-senses.js';
 import { type Phrase, writePhrase } from './phrases.js';
 
@@ -84,9 +84,10 @@ function headNoun(token: Token, lexicon: Lexicon): Mention | undefined {
 /** The kind of thing that the noun at a place names, with the modifier that is part of its name: "dough scraper". */
 export function commonNoun(tokens: readonly Token[], index: number, lexicon: Lexicon): Mention | undefined {
   const { upos, form } = tokens[index];
-  const isAcronym = upos === 'PROPN' && isEveryday(lexicon, form.toLowerCase()) && form === form.toUpperCase();
-  if (upos === 'PROPN' && !isAcronym) return index === 0 ? openingNoun(tokens, lexicon) : undefined;
-  const noun = upos === 'NOUN' || isAcronym ? headNoun(tokens[index], lexicon) : undefined;
+  // Taggers take "TV" and rare words in lower case for names.
+  const isCommon = upos === 'PROPN' && (form === form.toLowerCase() || (form === form.toUpperCase() && isEveryday(lexicon, form.toLowerCase())));
+  if (upos === 'PROPN' && !isCommon) return index === 0 ? openingNoun(tokens, lexicon) : undefined;
+  const noun = upos === 'NOUN' || isCommon ? headNoun(tokens[index], lexicon) : undefined;
   if (!noun || !isNameable(lexicon, noun.word)) return undefined;
   const before = tokens[index - 1];
   if (before?.head === index && /^(compound|amod)$/.test(before.deprel) && !noun.word.includes(' ')) {
@@ -95,7 +96,8 @@ export function commonNoun(tokens: readonly Token[], index: number, lexicon: Lex
     const joins = before.deprel === 'compound' && isAlone && isCompound(lexicon, before.form.toLowerCase(), noun.word);
     if (isEveryday(lexicon, name) || (joins && !VAGUE_NOUNS.has(noun.word))) return namedThing(lexicon, name, noun);
   }
-  return VAGUE_NOUNS.has(noun.word) ? undefined : noun;
+  const isIdiom = IDIOM_NOUNS.has(noun.word) && tokens[index].xpos === 'NN' && !tokens.some(({ head, deprel }) => head === index && /^(det|nmod:poss|amod)$/.test(deprel));
+  return isIdiom || VAGUE_NOUNS.has(noun.word) ? undefined : noun;
 }
 
 /** The share of a word's probability that lies in senses that pass a test. */

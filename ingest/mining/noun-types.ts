@@ -43,7 +43,11 @@ export const nounTypes = perLexicon((lexicon) => {
     material: within('material'),
     /** "Top with cheese" names no instrument. */
     instrument: (synset: number) => usable(synset) && !food(synset) && !building(synset),
+    equipment: under('device.n.01 equipment.n.01 implement.n.01 appliance.n.02'),
+    /** What lets one in or pays one's way. */
+    credential: under('medium_of_exchange.n.01 commercial_document.n.01 legal_document.n.01 card.n.02 assets.n.01'),
     building,
+    worn: either(within('bodyPart'), under('clothing.n.01')),
     /** Where one can be. */
     place,
     /** Where one can be, sit, or put something. */

@@ -98,7 +98,7 @@ function thingNamed(lexicon: Lexicon, title: string, sentences: readonly Analyze
   const genus = genusIn(lexicon, word, sentences);
   if (lexicon.has(word, 'n')) {
     const thing = { word, senses: sensesOfTopic(lexicon, word, sentences, genus) };
-    return !lexicon.isInstance(thing.senses[0].synset) && (genus || isOfType(thing, 'concrete', lexicon)) ? { thing, genus } : {};
+    return !lexicon.isCapitalized(word, thing.senses[0].synset) && (genus || isOfType(thing, 'concrete', lexicon)) ? { thing, genus } : {};
   }
   const isName = sentences.some(({ tokens }) => tokens.slice(2).some(({ form }) => form.toLowerCase() === headOf(word) && /^\p{Lu}\p{Ll}/u.test(form)));
   if (!genus || isName) return {};

@@ -23,6 +23,7 @@ const POINTING_WORDS = wordSet('this that these those');
 const HEDGES = wordSet('sometimes occasionally rarely seldom');
 const RESTRICTING = wordSet('amod compound nmod acl acl:relcl det nummod');
 const NO = wordSet('no');
+const NOT = wordSet('no not rather instead');
 
 /** What the sentences of one document share. */
 interface Setting {
@@ -92,7 +93,8 @@ export class SentenceView {
   }
 
   heads(clause: Clause, role: GrammaticalRole): number[] {
-    return clause.arguments.filter((argument) => argument.role === role).map(({ head }) => head);
+    const heads = clause.arguments.filter((argument) => argument.role === role).map(({ head }) => head);
+    return role === 'object' && !clause.passive && !clause.pairing ? [...new Set(heads.flatMap((head) => this.withConjuncts(head)))] : heads;
   }
 
   /** The heads of what stands before the verb: the object of a passive. */
@@ -100,9 +102,18 @@ export class SentenceView {
     return this.heads(clause, clause.passive ? 'object' : 'subject');
   }
 
-  /** A noun and those joined to it. */
+  /** A noun and the rest of its list, of which the parser may take an item for an apposition or a verb. */
   withConjuncts(index: number): number[] {
-    return [index, ...this.tree.children(index, 'conj').filter((word) => !this.clauseAt(word) || this.clauseAt(index))];
+    const { tree, tokens } = this;
+    const isList = tree.child(index, 'conj') >= 0 || tree.children(index, 'appos').some((word) => tree.child(word, 'conj') >= 0);
+    const others = tree.dependents[index].flatMap((word) => {
+      if (tokens[word].deprel !== 'conj' && !(isList && tokens[word].deprel === 'appos')) return [];
+      if (tree.hasWord(word, NOT)) return [];
+      if (!this.clauseAt(word) || this.clauseAt(index)) return this.withConjuncts(word);
+      const isItem = !this.clauseAt(word)?.copular && tokens[word + 1]?.head === word && tokens[word + 1].deprel === 'obj' && tree.child(word, 'nsubj') < 0;
+      return isItem ? this.withConjuncts(word + 1) : [];
+    });
+    return [index, ...others];
   }
 
   /** The word with its senses, if it heads a WordNet entry. */

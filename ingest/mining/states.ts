@@ -6,7 +6,7 @@ import type { StateWords } from './phrases.js';
 import type { SentenceView } from './sentence-view.js';
 
 const LINKING_VERBS = wordSet('be feel look smell taste become get grow turn stay remain seem end');
-const RESTING_VERBS = wordSet('lie sit stand hang rest');
+const RESTING_VERBS = wordSet('lie sit stand hang rest stay remain');
 /** "The light is on", "the engine is running". */
 const CONDITIONS = wordSet('on off open shut up down out home awake asleep running working');
 const VANISHING = wordSet('gone disappear vanish');
@@ -72,13 +72,18 @@ export function statesOf(view: SentenceView, clause: Clause): Mention[] {
     const owners = verb === 'know' ? [] : verb === 'have' ? bearers : bearers.filter((bearer) => bearer === null);
     return view.heads(clause, 'object').flatMap((head) => {
       const thing = view.noun(head);
+      // Everyone has arms, so "has tired arms" says how they are.
+      if (thing && (view.is(thing, 'worn') || !bearers.includes(null)) && tree.child(head, 'amod') >= 0)
+        return view.is(thing, 'worn') && !negated ? propertiesOf(view, [thing], tree.children(head, 'amod'), false) : [];
       return owners.flatMap((owner) =>
         thing ? stateMention({ aspect: 'possession', holder: owner?.word ?? '', value: thing.word, negated }, owner ?? undefined, thing) : [],
       );
     });
   }
   const complements = view.heads(clause, 'complement');
-  if (LINKING_VERBS.has(verb) && complements.length > 0) return propertiesOf(view, bearers, complements, negated);
+  // "You come down hot and dusty", "the bag is left limp".
+  const isDepictive = complements.every((head) => tokens[head].upos !== 'PROPN') && (passive || view.heads(clause, 'object').length === 0);
+  if ((LINKING_VERBS.has(verb) || isDepictive) && complements.length > 0) return propertiesOf(view, bearers, complements, negated);
   const place = clause.arguments.find(({ preposition, head }) => PLACING.has(preposition) && view.is(view.noun(head), 'site'));
   if (place && (copular || RESTING_VERBS.has(verb))) {
     const site = view.noun(place.head) as Mention;

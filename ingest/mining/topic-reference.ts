@@ -8,7 +8,7 @@ import type { SentenceView } from './sentence-view.js';
 const SINGULAR = wordSet('it its');
 const PLURAL = wordSet('they them their');
 /** "Most are white", "you will find one in a drawer", "an adult weighs a ton". */
-const STAND_ALONE = wordSet('one most many some each none adult');
+const STAND_ALONE = wordSet('one most many some each none adult pair kind model');
 
 const isSubject = ({ deprel }: Token): boolean => deprel.startsWith('nsubj');
 
@@ -22,7 +22,8 @@ function isOwnName(view: SentenceView, index: number, noun: Mention | undefined)
   if ([lemma.toLowerCase(), form.toLowerCase()].some((last) => [...before, last].join(' ') === topic))
     return tokens[index].upos !== 'VERB' && (noun === undefined || noun.word.split(' ').length <= words.length);
   if (!noun || !thing) return false;
-  if (noun.word === topic) return true;
+  const synonyms = view.lexicon.has(topic, 'n') ? view.lexicon.lemmas(thing.senses[0].synset) : [];
+  if (noun.word === topic || (synonyms.includes(noun.word) && isSubject(tokens[index]) && view.number > view.section.first)) return true;
   // "The curtain", under "Shower curtain"; "a knob", under "Doorknob".
   if (topic.endsWith(noun.word) && noun.word.length > 2) return isSubject(tokens[index]) || view.isDefinite(index);
   const determiner = tokens[tree.child(index, 'det')]?.lemma;
@@ -52,6 +53,8 @@ function hasRival(view: SentenceView, index: number, plural: boolean): boolean {
   const last = view.sentenceAt(view.number - 1).tokens;
   const subject = last.findIndex(isSubject);
   const noun = subject >= 0 && agrees(last[subject]) ? commonNoun(last, subject, view.lexicon) : undefined;
+  // After "People wish on stars", "they are hot" is still of the stars.
+  if (view.is(noun, 'person') && (clause?.copular || clause?.passive || clause?.verb === 'have')) return false;
   return noun !== undefined && !view.section.thing?.word.endsWith(headOf(noun.word)) && noun.word !== view.section.genus?.word;
 }
 
@@ -65,7 +68,7 @@ export function standsForTopic(view: SentenceView, index: number, noun: Mention 
     const isEmpty = deprel === 'expl' || (head >= 0 && tree.children(head, 'csubj').length > 0);
     return !isEmpty && !hasRival(view, index, PLURAL.has(word));
   }
-  if (STAND_ALONE.has(lemma) && /^(nsubj|obj)/.test(deprel))
+  if ((STAND_ALONE.has(lemma) || STAND_ALONE.has(word)) && /^(nsubj|obj)/.test(deprel))
     return !tree.children(index, 'nmod').some((other) => tree.marking(other, 'case') === 'of' && tokens[other].upos !== 'PRON');
   return isOwnName(view, index, noun);
 }

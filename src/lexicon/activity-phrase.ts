@@ -2,7 +2,7 @@
 import { wordSet } from '../core/collections.js';
 import { categoriesOf, maskOf } from './categories.js';
 import type { Lexicon } from './lexicon.js';
-import { isNameable, namesOfNoun, VAGUE_NOUNS } from './noun-phrase.js';
+import { headOf, isNameable, namesOfNoun, VAGUE_NOUNS } from './noun-phrase.js';
 import { PARTICLES, PORTIONS } from './word-classes.js';
 import { usualSenses } from './usual-senses.js';
 
@@ -34,7 +34,7 @@ export const DIRECTIONS = new Set(['to', 'into', 'onto', 'from', 'off', 'out of'
 export const PLACING_VERBS = wordSet(
   'put place set lay hang pour drop stick insert spread throw toss load slide tuck rest stack squirt squeeze sprinkle dip pack leave keep store',
 );
-export const PLACING_PREPOSITIONS = wordSet('in on over under inside through around against');
+export const PLACING_PREPOSITIONS = wordSet('in on over under inside through around against by beside near behind');
 /** Verbs that say too little without an object or a particle. */
 const NEEDING_OBJECT = wordSet(
   'go come get take make do have give put set keep turn look see show find use say tell ask bring hold leave start ' +
@@ -60,13 +60,13 @@ const CONCRETE = maskOf('concrete');
 
 /** Whether the parts name something that one can do. "Put cup" and "take child" do not say where. */
 export function isComplete(lexicon: Lexicon, { verb, link, object, oblique }: ActivityParts): boolean {
-  if (STATIVE_VERBS.has(verb) || (object !== '' && (VAGUE_NOUNS.has(object) || !isNameable(lexicon, object))))
+  if (STATIVE_VERBS.has(verb) || oblique === 'sure' || (object !== '' && (VAGUE_NOUNS.has(object) || !isNameable(lexicon, object))))
     return false;
   if (link !== '' || oblique) return object !== '' || oblique !== undefined || !PREPOSITIONS.has(link.split(' ').at(-1) ?? '');
   if (object === '') return !NEEDING_OBJECT.has(verb);
   const is = (mask: number): boolean => {
-    const [sense] = usualSenses(lexicon, object);
-    return sense === undefined || categoriesOf(lexicon).any(sense.synset, mask);
+    const [sense] = [...usualSenses(lexicon, object), ...usualSenses(lexicon, headOf(object))];
+    return sense !== undefined && categoriesOf(lexicon).any(sense.synset, mask);
   };
   if (verb === 'put' || verb === 'keep' || verb === 'place') return verb !== 'put' && !is(CONCRETE);
   return !/^(take|bring|give|get|send|make)$/.test(verb) || !is(ANIMATE) || object === 'friend';

@@ -4,15 +4,16 @@ import { categoriesOf, maskOf } from './categories.js';
 import type { Lexicon } from './lexicon.js';
 import { classOfCoinage, isEveryday, usualSenses } from './usual-senses.js';
 
-/** Nouns that name no kind of thing, and those of idioms: "take place", "make sense", "in a hurry". */
+/** Nouns that name no kind of thing. */
 export const VAGUE_NOUNS = wordSet(
-  'thing stuff something anything everything nothing someone somebody anyone everyone one other rest way place part ' +
-    'lot bit kind sort type number deal matter case sense use advantage effect fact term form example order course ' +
-    'side end front middle center centre edge direction distance spot point position background foreground ' +
-    'hold sight care charge turn hurry mind idea chance reason half third couple variety series set group ' +
-    'time while moment minute second hour year month week instant period length rate percent inch degree piece batch ' +
-    'top bottom inside outside area object item whole size height level reach amount plenty pair few little version',
+  'thing things stuff something anything everything nothing someone somebody anyone everyone one other rest way place ' +
+    'part parts lot bit kind sort type number deal matter fact term example side end front middle center centre ' +
+    'distance position background foreground half third couple variety series time while moment minute second hour ' +
+    'year month week instant period length rate percent inch degree piece batch top bottom inside outside area object ' +
+    'item whole size height reach amount plenty pair few little version spot point left right use',
 );
+/** Without a determiner these are parts of idioms: "make sense", "catch sight", "in case". */
+export const IDIOM_NOUNS = wordSet('case sense advantage effect form order course hold sight care charge turn hurry mind chance reason set view level');
 
 const PLAIN_WORD = /^\p{Ll}[\p{Ll}'-]+\p{Ll}$/u;
 const NUMERAL = /^[ivxlc]+$/;
