@@ -1,8 +1,8 @@
 /** Measures order, steps, roles and coverage through GraphQL. Usage: node dist/bench/activities.js DATA [KB] */
 import { createInterface } from 'node:readline';
-import { isActivityId } from '../src/core/term.js';
 import type { Fact } from '../src/core/fact.js';
 import { rounded } from '../src/core/numbers.js';
+import { isActivityId } from '../src/core/term.js';
 import { open } from '../src/index.js';
 import { dataPath, readTable } from '../train/data.js';
 import { percent } from './measures.js';

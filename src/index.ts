@@ -2,8 +2,8 @@ export type { Visual } from './core/activity.js';
 export type { DocumentId } from './core/document.js';
 export { type ErrorCode, TacitError } from './core/errors.js';
 export type { Evidence, Fact, Origin } from './core/fact.js';
-export type { Term } from './core/term.js';
 export { RELATIONS, type Relation } from './core/relations.js';
+export type { Term } from './core/term.js';
 export { FORMATS, type Format } from './export/formats.js';
 export type { ExportManifest } from './export/manifest.js';
 export {

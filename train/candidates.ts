@@ -1,8 +1,11 @@
 /** The engine's candidates in a KB that has been built, as the scorer sees them. */
-import { findMiners } from '../ingest/build/miners.js';
+
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { listBatches } from '../ingest/build/batches.js';
 import { openCounts } from '../ingest/build/counts.js';
 import { ownCachePath } from '../ingest/build/folder.js';
+import { findMiners } from '../ingest/build/miners.js';
 import { listCounts } from '../ingest/build/tallies.js';
 import type { Candidate } from '../ingest/engine/candidates.js';
 import { scanGroups } from '../ingest/engine/infer.js';
@@ -11,8 +14,6 @@ import { maxBy } from '../src/core/collections.js';
 import { packagePath } from '../src/core/paths.js';
 import { loadLexicon } from '../src/lexicon/lexicon.js';
 import { readManifest } from '../src/store/manifest.js';
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
 
 export const LABELS_PATH = packagePath('train', 'fact-labels.tsv');
 
@@ -27,7 +28,10 @@ export async function inspectCandidates(kb: string, inspect: Inspector): Promise
   const batches = listBatches(inputs);
   const ids = `${batches.map(({ id }) => id)}`;
   const counts = listCounts(join(settings?.cache ?? ownCachePath(kb), 'tallies', findMiners()[0].name));
-  const latest = maxBy(counts.filter(({ index }) => `${index.batches}` === ids), ({ folder }) => statSync(folder).mtimeMs);
+  const latest = maxBy(
+    counts.filter(({ index }) => `${index.batches}` === ids),
+    ({ folder }) => statSync(folder).mtimeMs,
+  );
   if (!latest) throw new Error(`${kb} has no tallies: build it again`);
   const lexicon = loadLexicon();
   await scanGroups(openCounts(latest.folder, kb, batches), (tallies) => weigh(tallies, lexicon, inspect));

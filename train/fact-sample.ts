@@ -26,6 +26,8 @@ await inspectCandidates(kb, (candidate, _, score) => {
 const share = (stratum: string): number => (masses.get(stratum) ?? 0) ** 0.7;
 const total = [...strata.keys()].reduce((sum, stratum) => sum + share(stratum), 0);
 for (const [stratum, items] of strata) {
-  const drawn = items.map(({ key, weight }) => ({ key, draw: random() ** (1 / weight) })).sort((a, b) => b.draw - a.draw);
+  const drawn = items
+    .map(({ key, weight }) => ({ key, draw: random() ** (1 / weight) }))
+    .sort((a, b) => b.draw - a.draw);
   for (const { key } of drawn.slice(0, Math.round((Number(size) * share(stratum)) / total))) console.log(key);
 }

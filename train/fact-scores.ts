@@ -5,7 +5,7 @@ import { SCORER_PATH, Scorer, type ScorerFile } from '../ingest/engine/scorer.js
 import { addCount, ensure, groupBy, maxBy } from '../src/core/collections.js';
 import { FLOOR } from '../src/core/fact.js';
 import { readRows } from '../src/core/rows.js';
-import { seededRandom } from '../src/learn/random.js';
+import { seededRandom, shuffle } from '../src/learn/random.js';
 import { digest } from '../src/store/digest.js';
 import { claimKey, inspectCandidates, LABELS_PATH } from './candidates.js';
 import { tidy } from './regression.js';
@@ -43,18 +43,23 @@ const commonness = Object.fromEntries(
 );
 
 /** AdaGrad, with each weight's penalty shared among the examples that have it. */
-function fit(seen: readonly Example[]): Scorer {
+function learn(seen: readonly Example[]): Scorer {
   const scorer = new Scorer({ weights: {}, dense: {}, commonness });
   const [squares, uses, random] = [new Map<string, number>(), new Map<string, number>(), seededRandom(1)];
   const denseSquares = new Map<string, Float64Array>();
   for (const { description } of seen) {
-    for (const name of new Set([description.own, ...description.witnesses].flat().map(([feature]) => feature))) addCount(uses, name);
+    for (const name of new Set([description.own, ...description.witnesses].flat().map(([feature]) => feature)))
+      addCount(uses, name);
     addCount(uses, description.list);
   }
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    const order = seen.map((example) => ({ example, draw: random() })).sort((a, b) => a.draw - b.draw);
-    for (const { example } of order) {
-      const { list, own, witnesses, vectors: [holder, value] } = example.description;
+    for (const example of shuffle([...seen], random)) {
+      const {
+        list,
+        own,
+        witnesses,
+        vectors: [holder, value],
+      } = example.description;
       const error = scorer.score(example.description) - TARGETS[example.label];
       for (const [name, amount] of [...own, ...(maxBy(witnesses, (witness) => scorer.sum(witness)) as Features)]) {
         const weight = scorer.weights.get(name) ?? 0;
@@ -63,7 +68,10 @@ function fit(seen: readonly Example[]): Scorer {
         scorer.weights.set(name, weight - (RATE * slope) / Math.sqrt(0.1 + (squares.get(name) ?? 0)));
       }
       scorer.file.dense[list] ??= new Array(2 * value.length).fill(0);
-      const [dense, sums] = [scorer.file.dense[list], ensure(denseSquares, list, () => new Float64Array(2 * value.length))];
+      const [dense, sums] = [
+        scorer.file.dense[list],
+        ensure(denseSquares, list, () => new Float64Array(2 * value.length)),
+      ];
       dense.forEach((weight, at) => {
         const place = at % value.length;
         const amount = at < value.length ? value[place] : value[place] * holder[place];
@@ -77,20 +85,30 @@ function fit(seen: readonly Example[]): Scorer {
 }
 
 const isHeldOut = ({ key }: Example): boolean => digest([key.split('\t')[0]])[0] < '3';
-const trial = fit(examples.filter((example) => !isHeldOut(example)));
+const trial = learn(examples.filter((example) => !isHeldOut(example)));
 const held = examples.filter(isHeldOut).map((example) => ({ ...example, score: trial.score(example.description) }));
-const percent = (some: readonly unknown[], all: readonly unknown[]): string => ((100 * some.length) / (all.length || 1)).toFixed(0);
+const percent = (some: readonly unknown[], all: readonly unknown[]): string =>
+  ((100 * some.length) / (all.length || 1)).toFixed(0);
 const report = (name: string, some: typeof held, floor: number): void => {
   const kept = some.filter(({ score }) => score >= floor);
   const [telling, wrong] = ['T', 'W'].map((grade) => kept.filter(({ label }) => label === grade));
-  const recall = percent(telling, some.filter(({ label }) => label === 'T'));
+  const recall = percent(
+    telling,
+    some.filter(({ label }) => label === 'T'),
+  );
   console.log(`| ${name} | ${some.length} | ${percent(telling, kept)} | ${percent(wrong, kept)} | ${recall} |`);
 };
 console.log(`${examples.length} examples\n\n| Held out | Labels | Telling | Wrong | Recall |\n|---|--:|--:|--:|--:|`);
 for (const [list, some] of groupBy(held, ({ description }) => description.list)) report(list, some, FLOOR);
 for (const floor of [0.5, 0.6, 0.7, 0.8]) report(`all, from ${floor}`, held, floor);
 
-const scorer = fit(examples);
-const dense = Object.entries(scorer.file.dense).sort().map(([list, weights]) => [list, weights.map((weight) => Number(weight.toFixed(2)))]);
-const file: ScorerFile = { weights: tidy(Object.fromEntries(scorer.weights)), dense: Object.fromEntries(dense), commonness };
+const scorer = learn(examples);
+const dense = Object.entries(scorer.file.dense)
+  .sort()
+  .map(([list, weights]) => [list, weights.map((weight) => Number(weight.toFixed(2)))]);
+const file: ScorerFile = {
+  weights: tidy(Object.fromEntries(scorer.weights)),
+  dense: Object.fromEntries(dense),
+  commonness,
+};
 writeFileSync(SCORER_PATH, `${JSON.stringify(file)}\n`);

@@ -5,7 +5,6 @@
  * Usage: node dist/train/relation-scores.js DATA
  */
 import { writeFileSync } from 'node:fs';
-import { type Features, probability } from './regression.js';
 import { readConllu } from '../src/language/conllu.js';
 import { LANGUAGES, type Language } from '../src/language/languages.js';
 import { parserFor } from '../src/language/parse.js';
@@ -15,7 +14,7 @@ import { describe, SCORE_MODEL } from '../src/relations/score.js';
 import { treeOf } from '../src/relations/sentence.js';
 import { type Tuple, tuplesOf } from '../src/relations/tuples.js';
 import { dataPath, readText } from './data.js';
-import { type Example, regress, tidy } from './regression.js';
+import { type Example, type Features, probability, regress, tidy } from './regression.js';
 
 const TREEBANKS: Record<Language, string[]> = { en: ['en_ewt-dev', 'en_gum-dev-open'], de: ['de_gsd-dev'] };
 const RUN = 50;

@@ -26,11 +26,18 @@ const entries = documents
   });
 const byWord = groupBy(entries, ({ word }) => word);
 const counts = new Map<string, Map<number, number>>();
-for (const { word, synset } of entries) addCount(ensure(counts, word, () => new Map()), synset, ENTRY_MENTIONS);
+for (const { word, synset } of entries)
+  addCount(
+    ensure(counts, word, () => new Map()),
+    synset,
+    ENTRY_MENTIONS,
+  );
 
 for (const { text } of documents) {
   const words = wordsIn(text);
-  const ambiguous = [...new Set(words.map((word) => (byWord.has(word) ? word : word.replace(/s$/, ''))))].filter((word) => (counts.get(word)?.size ?? 0) > 1);
+  const ambiguous = [...new Set(words.map((word) => (byWord.has(word) ? word : word.replace(/s$/, ''))))].filter(
+    (word) => (counts.get(word)?.size ?? 0) > 1,
+  );
   const vector = ambiguous.length > 0 && vectorOfWords(words);
   for (const word of vector ? ambiguous : []) {
     const nearest = maxBy(byWord.get(word) ?? [], (entry) => dot(entry.vector, vector as Float32Array));
@@ -44,9 +51,12 @@ const rows = [...counts]
     // Recipes speak more of the meat, but a "chicken" is the bird that it comes from.
     const animal = [...senses.keys()].find((synset) => lexicon.lexname(synset) === 'noun.animal');
     for (const [synset, count] of senses)
-      if (animal !== undefined && lexicon.lexname(synset) === 'noun.food') senses.set(synset, Math.min(count, 0.6 * (senses.get(animal) ?? 0)));
+      if (animal !== undefined && lexicon.lexname(synset) === 'noun.food')
+        senses.set(synset, Math.min(count, 0.6 * (senses.get(animal) ?? 0)));
     const total = [...senses.values()].reduce((sum, count) => sum + count);
-    return [...senses].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([synset, count]) => `${word}\t${lexicon.id(synset)}\t${Number((count / total).toFixed(2))}\n`);
+    return [...senses]
+      .sort((a, b) => b[1] - a[1] || a[0] - b[0])
+      .map(([synset, count]) => `${word}\t${lexicon.id(synset)}\t${Number((count / total).toFixed(2))}\n`);
   });
 writeFileSync(USUAL_SENSES_PATH, HEADER + rows.join(''));
 console.log(`${counts.size} words, from ${entries.length} entries`);

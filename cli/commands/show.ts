@@ -131,7 +131,12 @@ export function run(words: string[], options: Options): Promise<void> {
     // WordNet lists some activities as verbs, which have no facts of their own.
     const isThing = concept && (!doing || thing.synset < 0 || kb.lexicon.pos(thing.synset) === 'n');
     // Who asks for "pillow" hardly means to pillow, whose frame is mostly borrowed.
-    const isAside = isThing && doing && activity?.plan.length === 0 && activity.duration?.fact.origin !== 'mined' && concept.uses.length + concept.properties.length > 0;
+    const isAside =
+      isThing &&
+      doing &&
+      activity?.plan.length === 0 &&
+      activity.duration?.fact.origin !== 'mined' &&
+      concept.uses.length + concept.properties.length > 0;
     const sections = [
       isThing ? showConcept(kb, concept, name, options) : [],
       isAside ? [`For the activity, show "to ${doing.name}".`] : [],

@@ -31,7 +31,11 @@ export function cacheKeys(models: { syntax: string; meaning: string }, miners: r
   const keys: CacheKeys = { syntax, meaning, miners: {} };
   for (const miner of miners) {
     const observer = digest([meaning, observing, fingerprint([miner.observer])]);
-    const inferrer = digest([inferring, fingerprint([miner.inferrer]), ...miner.addresses.map((address) => basename(address))]);
+    const inferrer = digest([
+      inferring,
+      fingerprint([miner.inferrer]),
+      ...miner.addresses.map((address) => basename(address)),
+    ]);
     keys.miners[miner.name] = { observer, counter: digest([observer, counting]), inferrer };
   }
   return keys;

@@ -1,21 +1,16 @@
 /** `corrections.txt` in a KB's folder adds and retracts facts. Every build applies it last. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { idOfName, isActivityId } from '../../src/core/term.js';
 import { addCount } from '../../src/core/collections.js';
 import { TacitError } from '../../src/core/errors.js';
 import { type Fact, factId, makeFact } from '../../src/core/fact.js';
-import { type Term } from '../../src/core/term.js';
-import {
-  RELATION_TABLE,
-  RELATIONS,
-  type Relation,
-} from '../../src/core/relations.js';
+import { RELATION_TABLE, RELATIONS, type Relation } from '../../src/core/relations.js';
+import { idOfName, isActivityId, type Term } from '../../src/core/term.js';
 import { categoriesOf } from '../../src/lexicon/categories.js';
 import { dimensionNamed } from '../../src/lexicon/dimensions.js';
 import type { Lexicon, Pos } from '../../src/lexicon/lexicon.js';
-import { normalizeName } from '../../src/query/names.js';
 import { rangesOf } from '../../src/lexicon/property-ranges.js';
+import { normalizeName } from '../../src/query/names.js';
 
 const CORRECTIONS_FILE = 'corrections.txt';
 
@@ -36,7 +31,9 @@ const LINE = new RegExp(`^([+-])\\s*(.+?)\\s+(not\\s+)?(${RELATIONS.join('|')})(
 /** What may stand at an end of a relation, in order of preference. */
 function kindsAt(end: 'subject' | 'object', relation: Relation): (Pos | 'activity')[] {
   const kinds = { thing: 'n', adjective: 'a', activity: 'activity' } as const;
-  return RELATION_TABLE[relation][end === 'subject' ? 'domain' : 'range'].flatMap((kind) => kinds[kind as keyof typeof kinds] ?? []);
+  return RELATION_TABLE[relation][end === 'subject' ? 'domain' : 'range'].flatMap(
+    (kind) => kinds[kind as keyof typeof kinds] ?? [],
+  );
 }
 
 const activityTerm = (name: string): Term => ({ id: idOfName('activity', name), name });

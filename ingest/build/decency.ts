@@ -1,9 +1,9 @@
 /** Keeps slurs and stereotypes out of a KB. */
 import { ensure } from '../../src/core/collections.js';
 import type { Fact } from '../../src/core/fact.js';
-import type { Term } from '../../src/core/term.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
 import { type Relation, relationsWhere } from '../../src/core/relations.js';
+import type { Term } from '../../src/core/term.js';
 import { synsetOf } from '../../src/lexicon/categories.js';
 import { isAboutPeople, isIdentityGroup, isOffensive } from '../../src/lexicon/decency.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
@@ -22,7 +22,9 @@ const JUDGEMENTS: ReadonlySet<Relation> = new Set([
   'hasState',
 ]);
 /** Said of women or men as such, any of these is a stereotype. */
-const TRAITS: ReadonlySet<Relation> = new Set(relationsWhere(({ family }) => family === 'property' || family === 'thing'));
+const TRAITS: ReadonlySet<Relation> = new Set(
+  relationsWhere(({ family }) => family === 'property' || family === 'thing'),
+);
 const SEXES = ['female.n.02', 'male.n.02', 'oldster.n.01'];
 
 /** What a term is, from worst to harmless. */

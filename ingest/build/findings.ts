@@ -1,8 +1,9 @@
 /** A miner's findings as bytes, for the cache. Facts keep their order, and share their strings once they are read back. */
-import { type Evidence, type Fact, factId } from '../../src/core/fact.js';
-import { type Term } from '../../src/core/term.js';
-import type { Knowledge } from '../../src/core/knowledge.js';
+
 import { ensure } from '../../src/core/collections.js';
+import { type Evidence, type Fact, factId } from '../../src/core/fact.js';
+import type { Knowledge } from '../../src/core/knowledge.js';
+import type { Term } from '../../src/core/term.js';
 import { frame, PacketReader, PacketWriter, unframe } from '../../src/store/packet.js';
 import { HUNDREDTHS, toHundredths } from '../../src/store/records.js';
 

@@ -1,7 +1,7 @@
 import { compareFacts, type Fact } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
-import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { PART_RELATIONS } from '../../src/core/relations.js';
+import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { withoutCycles } from './acyclic.js';
 import { overBase } from './base.js';
 import { applyCorrections, type Correction } from './corrections.js';
@@ -72,7 +72,8 @@ export function finish(
   const dropped = {
     ...Object.fromEntries(findings.flatMap((finding) => [...(finding.dropped ?? [])])),
     'facts that would make a thing a part of its own part': found.facts.length - extended.facts.length,
-    'facts with a slur, or about a group of people (--unfiltered keeps them)': extended.facts.length - decent.facts.length,
+    'facts with a slur, or about a group of people (--unfiltered keeps them)':
+      extended.facts.length - decent.facts.length,
     'facts that corrections.txt retracts or overrules': countLost(whole.facts, corrected.facts),
     'facts inferred only from facts that were dropped': corrected.facts.length - facts.length,
   };

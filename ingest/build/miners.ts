@@ -25,13 +25,26 @@ export function findMiners(names: readonly string[] = BUILT_IN): Miner[] {
   const wanted = [...new Set(names.flatMap((name) => (name === 'all' ? BUILT_IN : name)))].sort();
   const own = wanted.filter((name) => !/[\\/]/.test(name));
   const unknown = own.find((name) => !BUILT_IN.includes(name));
-  if (unknown !== undefined) throw new TacitError('USAGE', `There is no miner "${unknown}". The miners are: ${BUILT_IN.join(', ')}`);
-  const miners = wanted.filter((name) => !own.includes(name)).map((name): Miner => {
-    const folder = resolve(name);
-    return { name: basename(folder), addresses: [folder], observer: join(folder, 'observe.js'), inferrer: join(folder, 'infer.js') };
-  });
+  if (unknown !== undefined)
+    throw new TacitError('USAGE', `There is no miner "${unknown}". The miners are: ${BUILT_IN.join(', ')}`);
+  const miners = wanted
+    .filter((name) => !own.includes(name))
+    .map((name): Miner => {
+      const folder = resolve(name);
+      return {
+        name: basename(folder),
+        addresses: [folder],
+        observer: join(folder, 'observe.js'),
+        inferrer: join(folder, 'infer.js'),
+      };
+    });
   if (own.length > 0)
-    miners.push({ name: ENGINE, addresses: own, observer: modulePath('ingest/extractors/observe.js'), inferrer: modulePath('ingest/engine/infer.js') });
+    miners.push({
+      name: ENGINE,
+      addresses: own,
+      observer: modulePath('ingest/extractors/observe.js'),
+      inferrer: modulePath('ingest/engine/infer.js'),
+    });
   miners.sort((a, b) => compareText(a.name, b.name));
   miners.forEach(({ name, observer, inferrer }, index) => {
     if (name === miners[index - 1]?.name) throw new TacitError('USAGE', `Two miners are called "${name}"`);

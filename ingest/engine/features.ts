@@ -32,13 +32,18 @@ export function keywordOf({ name, form }: Term): string {
 /** The nouns in a term. */
 function nounsOf({ name, form }: Term): string[] {
   if (form?.kind === 'activity') return form.arguments.map(({ term }) => headOf(term.name));
-  if (form?.kind === 'state') return [form.holder, form.aspect === 'property' ? null : form.value].flatMap((term) => (term ? headOf(term.name) : []));
+  if (form?.kind === 'state')
+    return [form.holder, form.aspect === 'property' ? null : form.value].flatMap((term) =>
+      term ? headOf(term.name) : [],
+    );
   return [headOf(name)];
 }
 
 function shapeOf({ name, form }: Term, lexicon: Lexicon): string {
   if (form?.kind === 'activity') {
-    const roles = form.arguments.map(({ role, term }) => role + (term.form && !isEveryday(lexicon, term.name) ? '*' : ''));
+    const roles = form.arguments.map(
+      ({ role, term }) => role + (term.form && !isEveryday(lexicon, term.name) ? '*' : ''),
+    );
     return `verb ${form.particle && 'particle '}${roles.join(' ')}`;
   }
   if (form?.kind === 'state') return `${form.aspect}${form.holder ? ' of thing' : ''}${form.negated ? ' denied' : ''}`;
@@ -112,8 +117,14 @@ export class Describer {
     note('holder doubt', 1 - holder.confidence);
     note('value doubt', 1 - value.confidence);
     note('in gloss', glosses(holder.synset, keyword) || valueNouns.some((noun) => glosses(holder.synset, noun)));
-    note('glossed by', holderNouns.some((noun) => glosses(value.synset, noun)));
-    note('shares noun', valueNouns.some((noun) => holderNouns.includes(noun)));
+    note(
+      'glossed by',
+      holderNouns.some((noun) => glosses(value.synset, noun)),
+    );
+    note(
+      'shares noun',
+      valueNouns.some((noun) => holderNouns.includes(noun)),
+    );
     note('shares keyword', keyword === keywordOf(holder.term));
     note(`holder ${shapeOf(holder.term, lexicon)}`);
     note(`value ${shapeOf(value.term, lexicon)}`);
@@ -127,15 +138,31 @@ export class Describer {
       note('general holder', Math.max(0, 8 - lexicon.depth(holder.synset)) / 2);
     }
     if (value.synset >= 0 && !value.term.form) this.describeSense(candidate, note);
-    return { list, own, vectors, witnesses: witnesses.flatMap((witness) => witness.tally.sources.map((source) => describeWitness(witness, source, list))) };
+    return {
+      list,
+      own,
+      vectors,
+      witnesses: witnesses.flatMap((witness) =>
+        witness.tally.sources.map((source) => describeWitness(witness, source, list)),
+      ),
+    };
   }
 
-  private describeSense({ holder, value, list, relation, weight }: Candidate, note: (name: string, amount?: number | boolean) => void): void {
+  private describeSense(
+    { holder, value, list, relation, weight }: Candidate,
+    note: (name: string, amount?: number | boolean) => void,
+  ): void {
     const { lexicon } = this;
     if (list === 'property') {
       const opposites = oppositesOf(lexicon, value.synset);
-      const rivals = this.all.filter((other) => !other.negated && (relation === 'hasColor' ? other.relation === relation : opposites.has(other.value.synset)));
-      note(relation === 'hasColor' ? 'other color' : 'opposite', Math.log1p(Math.max(0, ...rivals.map((other) => other.weight)) / weight));
+      const rivals = this.all.filter(
+        (other) =>
+          !other.negated && (relation === 'hasColor' ? other.relation === relation : opposites.has(other.value.synset)),
+      );
+      note(
+        relation === 'hasColor' ? 'other color' : 'opposite',
+        Math.log1p(Math.max(0, ...rivals.map((other) => other.weight)) / weight),
+      );
       return;
     }
     note('general value', Math.max(0, 7 - lexicon.depth(value.synset)) / 2);

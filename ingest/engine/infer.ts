@@ -18,7 +18,10 @@ export interface InferOptions {
   inspect?: Inspector;
 }
 
-const REFUSED = { mined: 'claims in the text scored under the floor', imported: 'imported claims scored under the floor' };
+const REFUSED = {
+  mined: 'claims in the text scored under the floor',
+  imported: 'imported claims scored under the floor',
+};
 
 /** Visits the tallies of each group together. */
 export async function scanGroups(counts: Counts, visit: (tallies: Tally[]) => void): Promise<void> {
@@ -36,7 +39,11 @@ export async function scanGroups(counts: Counts, visit: (tallies: Tally[]) => vo
   if (tallies.length > 0) visit(tallies);
 }
 
-export async function infer(counts: Counts, lexicon: Lexicon, { only, inspect }: InferOptions = {}): Promise<Knowledge> {
+export async function infer(
+  counts: Counts,
+  lexicon: Lexicon,
+  { only, inspect }: InferOptions = {},
+): Promise<Knowledge> {
   const isWanted = ({ subject, relation }: Pick<Fact, 'subject' | 'relation'>): boolean =>
     only?.includes(isActivityId(subject.id) ? 'activities' : RELATION_TABLE[relation].miner) ?? true;
   const findings: Finding[] = [];
@@ -46,20 +53,26 @@ export async function infer(counts: Counts, lexicon: Lexicon, { only, inspect }:
   await scanGroups(counts, (tallies) => {
     const weighed = weigh(tallies, lexicon, inspect);
     findings.push(...weighed.findings.filter(isWanted));
-    for (const cause of ['mined', 'imported'] as const) if (weighed.refused[cause] > 0) addCount(dropped, REFUSED[cause], weighed.refused[cause]);
+    for (const cause of ['mined', 'imported'] as const)
+      if (weighed.refused[cause] > 0) addCount(dropped, REFUSED[cause], weighed.refused[cause]);
     if (only?.includes('activities') === false) return;
     for (const [id, record] of weighed.activities) activities.set(id, record);
     for (const [key, row] of weighed.precedence) precedence.set(key, row);
   });
-  await counts.scan(DROPPED, ({ subject, documents }) => addCount(dropped, `imported rows, since ${subject}`, documents));
+  await counts.scan(DROPPED, ({ subject, documents }) =>
+    addCount(dropped, `imported rows, since ${subject}`, documents),
+  );
   const evidence = await counts.evidence(findings.flatMap(({ sightings }) => sightings));
-  const facts = findings.map((finding) => makeFact({ ...finding, evidence: finding.sightings.flatMap((sighting) => evidence.get(sighting) ?? []) }));
+  const facts = findings.map((finding) =>
+    makeFact({ ...finding, evidence: finding.sightings.flatMap((sighting) => evidence.get(sighting) ?? []) }),
+  );
   await counts.scan(WHOLE, ({ subject }) => {
     const fact: Fact = JSON.parse(subject);
     if (!isWanted(fact)) return;
     facts.push(fact);
     const record = recordOf(fact.subject, Math.max(1, fact.support));
-    if (record && record.support > (activities.get(fact.subject.id)?.support ?? 0)) activities.set(fact.subject.id, record);
+    if (record && record.support > (activities.get(fact.subject.id)?.support ?? 0))
+      activities.set(fact.subject.id, record);
   });
   return { facts, tables: { activities, precedence }, dropped };
 }

@@ -14,7 +14,11 @@ interface Step {
 
 /** "Put cup on shelf" and "put cup in cupboard" are one step, told in two ways. */
 function stepKey({ value }: Scored): string {
-  const { verb, particle, arguments: [object] } = value.term.form as ActivityForm;
+  const {
+    verb,
+    particle,
+    arguments: [object],
+  } = value.term.form as ActivityForm;
   return `${verb.name} ${particle} ${headOf(object?.term.name ?? '')}`;
 }
 
@@ -36,12 +40,15 @@ function stepsOf(scored: readonly Scored[]): Step[] {
 export function planSteps(scored: readonly Scored[]): void {
   const steps = stepsOf(scored.filter(({ list, negated }) => list === 'hasStep' && !negated));
   const agreement = new Map<string, number>();
-  for (const { places, best } of steps) for (const account of places.keys()) addCount(agreement, account, places.size * best.score);
+  for (const { places, best } of steps)
+    for (const account of places.keys()) addCount(agreement, account, places.size * best.score);
   const [backbone] = [...agreement].sort(([a, x], [b, y]) => y - x || compareText(a, b)).map(([account]) => account);
   const isShared = ({ places }: Step): boolean => places.size >= Math.max(2, PLANS.leastShare * agreement.size);
-  const priority = ({ places, best }: Step): number => places.size + 0.5 * Number(places.has(backbone)) + best.score / 10;
+  const priority = ({ places, best }: Step): number =>
+    places.size + 0.5 * Number(places.has(backbone)) + best.score / 10;
   const placeOf = ({ places }: Step): number =>
-    (agreement.size < PLANS.manyAccounts ? places.get(backbone) : undefined) ?? [...places.values()].reduce((sum, place) => sum + place) / places.size;
+    (agreement.size < PLANS.manyAccounts ? places.get(backbone) : undefined) ??
+    [...places.values()].reduce((sum, place) => sum + place) / places.size;
   const plan = steps
     .filter((step) => step.places.has(backbone) || isShared(step))
     .sort((a, b) => priority(b) - priority(a))

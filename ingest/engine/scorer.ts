@@ -36,7 +36,8 @@ export class Scorer {
   score({ list, own, witnesses, vectors: [holder, value] }: Description): number {
     let logit = this.sum(own) + witnesses.reduce((best, witness) => Math.max(best, this.sum(witness)), -Infinity);
     const dense = this.file.dense[list] ?? [];
-    for (let at = 0; 2 * at < dense.length; at++) logit += value[at] * (dense[at] + dense[value.length + at] * holder[at]);
+    for (let at = 0; 2 * at < dense.length; at++)
+      logit += value[at] * (dense[at] + dense[value.length + at] * holder[at]);
     return logistic(logit);
   }
 }

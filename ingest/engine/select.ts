@@ -31,7 +31,9 @@ function clashes(lexicon: Lexicon, one: Scored, other: Scored): boolean {
   if (one.negated || other.negated) return false;
   if (one.list === 'property') return oppositesOf(lexicon, one.value.synset).has(other.value.synset);
   if (a.form?.kind === 'activity' && b.form?.kind === 'activity') {
-    const [first, second] = [a.form, b.form].map(({ verb, particle, arguments: [object] }) => `${verb.name} ${particle} ${headOf(object?.term.name ?? '')}`);
+    const [first, second] = [a.form, b.form].map(
+      ({ verb, particle, arguments: [object] }) => `${verb.name} ${particle} ${headOf(object?.term.name ?? '')}`,
+    );
     return first === second && one.list !== 'hasStep';
   }
   const isCompound = a.form?.kind === 'coined' || b.form?.kind === 'coined';
@@ -40,7 +42,9 @@ function clashes(lexicon: Lexicon, one: Scored, other: Scored): boolean {
 
 /** One floor holds for every list. Of two values that clash, the better stays. */
 export function select(lexicon: Lexicon, scored: readonly Scored[]): Scored[] {
-  const passing = scored.filter(({ score }) => score >= FLOOR).sort((a, b) => rankOf(b) - rankOf(a) || compareText(a.value.term.id, b.value.term.id));
+  const passing = scored
+    .filter(({ score }) => score >= FLOOR)
+    .sort((a, b) => rankOf(b) - rankOf(a) || compareText(a.value.term.id, b.value.term.id));
   return [...groupBy(passing, ({ list }) => list).values()].flatMap((list) => {
     const kept: Scored[] = [];
     for (const candidate of list) {
@@ -53,8 +57,14 @@ export function select(lexicon: Lexicon, scored: readonly Scored[]): Scored[] {
 
 /** How many of a part its whole has, if general statements agree on it. */
 export function cardinalityOf({ list, witnesses, negated }: Candidate): string | undefined {
-  const counted = list === 'physicalPartOf' && !negated ? witnesses.filter(({ cue }) => cue.note !== '' && /^(titled|generic|definition)$/.test(cue.register)) : [];
+  const counted =
+    list === 'physicalPartOf' && !negated
+      ? witnesses.filter(({ cue }) => cue.note !== '' && /^(titled|generic|definition)$/.test(cue.register))
+      : [];
   const weightOf = (some: typeof counted): number => some.reduce((sum, { tally }) => sum + tally.weight, 0);
-  const best = maxBy(groupBy(counted, ({ cue }) => cue.note), ([, some]) => weightOf(some));
+  const best = maxBy(
+    groupBy(counted, ({ cue }) => cue.note),
+    ([, some]) => weightOf(some),
+  );
   return best && weightOf(best[1]) > 0.6 * weightOf(counted) ? best[0] : undefined;
 }

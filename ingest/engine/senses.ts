@@ -16,7 +16,9 @@ export function priorOf(lexicon: Lexicon, word: string, pos: Pos, context: reado
   const named = word.includes('.') ? lexicon.byId(word) : -1;
   if (named >= 0) return [{ synset: named, probability: 1 }];
   const usual =
-    pos === 'n' ? usualSenses(lexicon, word) : lexicon.senses(word, pos).map((synset) => ({ synset, probability: lexicon.prior(word, synset) }));
+    pos === 'n'
+      ? usualSenses(lexicon, word)
+      : lexicon.senses(word, pos).map((synset) => ({ synset, probability: lexicon.prior(word, synset) }));
   const suggested = (synset: number): number => context.find((sense) => sense.synset === synset)?.probability ?? 0;
   const sure = usual.find(({ synset }) => suggested(synset) >= CERTAIN);
   if (sure && pos === 'n') return [{ synset: sure.synset, probability: 1 }];
@@ -28,13 +30,18 @@ export function priorOf(lexicon: Lexicon, word: string, pos: Pos, context: reado
 }
 
 /** Reweighs a noun's senses by how well each goes with the words at the other end of a fact. */
-export function beside(lexicon: Lexicon, senses: readonly WeightedSense[], other: string, fit: (synset: number) => number): WeightedSense[] {
+export function beside(
+  lexicon: Lexicon,
+  senses: readonly WeightedSense[],
+  other: string,
+  suits: (synset: number) => number,
+): WeightedSense[] {
   const vector = senses.length > 1 ? vectorOfName(other) : undefined;
   return normalized(
     senses.map(({ synset, probability }) => {
       const affinity = vector ? Math.exp(SENSES.affinity * dot(vector, vectorOfSense(lexicon, synset))) : 1;
       const glossed = vector && glossWords(lexicon)(synset).has(headOf(other)) ? SENSES.glossed : 1;
-      return { synset, probability: probability * fit(synset) * affinity * glossed };
+      return { synset, probability: probability * suits(synset) * affinity * glossed };
     }),
   );
 }
@@ -73,7 +80,10 @@ export function propagate(nodes: readonly Node[]): WeightedSense[] {
         const own = (labels[at].find((sense) => sense.synset === synset)?.probability ?? 0) * Math.sqrt(weight);
         const others = Math.max(0, mass - own);
         const likeness = (dot(vector, vectors[at]) - own) / (others + 1);
-        return { synset, probability: probability * Math.sqrt(others + 1) * Math.exp(SENSES.neighbours * Math.max(0, likeness)) };
+        return {
+          synset,
+          probability: probability * Math.sqrt(others + 1) * Math.exp(SENSES.neighbours * Math.max(0, likeness)),
+        };
       });
       return normalized(heard);
     });

@@ -39,15 +39,19 @@ export function statementsOf(tallies: readonly Tally[]): Statement[] {
     const [, holder] = readSubject(tally.subject);
     const dimension = isDimensioned(cue.list) ? cue.note : null;
     const entry = cue.register === 'titled' ? subjectSenses.at(-1)?.synset : '';
-    const statement = ensure(statements, `${holder}\t${cue.list}\t${value}\t${negated}\t${dimension}\t${entry}`, () => ({
-      holder,
-      value,
-      list: cue.list,
-      negated,
-      dimension,
-      witnesses: [],
-      weight: 0,
-    }));
+    const statement = ensure(
+      statements,
+      `${holder}\t${cue.list}\t${value}\t${negated}\t${dimension}\t${entry}`,
+      () => ({
+        holder,
+        value,
+        list: cue.list,
+        negated,
+        dimension,
+        witnesses: [],
+        weight: 0,
+      }),
+    );
     statement.witnesses.push({ cue, tally });
     statement.weight += tally.weight;
   }
@@ -61,6 +65,7 @@ export function contextOf(witnesses: readonly Witness[], end: 'subjectSenses' | 
   const total = read.reduce((sum, { tally }) => sum + tally.weight, 0);
   const mass = new Map<number, number>();
   for (const { tally } of read)
-    for (const { synset, probability } of tally[end]) mass.set(synset, (mass.get(synset) ?? 0) + (probability * tally.weight) / total);
+    for (const { synset, probability } of tally[end])
+      mass.set(synset, (mass.get(synset) ?? 0) + (probability * tally.weight) / total);
   return Array.from(mass, ([synset, probability]) => ({ synset, probability }));
 }

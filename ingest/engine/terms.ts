@@ -1,16 +1,16 @@
 /** Turns phrases into terms, by giving each of their words a sense. */
 import { maxBy } from '../../src/core/collections.js';
-import { type PropertyRelation } from '../../src/core/relations.js';
+import type { PropertyRelation } from '../../src/core/relations.js';
 import { coinedTerm, stateTerm, type Term } from '../../src/core/term.js';
 import type { WeightedSense } from '../../src/language/sentence.js';
 import type { ActivityParts } from '../../src/lexicon/activity-phrase.js';
+import { composeActivity } from '../../src/lexicon/activity-terms.js';
 import { categoriesOf } from '../../src/lexicon/categories.js';
 import type { Lexicon, Pos } from '../../src/lexicon/lexicon.js';
+import { headOf } from '../../src/lexicon/noun-phrase.js';
 import { admits, DOMAINS } from '../../src/lexicon/property-domains.js';
 import { rangesOf } from '../../src/lexicon/property-ranges.js';
 import { classOfCoinage, usualSenses } from '../../src/lexicon/usual-senses.js';
-import { headOf } from '../../src/lexicon/noun-phrase.js';
-import { composeActivity } from '../../src/lexicon/activity-terms.js';
 import type { StateWords } from '../mining/phrases.js';
 import { beside, priorOf } from './senses.js';
 import { SENSES } from './settings.js';
@@ -26,7 +26,14 @@ export interface Typed {
 }
 
 /** What an activity can be like. */
-const OF_ACTIVITIES: ReadonlySet<PropertyRelation> = new Set(['hasQuality', 'evokesEmotion', 'hasSound', 'hasMotion', 'hasState', 'hasStrength']);
+const OF_ACTIVITIES: ReadonlySet<PropertyRelation> = new Set([
+  'hasQuality',
+  'evokesEmotion',
+  'hasSound',
+  'hasMotion',
+  'hasState',
+  'hasStrength',
+]);
 const anything = (): number => 1;
 
 export class Terms {
@@ -46,9 +53,15 @@ export class Terms {
   coined(word: string, context: Context): Typed {
     const { lexicon } = this;
     const heads = usualSenses(lexicon, headOf(word));
-    const read = maxBy(context.filter(({ synset }) => lexicon.pos(synset) === 'n'), ({ probability }) => probability);
+    const read = maxBy(
+      context.filter(({ synset }) => lexicon.pos(synset) === 'n'),
+      ({ probability }) => probability,
+    );
     const isSure = read !== undefined && read.probability > 0.99 && lexicon.id(read.synset) !== 'artifact.n.01';
-    const synset = classOfCoinage(lexicon, word) ?? (isSure ? read.synset : priorOf(lexicon, heads.length > 0 ? headOf(word) : '', 'n', context)[0]?.synset) ?? -1;
+    const synset =
+      classOfCoinage(lexicon, word) ??
+      (isSure ? read.synset : priorOf(lexicon, heads.length > 0 ? headOf(word) : '', 'n', context)[0]?.synset) ??
+      -1;
     return { term: coinedTerm(word, synset < 0 ? null : lexicon.id(synset)), synset, confidence: 1 };
   }
 
@@ -59,7 +72,12 @@ export class Terms {
   }
 
   /** The adjective's sense that can describe the holder, with the relation that it then expresses. */
-  property(word: string, context: Context, holder: Typed, attributes: readonly string[]): (Typed & { relation: PropertyRelation }) | undefined {
+  property(
+    word: string,
+    context: Context,
+    holder: Typed,
+    attributes: readonly string[],
+  ): (Typed & { relation: PropertyRelation }) | undefined {
     const { lexicon } = this;
     const categories = categoriesOf(lexicon);
     const isActivity = holder.term.form?.kind === 'activity';
@@ -67,12 +85,17 @@ export class Terms {
       const range = rangesOf(lexicon).get(synset);
       if (!range) return [];
       const { relation } = range;
-      if (isActivity ? !OF_ACTIVITIES.has(relation) : holder.synset >= 0 && !admits(categories, relation, holder.synset)) return [];
+      if (
+        isActivity ? !OF_ACTIVITIES.has(relation) : holder.synset >= 0 && !admits(categories, relation, holder.synset)
+      )
+        return [];
       const is = (mask: number): boolean => !isActivity && holder.synset >= 0 && categories.any(holder.synset, mask);
       const lift =
         (attributes.includes(DOMAINS[relation].attribute ?? '-') ? SENSES.named : 1) *
         (is(DOMAINS[relation].favoured ?? 0) ? SENSES.favoured : 1) *
-        (relation === 'hasTaste' && holder.synset >= 0 && categories.is(holder.synset, 'seasoning') ? SENSES.seasoning : 1);
+        (relation === 'hasTaste' && holder.synset >= 0 && categories.is(holder.synset, 'seasoning')
+          ? SENSES.seasoning
+          : 1);
       return { synset, relation, probability, weight: probability * range.confidence * lift };
     });
     const best = maxBy(senses, ({ weight }) => weight);
@@ -84,14 +107,28 @@ export class Terms {
     const { verb, link, preposition = '', oblique } = parts;
     const head = this.word(verb, 'v', context, `${verb} ${link}`);
     const theme = parts.object === '' ? undefined : (object ?? this.thing(parts.object, context, verb).term);
-    const end = oblique && (preposition ? this.thing(oblique, context, parts.object) : this.word(oblique, 'a', context));
+    const end =
+      oblique && (preposition ? this.thing(oblique, context, parts.object) : this.word(oblique, 'a', context));
     if (!head || (oblique && !end)) return undefined;
-    return { ...head, term: composeActivity(this.lexicon, parts, { verb: head.term, object: theme, oblique: end ? end.term : undefined }, distinct) };
+    return {
+      ...head,
+      term: composeActivity(
+        this.lexicon,
+        parts,
+        { verb: head.term, object: theme, oblique: end ? end.term : undefined },
+        distinct,
+      ),
+    };
   }
 
-  state({ aspect, holder, preposition, value, negated }: StateWords, context: Context, other: string): Typed | undefined {
+  state(
+    { aspect, holder, preposition, value, negated }: StateWords,
+    context: Context,
+    other: string,
+  ): Typed | undefined {
     const bearer = holder === '' ? null : this.thing(holder, context, other).term;
-    const held = aspect === 'property' ? this.condition(value, context) : value === '' ? null : this.thing(value, context, other);
+    const held =
+      aspect === 'property' ? this.condition(value, context) : value === '' ? null : this.thing(value, context, other);
     if (held === undefined) return undefined;
     const term = stateTerm({ aspect, holder: bearer, preposition, value: held?.term ?? null, negated });
     return { term, synset: held?.synset ?? -1, confidence: held?.confidence ?? 1 };

@@ -35,7 +35,8 @@ const isImported = ({ cue }: Witness): boolean => cue.register === 'imported';
 function toFinding(scored: Scored): Finding {
   const { holder, relation, value, negated, dimension, score, typicality, position } = scored;
   // Sentences come before rows, and the weightiest first.
-  const each = (witness: Witness): number => (isImported(witness) ? 0.5 : witness.tally.weight / witness.tally.documents);
+  const each = (witness: Witness): number =>
+    isImported(witness) ? 0.5 : witness.tally.weight / witness.tally.documents;
   const witnesses = scored.witnesses.toSorted((a, b) => each(b) - each(a));
   const isLinked = witnesses.every(({ cue }) => cue.rule === WORDNET_RULE);
   const sightings = [0, 1, 2].flatMap((rank) => witnesses.flatMap(({ tally }) => tally.sightings[rank] ?? []));
@@ -57,7 +58,11 @@ function toFinding(scored: Scored): Finding {
 }
 
 /** `asides` are the group's mentions and pictures. */
-function recordWith(activity: Term, findings: readonly Finding[], asides: readonly Statement[]): ActivityRecord | undefined {
+function recordWith(
+  activity: Term,
+  findings: readonly Finding[],
+  asides: readonly Statement[],
+): ActivityRecord | undefined {
   const mentions = documentsOf(asides.filter(({ list }) => list === 'mention').flatMap(({ witnesses }) => witnesses));
   const record = recordOf(activity, Math.max(mentions, ...findings.map(({ support }) => support ?? 1)));
   const visuals = asides.filter(({ list }) => list === 'visual').slice(0, SELECTION.visuals);
@@ -89,7 +94,10 @@ export function weigh(tallies: readonly Tally[], lexicon: Lexicon, inspect?: Ins
   }
   const accounts = asides.filter(({ list }) => list === 'order');
   for (const key of new Set(accounts.map(({ holder }) => holder))) {
-    const row = sumPrecedents(key, accounts.filter(({ holder }) => holder === key).map(({ value, weight }) => [value, weight]));
+    const row = sumPrecedents(
+      key,
+      accounts.filter(({ holder }) => holder === key).map(({ value, weight }) => [value, weight]),
+    );
     if (row) weighed.precedence.push([key, row]);
   }
   return weighed;

@@ -114,12 +114,19 @@ function choosePole({ lexicon }: SentenceView, adjective: string, verb: string, 
   const senses = lexicon.senses(adjective, 'a').filter((synset) => {
     const relation = rangesOf(lexicon).get(synset)?.relation;
     if (relation === undefined) return seededPole(lexicon, synset) !== undefined;
-    return relation !== 'hasColor' && things.every((thing) => shareOf(thing, (sense) => admits(categoriesOf(lexicon), relation, sense)) > 0);
+    return (
+      relation !== 'hasColor' &&
+      things.every((thing) => shareOf(thing, (sense) => admits(categoriesOf(lexicon), relation, sense)) > 0)
+    );
   });
   const sense = maxBy(senses, (synset) => {
     const relation = rangesOf(lexicon).get(synset)?.relation;
     const isNamed = relation !== undefined && DOMAINS[relation].attribute === verb;
-    return Math.sqrt(lexicon.prior(adjective, synset)) * (seededPole(lexicon, synset) ? LIFT.seeded : 1) * (isNamed ? LIFT.named : 1);
+    return (
+      Math.sqrt(lexicon.prior(adjective, synset)) *
+      (seededPole(lexicon, synset) ? LIFT.seeded : 1) *
+      (isNamed ? LIFT.named : 1)
+    );
   });
   const pole = sense === undefined ? undefined : poleOf(lexicon, sense);
   return pole?.dimension === 'goodness' ? undefined : pole;

@@ -3,6 +3,7 @@ import { groupBy, wordSet } from '../../src/core/collections.js';
 import type { Document, Row } from '../../src/core/document.js';
 import { RELATION_TABLE, RELATIONS, type Relation } from '../../src/core/relations.js';
 import type { TermKind } from '../../src/core/term.js';
+import { makeToken } from '../../src/language/sentence.js';
 import { activityName, DETERMINERS, isComplete, readActivityPhrase } from '../../src/lexicon/activity-phrase.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { isNameable, namesOfNoun, VAGUE_NOUNS } from '../../src/lexicon/noun-phrase.js';
@@ -14,7 +15,6 @@ import { isOfType } from '../mining/noun-types.js';
 import { readPhrase } from '../mining/phrases.js';
 import { amountsIn } from '../mining/quantities.js';
 import { stateMention } from '../mining/states.js';
-import { makeToken } from '../../src/language/sentence.js';
 
 interface Mapping {
   relation: Relation;
@@ -38,24 +38,30 @@ const MAPPINGS = groupBy(
 const BEING = wordSet('be is are being become becomes becoming feel feels feeling get gets getting stay look');
 const HAVING = wordSet('have has having own possess');
 /** Words that a phrase may have beside those of its name. */
-const PADDING = new Set([...DETERMINERS, ...wordSet('to you personx personx\'s they he she one')]);
+const PADDING = new Set([...DETERMINERS, ...wordSet("to you personx personx's they he she one")]);
 
 const wordsOf = (text: string): string[] =>
-  (text.toLowerCase().match(/[\p{L}\p{N}_]+(?:['-][\p{L}\p{N}]+)*/gu) ?? []).filter((word, at) => !PADDING.has(word) || (word === 'to' && at > 0));
+  (text.toLowerCase().match(/[\p{L}\p{N}_]+(?:['-][\p{L}\p{N}]+)*/gu) ?? []).filter(
+    (word, at) => !PADDING.has(word) || (word === 'to' && at > 0),
+  );
 
 function readThing(lexicon: Lexicon, words: readonly string[]): Mention | undefined {
   const letters = (name: string): number => name.replaceAll(' ', '').length;
   const names = namesOfNoun(lexicon, words);
   // A "red car" is not every car, so the name must take in all the words.
-  const name = names.find((item) => item.split(' ').length === words.length || letters(item) >= letters(words.join('')) - 2);
-  const isUnknown = words.length === 1 && (['n', 'v', 'a', 'r'] as const).every((pos) => lexicon.baseForms(words[0], pos).length === 0);
+  const name = names.find(
+    (item) => item.split(' ').length === words.length || letters(item) >= letters(words.join('')) - 2,
+  );
+  const isUnknown =
+    words.length === 1 && (['n', 'v', 'a', 'r'] as const).every((pos) => lexicon.baseForms(words[0], pos).length === 0);
   const word = name ?? (isUnknown ? words[0] : '');
   return isNameable(lexicon, word) && !VAGUE_NOUNS.has(word) ? namedThing(lexicon, word) : undefined;
 }
 
 function readActivity(lexicon: Lexicon, words: readonly string[]): Mention | undefined {
   const [first] = words;
-  const isNoun = words.length === 1 && !first.endsWith('ing') && lexicon.frequency(first, 'n') > lexicon.frequency(first, 'v');
+  const isNoun =
+    words.length === 1 && !first.endsWith('ing') && lexicon.frequency(first, 'n') > lexicon.frequency(first, 'v');
   if (isNoun || words.some((word) => /^(persony|___|not|n't)/.test(word))) return undefined;
   const parts = readActivityPhrase(lexicon, words.join(' ')).find(
     (reading) => activityName(reading).split(' ').length === words.length && isComplete(lexicon, reading),
@@ -73,13 +79,24 @@ function readAdjective(lexicon: Lexicon, words: readonly string[]): Mention | un
 function readState(lexicon: Lexicon, words: readonly string[]): Mention | undefined {
   const link = words.findIndex((word) => BEING.has(word) || HAVING.has(word));
   const rest = words.slice(link + 1);
-  const holder = link > 0 ? readThing(lexicon, words.slice(0, link).filter((word) => word !== 'to')) : undefined;
+  const holder =
+    link > 0
+      ? readThing(
+          lexicon,
+          words.slice(0, link).filter((word) => word !== 'to'),
+        )
+      : undefined;
   if (rest.length === 0 || (link > 0 && !holder)) return undefined;
   const isHad = HAVING.has(words[link]);
-  const isAdjective = link >= 0 || lexicon.frequency(rest[0], 'a') > lexicon.frequency(rest[0], 'n') + lexicon.frequency(rest[0], 'v');
+  const isAdjective =
+    link >= 0 || lexicon.frequency(rest[0], 'a') > lexicon.frequency(rest[0], 'n') + lexicon.frequency(rest[0], 'v');
   const value = isHad ? readThing(lexicon, rest) : isAdjective ? readAdjective(lexicon, rest) : undefined;
   if (!value || (isHad && isOfType(value, 'had', lexicon))) return undefined;
-  return stateMention({ aspect: isHad ? 'possession' : 'property', holder: holder?.word ?? '', value: value.word }, holder, value);
+  return stateMention(
+    { aspect: isHad ? 'possession' : 'property', holder: holder?.word ?? '', value: value.word },
+    holder,
+    value,
+  );
 }
 
 function readDuration(_: Lexicon, words: readonly string[]): Mention | undefined {
@@ -101,12 +118,26 @@ function readAs(lexicon: Lexicon, text: string, kinds: readonly TermKind[], isVa
   const words = wordsOf(text);
   if (words.length === 0) return undefined;
   const thing = readThing(lexicon, words);
-  const isListed = thing !== undefined && lexicon.has(thing.word, 'n') && isOfType(thing, 'concrete', lexicon) && !words.at(-1)?.endsWith('ing');
+  const isListed =
+    thing !== undefined &&
+    lexicon.has(thing.word, 'n') &&
+    isOfType(thing, 'concrete', lexicon) &&
+    !words.at(-1)?.endsWith('ing');
   const activity = isListed && (words.length > 1 || !isValue) ? undefined : readActivity(lexicon, words);
   // "Eat food" is no food that is for eating.
-  const isDoing = activity !== undefined && !isListed && (words.length > 1 ? !lexicon.has(words.join(' '), 'n') : words[0].endsWith('ing'));
+  const isDoing =
+    activity !== undefined &&
+    !isListed &&
+    (words.length > 1 ? !lexicon.has(words.join(' '), 'n') : words[0].endsWith('ing'));
   for (const kind of kinds.toSorted((a, b) => Number(a === 'thing') - Number(b === 'thing'))) {
-    const mention = kind === 'activity' ? activity : kind === 'thing' ? (isDoing ? undefined : thing) : READERS[kind]?.(lexicon, words);
+    const mention =
+      kind === 'activity'
+        ? activity
+        : kind === 'thing'
+          ? isDoing
+            ? undefined
+            : thing
+          : READERS[kind]?.(lexicon, words);
     if (mention && !(kind === 'activity' && kinds.includes('thing') && thing && !isValue && !isDoing)) return mention;
   }
   return undefined;
@@ -141,11 +172,17 @@ function claimRow(row: Row, claims: Claims, lexicon: Lexicon, span: Observation[
     const isTool = isNeeded && isOfType(value, 'instrument', lexicon);
     const claimed = isNeeded && !isTool ? stateMention({ aspect: 'possession', value: value.word }, value) : value;
     const weight = Math.min(2, Math.sqrt(row.weight ?? 1)) * (row.part || isVariety ? 0.3 : 1);
-    claims.add({ ...holder, register: 'imported' }, claimed, { list: isTool ? 'hasInstrument' : list, rule, negated, weight }, span);
+    claims.add(
+      { ...holder, register: 'imported' },
+      claimed,
+      { list: isTool ? 'hasInstrument' : list, rule, negated, weight },
+      span,
+    );
     if (list === 'usedFor' && !negated && value.word.startsWith('@') && isOfType(holder, 'instrument', lexicon))
       claims.add({ ...value, register: 'imported' }, holder, { list: 'hasInstrument', rule, weight }, span);
     const pair = [holder, value].map(({ word }) => readPhrase(word)).filter((phrase) => phrase.kind === 'activity');
-    if (pair.length === 2 && (list === 'next' || list === 'hasPrecondition')) claims.addOrder(list === 'next' ? pair : pair.reverse(), 0.5, span);
+    if (pair.length === 2 && (list === 'next' || list === 'hasPrecondition'))
+      claims.addOrder(list === 'next' ? pair : pair.reverse(), 0.5, span);
     return undefined;
   }
   return cause;

@@ -8,7 +8,13 @@ export function readKinds(view: SentenceView): void {
   const { lexicon, tokens, tree, section } = view;
   for (const { predicate } of view.clauses) {
     const thing = view.isStandIn(predicate) ? view.described(predicate) : undefined;
-    if (!thing || view.headword || lexicon.has(thing.word, 'n')) continue;
+    if (
+      !thing ||
+      view.headword ||
+      lexicon.has(thing.word, 'n') ||
+      (view.isTopic(predicate) && view.number > section.first)
+    )
+      continue;
     for (const word of genusChain(tree, predicate)) {
       const genus = commonNoun(tokens, word, lexicon);
       const kind = genus && (lexicon.has(genus.word, 'n') ? genus : usualMention(lexicon, headOf(genus.word), 'n'));

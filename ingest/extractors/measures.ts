@@ -8,7 +8,11 @@ import type { SentenceView } from '../mining/sentence-view.js';
 
 /** A number with a unit measures the subject only beside such words: not "lives 200 m below the surface". */
 const DIMENSIONS: [dimension: string, unit: Unit, words: RegExp][] = [
-  ['size', 'm', /^(long|tall|high|wide|across|square|deep|length|height|width|diameter|measure|grow|span|stand|reach)$/],
+  [
+    'size',
+    'm',
+    /^(long|tall|high|wide|across|square|deep|length|height|width|diameter|measure|grow|span|stand|reach)$/,
+  ],
   ['weight', 'kg', /^(weigh|weight|mass)$/],
   ['speed', 'km/h', /^(speed|run|fly|swim|travel|reach|go|move|cruise|gallop)$/],
 ];
@@ -28,9 +32,13 @@ export function readMeasures(view: SentenceView): void {
   const amounts = amountsIn(view.tokens).map((amount) => ({ ...amount, things: measuredThings(view, amount) }));
   for (const [dimension, unit, words] of DIMENSIONS) {
     const stated = amounts.filter((amount) => amount.unit === unit && amount.things.length > 0);
-    const largest = maxBy(stated.filter(({ things }) => things[0].word === stated[0].things[0].word), ({ high }) => high);
+    const largest = maxBy(
+      stated.filter(({ things }) => things[0].word === stated[0].things[0].word),
+      ({ high }) => high,
+    );
     if (!largest || !view.tokens.some(({ lemma }) => words.test(lemma))) continue;
     const quantity = phraseMention({ kind: 'quantity', low: largest.low, high: largest.high });
-    for (const thing of largest.things) view.say(thing, quantity, { list: 'hasMeasure', rule: 'measures', note: dimension });
+    for (const thing of largest.things)
+      view.say(thing, quantity, { list: 'hasMeasure', rule: 'measures', note: dimension });
   }
 }

@@ -13,7 +13,9 @@ const WANTING_VERBS = wordSet('want hope wish need aim like');
 const AIMS = wordSet('aim goal point purpose idea reason');
 const CAUSING_VERBS = wordSet('cause bring produce create lead result');
 /** After these, "to" begins no purpose. */
-const CONTROL_VERBS = wordSet('want need have try like love hope learn begin start use decide plan seem tend ask tell get come continue choose prefer take be forget remember know');
+const CONTROL_VERBS = wordSet(
+  'want need have try like love hope learn begin start use decide plan seem tend ask tell get come continue choose prefer take be forget remember know',
+);
 const LASTING_VERBS = wordSet('take last need require spend allow');
 
 /** The states, or else the activities, that a clause and those joined to it tell of. */
@@ -49,18 +51,27 @@ function readGoals(passage: Passage, clause: Clause): void {
   if (view.firstConjunct(clause) !== clause) return;
   const add = (tasks: readonly Task[], goal: Clause, rule: string): void => {
     for (const about of tasks)
-      for (const value of conditionsIn(view, goal, about)) sayOfTask(view, about, value, { list: 'hasGoal', rule: about === task || !task ? rule : `step ${rule}` });
+      for (const value of conditionsIn(view, goal, about))
+        sayOfTask(view, about, value, { list: 'hasGoal', rule: about === task || !task ? rule : `step ${rule}` });
   };
-  const [wanted] = WANTING_VERBS.has(clause.verb) && !clause.negated ? view.heads(clause, 'clause').flatMap((head) => view.clauseAt(head) ?? []) : [];
+  const [wanted] =
+    WANTING_VERBS.has(clause.verb) && !clause.negated
+      ? view.heads(clause, 'clause').flatMap((head) => view.clauseAt(head) ?? [])
+      : [];
   const isAim = view.tree.children(predicate, 'nsubj').some((head) => AIMS.has(view.tokens[head].lemma));
-  if (isAim && task) add([task], view.heads(clause, 'clause').flatMap((head) => view.clauseAt(head) ?? [])[0] ?? clause, 'aim is');
+  if (isAim && task)
+    add([task], view.heads(clause, 'clause').flatMap((head) => view.clauseAt(head) ?? [])[0] ?? clause, 'aim is');
   else if (wanted && /^(because|when|if|since)$/.test(marker)) add(explainedBy(passage, clause), wanted, 'wants to');
-  else if (/^(in order |so as )?to$/.test(marker) && predicate > view.tokens[predicate].head) add(explainedBy(passage, clause), clause, 'in order to');
+  else if (/^(in order |so as )?to$/.test(marker) && predicate > view.tokens[predicate].head)
+    add(explainedBy(passage, clause), clause, 'in order to');
   else if (/^so( that)?$/.test(marker) && phase !== 'outcome') add(explainedBy(passage, clause), clause, 'so that');
   // "People jog for exercise".
-  for (const { head, preposition } of isOfTask(passage, clause) && task && !clause.negated ? obliquesOf(view, clause) : []) {
+  for (const { head, preposition } of isOfTask(passage, clause) && task && !clause.negated
+    ? obliquesOf(view, clause)
+    : []) {
     const noun = preposition === 'for' ? view.noun(head) : undefined;
-    if (noun && !view.is(noun, 'concrete') && !view.is(noun, 'time')) sayOfTask(view, task as Task, noun, { list: 'hasGoal', rule: 'for noun' });
+    if (noun && !view.is(noun, 'concrete') && !view.is(noun, 'time'))
+      sayOfTask(view, task as Task, noun, { list: 'hasGoal', rule: 'for noun' });
   }
 }
 
@@ -68,16 +79,34 @@ function readEffects(passage: Passage, clause: Clause): void {
   const { view, task, phase } = passage;
   const add = (tasks: readonly Task[], values: readonly (Mention | undefined)[], rule: string): void => {
     const weight = clause.modal === '' || clause.modal === 'will' ? 1 : 0.4;
-    for (const about of tasks) for (const value of values) sayOfTask(view, about, value, { list: 'hasEffect', rule: weight < 1 ? `may ${rule}` : rule, weight });
+    for (const about of tasks)
+      for (const value of values)
+        sayOfTask(view, about, value, { list: 'hasEffect', rule: weight < 1 ? `may ${rule}` : rule, weight });
   };
-  if (clause.context === 'question' || clause.context === 'reported' || clause.tense === 'past' || /^(must|should)$/.test(clause.modal)) return;
+  if (
+    clause.context === 'question' ||
+    clause.context === 'reported' ||
+    clause.tense === 'past' ||
+    /^(must|should)$/.test(clause.modal)
+  )
+    return;
   const causes = clause.copular || clause.negated || clause.context ? null : subjectTasks(passage, clause);
   if (causes && CAUSING_VERBS.has(clause.verb)) {
-    const heads = clause.arguments.filter(({ role, preposition }) => role === 'object' || /^(to|in)$/.test(preposition));
-    if (view.heads(clause, 'clause').length === 0) add(causes, heads.map(({ head }) => view.noun(head)), 'causes');
+    const heads = clause.arguments.filter(
+      ({ role, preposition }) => role === 'object' || /^(to|in)$/.test(preposition),
+    );
+    if (view.heads(clause, 'clause').length === 0)
+      add(
+        causes,
+        heads.map(({ head }) => view.noun(head)),
+        'causes',
+      );
     return;
   }
-  if (causes && /^(make|leave|keep|get|turn)$/.test(clause.verb)) return add(causes, statesOf(view, clause), 'makes');
+  if (causes && /^(make|leave|keep|get|turn)$/.test(clause.verb)) {
+    add(causes, statesOf(view, clause), 'makes');
+    return;
+  }
   const main = view.firstConjunct(clause);
   if (main.marker !== '' || view.tokens[main.predicate].deprel.startsWith('acl') || clause.imperative) return;
   const earlier = linkedTasks(passage, clause, /^(after|once|if|when)$/).filter(({ register }) => isGeneral(register));
@@ -87,23 +116,30 @@ function readEffects(passage: Passage, clause: Clause): void {
     add([task], statesOf(view, clause), 'afterwards');
     // "You have burned some calories."
     const isPerfect = view.tokens[clause.predicate].xpos === 'VBN' && !clause.passive && !clause.negated;
-    if (isPerfect && view.heads(clause, 'subject').some((head) => view.isPerson(head))) add([task], eventsOf(view, clause).slice(0, 1), 'has done');
-  }
-  else if (!task) add(earlier, statesOf(view, clause), 'after doing');
+    if (isPerfect && view.heads(clause, 'subject').some((head) => view.isPerson(head)))
+      add([task], eventsOf(view, clause).slice(0, 1), 'has done');
+  } else if (!task) add(earlier, statesOf(view, clause), 'after doing');
 }
 
 function readDuration(passage: Passage): void {
   const { view, task, phase } = passage;
-  const clause = view.clauses.find(({ verb, negated, context }) => LASTING_VERBS.has(verb) && !negated && context !== 'question');
+  const clause = view.clauses.find(
+    ({ verb, negated, context }) => LASTING_VERBS.has(verb) && !negated && context !== 'question',
+  );
   const isOver = task !== undefined && phase === 'outcome' && view.number === view.section.end - 1;
-  const [amount] = clause || isOver ? amountsIn(view.tokens).filter(({ unit, at }) => unit === 's' && at > (clause?.predicate ?? 0)) : [];
+  const [amount] =
+    clause || isOver
+      ? amountsIn(view.tokens).filter(({ unit, at }) => unit === 's' && at > (clause?.predicate ?? 0))
+      : [];
   if (!amount) return;
   const named = clause && (subjectTasks(passage, clause) ?? []).concat(linkedTasks(passage, clause, /^to$/));
   // "The paint lasts five years" is not how long painting takes.
-  const isOfThing = clause?.verb === 'last' && view.surfaceSubjects(clause).some((head) => view.is(view.noun(head), 'concrete', 0.6));
+  const isOfThing =
+    clause?.verb === 'last' && view.surfaceSubjects(clause).some((head) => view.is(view.noun(head), 'concrete', 0.6));
   const tasks = task?.register === 'titled' && (phase !== 'steps' || isOver) && !isOfThing ? [task] : (named ?? []);
   const quantity = phraseMention({ kind: 'quantity', low: amount.low, high: amount.high });
-  for (const about of tasks) sayOfTask(view, about, quantity, { list: 'hasDuration', rule: clause ? 'takes' : 'closing amount' });
+  for (const about of tasks)
+    sayOfTask(view, about, quantity, { list: 'hasDuration', rule: clause ? 'takes' : 'closing amount' });
 }
 
 /** "Climbing rocks is dangerous", "it is fun to ski", "skiing is a dangerous sport". */
@@ -111,7 +147,9 @@ function readTraits(passage: Passage, clause: Clause): void {
   const { view } = passage;
   const { predicate, negated } = clause;
   if (!clause.copular || clause.context) return;
-  const isBare = view.tree.children(view.firstConjunct(clause).predicate, 'nsubj').some((head) => view.tokens[head].upos === 'PRON');
+  const isBare = view.tree
+    .children(view.firstConjunct(clause).predicate, 'nsubj')
+    .some((head) => view.tokens[head].upos === 'PRON');
   const hasOwn = view.tree.children(predicate, 'csubj').length > 0;
   const tasks = isBare && !hasOwn && passage.phase !== 'setup' ? [] : (subjectTasks(passage, clause) ?? []);
   const isAdjective = view.tokens[predicate].upos === 'ADJ' || view.tokens[predicate].lemma === 'fun';

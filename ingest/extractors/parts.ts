@@ -14,7 +14,11 @@ import type { SentenceView } from '../mining/sentence-view.js';
 
 /** By construction, what it may mean, and whether its second noun is the whole. */
 const MEANINGS = groupBy(
-  readRows(packagePath('kb', 'seeds', 'part-patterns.tsv')).map(([list, pattern, whole]) => ({ list: list as List, pattern, reversed: whole === 'B' })),
+  readRows(packagePath('kb', 'seeds', 'part-patterns.tsv')).map(([list, pattern, whole]) => ({
+    list: list as List,
+    pattern,
+    reversed: whole === 'B',
+  })),
   ({ pattern }) => pattern,
 );
 const MERONYMS = { partMeronym: 'physicalPartOf', memberMeronym: 'memberOf', substanceMeronym: 'substanceOf' } as const;
@@ -70,9 +74,15 @@ class Links {
       const [whole, part] = reversed ? [{ ...object, register: subject.register }, subject] : [subject, object];
       const wholes = list === 'memberOf' ? maskOf('group') : maskOf('concrete');
       // Only "made of" and its like make a material of what is not known for one.
-      const parts = list !== 'substanceOf' ? maskOf('concrete') : pattern.startsWith('A is') ? STUFF : maskOf('material');
+      const parts =
+        list !== 'substanceOf' ? maskOf('concrete') : pattern.startsWith('A is') ? STUFF : maskOf('material');
       if (hasSenseIn(whole, wholes, lexicon) && hasSenseIn(part, parts, lexicon))
-        view.say(whole, part, { list, rule: pattern, note: list === 'physicalPartOf' && !reversed ? note : '', negated });
+        view.say(whole, part, {
+          list,
+          rule: pattern,
+          note: list === 'physicalPartOf' && !reversed ? note : '',
+          negated,
+        });
     }
   }
 
@@ -118,7 +128,12 @@ class Links {
     if (tokens[owner].lemma === 'whose' || tokens[owner].form.toLowerCase() === 'whose') {
       const noun = tokens.findLastIndex(({ upos }, index) => index < owner && upos !== 'PUNCT' && upos !== 'ADP');
       if (noun >= 0) this.add(view.described(noun), view.noun(owned), 'A whose B');
-    } else this.add(this.topicOwning(owned) ?? view.described(owner), view.noun(owned), tokens[owner].upos === 'PRON' ? 'A its B' : "A 's B");
+    } else
+      this.add(
+        this.topicOwning(owned) ?? view.described(owner),
+        view.noun(owned),
+        tokens[owner].upos === 'PRON' ? 'A its B' : "A 's B",
+      );
   }
 
   /** "A bicycle wheel", "a steel knife", "a wooden spoon", "a four-legged animal", "a limbless reptile". */
@@ -136,19 +151,21 @@ class Links {
       if (kind === undefined) return;
       thing = { word: view.tokens[head].lemma, senses: [{ synset: kind, probability: 1 }], register: 'passing' };
     }
-    const materials = [index, ...view.tree.children(index, 'conj')].flatMap((word) => materialNamed(view.tokens[word].lemma, lexicon) ?? []);
+    const materials = [index, ...view.tree.children(index, 'conj')].flatMap(
+      (word) => materialNamed(view.tokens[word].lemma, lexicon) ?? [],
+    );
     const word = form.toLowerCase().replace(/^.*-/, '');
     // "It has a plastic handle".
     const phrase = view.tokens[head].deprel === 'conj' ? view.tokens[head].head : head;
     const clause = view.clauseAt(view.tokens[phrase].head);
-    const isPart = clause && !clause.negated && (clause.verb === 'have' || view.tree.marking(phrase, 'case') === 'with');
+    const isPart =
+      clause && !clause.negated && (clause.verb === 'have' || view.tree.marking(phrase, 'case') === 'with');
     const owners = isPart && phrase > clause.predicate ? view.holders(clause, 'subject') : [this.topicOwning(head)];
     for (const material of materials) {
       this.add(thing, material, 'B A');
       for (const owner of owners) this.add(owner, material, 'its part is B');
     }
-    if (word.endsWith('less'))
-      this.add(thing, usualMention(lexicon, word.slice(0, -4), 'n'), 'A have B', '', true);
+    if (word.endsWith('less')) this.add(thing, usualMention(lexicon, word.slice(0, -4), 'n'), 'A have B', '', true);
     else if (word.endsWith('ed') && (view.tokens[index - 1]?.form === '-' || form.includes('-') || upos === 'ADJ')) {
       const stems = [word.slice(0, -1), word.slice(0, -2), word.slice(0, -3)];
       const stem = stems.find(
@@ -175,9 +192,17 @@ class Links {
     let host = head;
     while (host >= 0 && !view.clauseAt(host)) host = tokens[host].head;
     const clause = view.clauseAt(host);
-    const describes = clause && !clause.negated && preposition.startsWith('with') && (clause.copular || /^(have|make)$/.test(clause.verb));
-    const [topic] = describes ? view.holders(clause, clause.passive ? 'object' : 'subject').filter(({ register }) => register === 'titled') : [];
-    const subject = strayed ? view.headword : (topic ?? (tokens[index].deprel === 'nmod' ? view.described(head) : undefined));
+    const describes =
+      clause &&
+      !clause.negated &&
+      preposition.startsWith('with') &&
+      (clause.copular || /^(have|make)$/.test(clause.verb));
+    const [topic] = describes
+      ? view.holders(clause, clause.passive ? 'object' : 'subject').filter(({ register }) => register === 'titled')
+      : [];
+    const subject = strayed
+      ? view.headword
+      : (topic ?? (tokens[index].deprel === 'nmod' ? view.described(head) : undefined));
     const nouns = view.withConjuncts(index).filter((word) => word === index || tree.child(word, 'case') < 0);
     for (const noun of nouns) {
       const number = this.numberOf(noun);
@@ -186,6 +211,8 @@ class Links {
         this.add(view.headword, view.noun(noun), 'A has C with B');
       if (preposition === 'without') this.deny(subject, noun, 'A have B');
       else if (preposition !== 'of') this.add(subject, view.noun(noun), `A ${preposition} B`, number);
+      else if (view.isStandIn(head) && !view.headword && tokens[noun].xpos !== 'NNS')
+        this.add(subject, view.noun(noun), 'A of B');
       else if (tree.child(index, 'det') >= 0 || tree.child(index, 'nmod:poss') >= 0) {
         this.add(subject, view.noun(noun), 'A of the B');
       } else this.add(subject, view.noun(noun), tokens[noun].xpos === 'NNS' ? 'A of Bs' : 'A of B');
@@ -216,11 +243,13 @@ class Links {
     const [verb, negated] = clause.verb === 'lack' ? ['have', !clause.negated] : [clause.verb, clause.negated];
     const owner = view.tokens[predicate].head;
     const strayed = verb === 'have' && view.tokens[predicate].xpos === 'VBG' && !(owner >= 0 && this.isThingAt(owner));
-    const subjects =
-      view.headword && strayed ? [view.headword] : view.holders(clause, passive ? 'object' : 'subject');
+    const subjects = view.headword && strayed ? [view.headword] : view.holders(clause, passive ? 'object' : 'subject');
     for (const subject of subjects) {
       const objects = view.heads(clause, 'object').map((head) => ({ role: 'object', head, preposition: '' }));
-      for (const { role, head, preposition } of [...objects, ...clause.arguments.filter(({ role }) => role === 'oblique')]) {
+      for (const { role, head, preposition } of [
+        ...objects,
+        ...clause.arguments.filter(({ role }) => role === 'oblique'),
+      ]) {
         if (head < predicate || (role !== 'oblique' && (passive || role !== 'object'))) continue;
         const pattern = ['A', passive && 'is', verb, preposition, 'B'].filter(Boolean).join(' ');
         if (negated) this.deny(subject, head, pattern);
@@ -238,8 +267,7 @@ class Links {
     if (!RELATIONAL_NOUNS.has(lemma)) return;
     for (const whole of view.tree.children(clause.predicate, 'nmod')) {
       const pattern = `A is ${lemma} ${view.tree.marking(whole, 'case')} B`;
-      for (const part of view.holders(clause, 'subject'))
-        this.add(part, view.noun(whole), pattern, '', clause.negated);
+      for (const part of view.holders(clause, 'subject')) this.add(part, view.noun(whole), pattern, '', clause.negated);
     }
   }
 }
@@ -252,7 +280,8 @@ function numeralOf(word = ''): string {
 /** Taggers take the "plastic" of "a plastic cup" for an adjective. */
 function materialNamed(word: string, lexicon: Lexicon): Mention | undefined {
   const noun = usualMention(lexicon, Object.hasOwn(MATERIAL_ADJECTIVES, word) ? MATERIAL_ADJECTIVES[word] : word, 'n');
-  const isAdjective = METAL_COLORS.has(word) || (lexicon.frequency(word, 'a') > 2 * lexicon.frequency(word, 'n') && noun?.word === word);
+  const isAdjective =
+    METAL_COLORS.has(word) || (lexicon.frequency(word, 'a') > 2 * lexicon.frequency(word, 'n') && noun?.word === word);
   return noun && !isAdjective && hasSenseIn(noun, maskOf('material'), lexicon) ? noun : undefined;
 }
 

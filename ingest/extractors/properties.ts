@@ -2,13 +2,13 @@
 
 import { wordSet } from '../../src/core/collections.js';
 import type { Clause } from '../../src/language/clause.js';
-import { contentOf, KIND_NOUNS } from '../mining/definitions.js';
-import { type Mention, usualMention } from '../mining/mentions.js';
+import { isBasicColor, plainForm } from '../../src/lexicon/colors.js';
 import { rangesOf } from '../../src/lexicon/property-ranges.js';
 import type { Holder, Saying } from '../mining/claims.js';
 import { isGeneral } from '../mining/cues.js';
+import { contentOf, KIND_NOUNS } from '../mining/definitions.js';
+import { type Mention, usualMention } from '../mining/mentions.js';
 import type { SentenceView } from '../mining/sentence-view.js';
-import { isBasicColor, plainForm } from '../../src/lexicon/colors.js';
 
 /** The verbs that link a thing to an adjective, with the attribute that each names. */
 const LINKING_VERBS: Record<string, string> = {
@@ -42,7 +42,9 @@ const ATTRIBUTE_NOUNS: Record<string, string> = {
   appearance: 'look',
 };
 /** A bird with black plumage is black. */
-const SURFACE_NOUNS = wordSet('plumage feather fur coat skin rind peel shell body flesh hair wool petal flower blossom leaf outside surface');
+const SURFACE_NOUNS = wordSet(
+  'plumage feather fur coat skin rind peel shell body flesh hair wool petal flower blossom leaf outside surface',
+);
 /** "Too heavy" and "as heavy as lead" measure against something else, and "almost round" is not round. */
 const RELATIVE_WORDS = wordSet('too enough as more less most least how however almost nearly half');
 const SHADES = wordSet('light dark pale bright deep dull');
@@ -69,7 +71,10 @@ function adjectiveAt(view: SentenceView, index: number): Mention | undefined {
   if (next?.form === '-' && !entry.includes('-') && !ATTRIBUTE_SUFFIXES.has(tokens[index + 2]?.form)) return undefined;
   if (SHADES.has(lemma) && next?.upos === 'ADJ') return undefined;
   if (upos === 'ADJ' || isBasicColor(lemma))
-    return (upos === 'ADJ' && entry !== '' && !entry.includes(' ') && view.word(index)) || usualMention(view.lexicon, lemma, 'a');
+    return (
+      (upos === 'ADJ' && entry !== '' && !entry.includes(' ') && view.word(index)) ||
+      usualMention(view.lexicon, lemma, 'a')
+    );
   // Taggers take "pointed" for a verb, and the "light" of "a light suitcase" for a noun.
   const word = form.toLowerCase();
   const isDisguised =
@@ -99,24 +104,41 @@ function ownersOf(view: SentenceView, noun: number): Holder[] {
   const { head, deprel } = tokens[phrase];
   const clause = view.clauseAt(head);
   if (tree.marking(phrase, 'case') === 'with')
-    return clause?.copular ? view.holders(clause, 'subject') : deprel === 'nmod' ? [view.described(head) ?? []].flat() : [];
+    return clause?.copular
+      ? view.holders(clause, 'subject')
+      : deprel === 'nmod'
+        ? [view.described(head) ?? []].flat()
+        : [];
   return clause?.verb === 'have' && deprel === 'obj' ? view.holders(clause, 'subject') : [];
 }
 
 /** Of an animal's fur or a fruit's skin, only the colour and the feel say something of the whole. */
 function showsOutside({ lexicon }: SentenceView, adjective: Mention | undefined): boolean {
-  const relations = lexicon.senses(adjective?.word ?? '', 'a').slice(0, 2).map((synset) => rangesOf(lexicon).get(synset)?.relation);
-  return relations.some((relation) => relation === 'hasColor' || relation === 'hasTexture' || relation === 'hasAppearance');
+  const relations = lexicon
+    .senses(adjective?.word ?? '', 'a')
+    .slice(0, 2)
+    .map((synset) => rangesOf(lexicon).get(synset)?.relation);
+  return relations.some(
+    (relation) => relation === 'hasColor' || relation === 'hasTexture' || relation === 'hasAppearance',
+  );
 }
 
 const ruleOf = ({ tokens }: SentenceView, word: number): string =>
   tokens[word].upos === 'NOUN' ? 'nominal' : 'attributive';
 
-function say(view: SentenceView, things: readonly (Holder | undefined)[], adjective: Mention | undefined, saying: Omit<Saying, 'list'>): void {
+function say(
+  view: SentenceView,
+  things: readonly (Holder | undefined)[],
+  adjective: Mention | undefined,
+  saying: Omit<Saying, 'list'>,
+): void {
   for (const thing of things)
     for (const word of adjective?.word.split('-and-') ?? []) {
       const plain = plainForm(word, view.lexicon);
-      view.say(thing, plain === adjective?.word ? adjective : usualMention(view.lexicon, plain, 'a'), { list: 'property', ...saying });
+      view.say(thing, plain === adjective?.word ? adjective : usualMention(view.lexicon, plain, 'a'), {
+        list: 'property',
+        ...saying,
+      });
     }
 }
 
@@ -155,8 +177,12 @@ function simile(view: SentenceView, index: number): void {
   const lemmaAt = (offset: number): string | undefined => tokens[index + offset]?.lemma;
   if (lemmaAt(1) !== 'as' || lemmaAt(-1) !== 'as' || lemmaAt(-2) === 'twice' || lemmaAt(-2) === 'time') return;
   const noun = index + (lemmaAt(2) === 'a' ? 3 : 2);
-  const thing = tokens[noun]?.upos === 'NOUN' && !/^(NOUN|VERB|AUX|PART)$/.test(tokens[noun + 1]?.upos) && view.noun(noun);
-  if (thing) say(view, [{ ...thing, register: 'qualified' }], usualMention(lexicon, tokens[index].lemma, 'a'), { rule: 'simile' });
+  const thing =
+    tokens[noun]?.upos === 'NOUN' && !/^(NOUN|VERB|AUX|PART)$/.test(tokens[noun + 1]?.upos) && view.noun(noun);
+  if (thing)
+    say(view, [{ ...thing, register: 'qualified' }], usualMention(lexicon, tokens[index].lemma, 'a'), {
+      rule: 'simile',
+    });
 }
 
 /** "A yellow lemon". */
@@ -172,12 +198,18 @@ function attributive(view: SentenceView, index: number): void {
   const owners = attribute !== undefined || SURFACE_NOUNS.has(lemma) ? ownersOf(view, noun) : [];
   // What is made of shiny steel is shiny.
   const clause = view.clauseAt(tokens[tokens[noun].deprel === 'conj' ? tokens[noun].head : noun].head);
-  const made = clause?.verb === 'make' && clause.passive && !clause.negated && noun > clause.predicate ? view.holders(clause, 'object') : [];
+  const made =
+    clause?.verb === 'make' && clause.passive && !clause.negated && noun > clause.predicate
+      ? view.holders(clause, 'object')
+      : [];
   for (const word of withConjuncts(view, index)) {
     const adjective = adjectiveAt(view, word);
     say(view, [subject], adjective, { rule: ruleOf(view, word) });
     say(view, subject ? examplesOf(view, noun) : [], adjective, { rule: 'example' });
-    say(view, attribute !== undefined || showsOutside(view, adjective) ? owners : [], adjective, { rule: attribute === undefined ? 'surface' : 'attribute', note: attribute });
+    say(view, attribute !== undefined || showsOutside(view, adjective) ? owners : [], adjective, {
+      rule: attribute === undefined ? 'surface' : 'attribute',
+      note: attribute,
+    });
     say(view, made, adjective, { rule: 'of material' });
   }
 }
@@ -201,10 +233,13 @@ function predicative(view: SentenceView, clause: Clause): void {
     // "Green with envy", "rich in iron", "hard to find" and "a meter long" do not say green, rich, hard or long.
     const isSetOff = (word: number): boolean => tokens.slice(head, word).some(({ form }) => form === ',');
     const completed =
-      phrases.some((word) => word < head || (/^(of|to|for|in|than|as|about)$/.test(tree.marking(word, 'case')) && !isSetOff(word))) ||
-      tokens[head - 1]?.upos === 'NOUN' && tokens[head - 2]?.upos !== 'CCONJ' ||
+      phrases.some(
+        (word) => word < head || (/^(of|to|for|in|than|as|about)$/.test(tree.marking(word, 'case')) && !isSetOff(word)),
+      ) ||
+      (tokens[head - 1]?.upos === 'NOUN' && tokens[head - 2]?.upos !== 'CCONJ') ||
       tree.dependents[head].some(
-        (word) => /^(xcomp|ccomp|csubj|expl)/.test(tokens[word].deprel) || tokens[tree.child(word, 'mark')]?.lemma === 'to',
+        (word) =>
+          /^(xcomp|ccomp|csubj|expl)/.test(tokens[word].deprel) || tokens[tree.child(word, 'mark')]?.lemma === 'to',
       );
     if (!isAdjective || (completed && !named)) continue;
     const things = subjects.map((subject): Holder => {
@@ -213,18 +248,26 @@ function predicative(view: SentenceView, clause: Clause): void {
     });
     const rule = owners.length > 0 && isSurface ? 'surface' : 'predicative';
     const adjective = adjectiveAt(view, head);
-    say(view, rule !== 'surface' || showsOutside(view, adjective) ? things : [], adjective, { rule, negated: clause.negated, note: named ?? ownAttribute ?? verbAttribute });
+    say(view, rule !== 'surface' || showsOutside(view, adjective) ? things : [], adjective, {
+      rule,
+      negated: clause.negated,
+      note: named ?? ownAttribute ?? verbAttribute,
+    });
   }
 }
 
 /** "It is made of wood, brown or white": a colour that describes nothing else describes what the sentence is about. */
 function strayColor(view: SentenceView, index: number): void {
   const { deprel, lemma } = view.tokens[index];
-  if (!isBasicColor(lemma) || /^(amod|compound|nsubj)/.test(deprel) && view.tokens[index].head > index) return;
+  if (!isBasicColor(lemma) || (/^(amod|compound|nsubj)/.test(deprel) && view.tokens[index].head > index)) return;
   const subject = view.tokens.findLastIndex((token, at) => at < index && token.deprel.startsWith('nsubj'));
   const clause = view.clauseAt(view.tokens[subject]?.head);
   if (!clause || clause.negated || !view.isTopic(subject) || view.tokens[index + 1]?.upos === 'NOUN') return;
-  say(view, [view.holder(clause, subject)], usualMention(view.lexicon, lemma, 'a'), { rule: 'stray color', note: 'color', weight: 0.7 });
+  say(view, [view.holder(clause, subject)], usualMention(view.lexicon, lemma, 'a'), {
+    rule: 'stray color',
+    note: 'color',
+    weight: 0.7,
+  });
 }
 
 export function readProperties(view: SentenceView): void {

@@ -1,8 +1,8 @@
 /** Which activities a text mentions, which are the steps of its task, and which follows which. */
 import type { Visual } from '../../src/core/activity.js';
+import { groupBy } from '../../src/core/collections.js';
 import { type Timing, timeClauses } from '../../src/language/timing.js';
 import { digest } from '../../src/store/digest.js';
-import { groupBy } from '../../src/core/collections.js';
 import type { Register } from '../mining/cues.js';
 import { type Event, eventsOf } from '../mining/events.js';
 import type { SentenceView } from '../mining/sentence-view.js';
@@ -25,7 +25,8 @@ function toldIn({ view, steps }: Passage): Told[] {
   if (told.every((events) => events.length === 0)) return [];
   const timings = timeClauses(tree, clauses, number);
   const scene = sceneOf(view);
-  const shown = document.kind === 'caption' && document.image ? { image: document.image } : scene?.plays && { plays: scene.plays };
+  const shown =
+    document.kind === 'caption' && document.image ? { image: document.image } : scene?.plays && { plays: scene.plays };
   for (const event of told.flat()) {
     const mentioned = { ...event, register: 'passing' } as const;
     view.say(mentioned, NOTHING, { list: 'mention', rule: '' });
@@ -50,10 +51,15 @@ function readAccount(task: Task, steps: readonly Told[]): void {
   const account = digest(steps.map(({ word }) => word)).slice(0, ACCOUNT_ID_LENGTH);
   steps.forEach((step, at) => {
     const note = `${account} ${at} ${steps.length}`;
-    if (step.word !== task.word) sayOfTask(step.view, task, step, { list: 'hasStep', rule: step.clause.imperative ? 'order' : 'told', note });
+    if (step.word !== task.word)
+      sayOfTask(step.view, task, step, { list: 'hasStep', rule: step.clause.imperative ? 'order' : 'told', note });
     if (at > 0) addSuccession(steps[at - 1], step, 'qualified', 'next step');
   });
-  steps[0].view.claims.addOrder(steps.map(({ parts }) => parts), 1, steps[0].view.sentence);
+  steps[0].view.claims.addOrder(
+    steps.map(({ parts }) => parts),
+    1,
+    steps[0].view.sentence,
+  );
 }
 
 /** "After you wash the dishes, you dry them": a connective states the order, which a story only suggests. */
@@ -65,7 +71,13 @@ function readSuccessions(told: readonly Told[]): void {
     const isStated = (gap === 0 && (earlier.placed || later.placed)) || (gap === 1 && later.tie === 'then');
     const isRule = earlier.view.isHabitual(earlier.clause) && later.view.isHabitual(later.clause);
     if (isStated) addSuccession(earlier, later, isRule ? 'generic' : 'passing', 'connective');
-    else if (gap <= 1 && earlier.clause.tense === 'past' && later.clause.tense === 'past' && earlier.parts.object && later.parts.object)
+    else if (
+      gap <= 1 &&
+      earlier.clause.tense === 'past' &&
+      later.clause.tense === 'past' &&
+      earlier.parts.object &&
+      later.parts.object
+    )
       addSuccession(earlier, later, 'passing', 'told next');
   });
 }
@@ -75,7 +87,11 @@ export function readSteps(passages: readonly Passage[]): void {
   for (const [task, own] of groupBy(passages, (passage) => passage.task)) {
     const told = own.flatMap(toldIn).sort((a, b) => a.time - b.time);
     if (task) own[0].view.say(task, NOTHING, { list: 'mention', rule: '' });
-    if (task) readAccount(task, told.filter(({ isStep }) => isStep));
+    if (task)
+      readAccount(
+        task,
+        told.filter(({ isStep }) => isStep),
+      );
     readSuccessions(told);
   }
 }

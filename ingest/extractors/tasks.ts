@@ -25,26 +25,38 @@ export interface Passage {
 const PRO_NOUNS = wordSet('it this that job task chore process work');
 const HAPPENING = wordSet('happen occur');
 const SEQUENCE_WORDS = wordSet('first then next finally afterwards lastly');
-const OUTCOME = /^(afterwards?|as a result|in the end|at the end|by the end|now|soon|when (it is|you are) (done|finished|over)|the result)\b/i;
+const OUTCOME =
+  /^(afterwards?|as a result|in the end|at the end|by the end|now|soon|when (it is|you are) (done|finished|over)|the result)\b/i;
 
 /** What is said of pouring wine into a glass also counts for pouring wine. */
 export function sayOfTask(view: SentenceView, task: Task, value: Mention | undefined, saying: Saying): void {
   view.say(task, value, saying);
   const general = withoutOblique(task.parts);
   if (task.parts.preposition && isComplete(view.lexicon, general))
-    view.say({ ...activityMention(general), senses: task.senses, register: task.register }, value, { ...saying, weight: 0.6 * (saying.weight ?? 1) });
+    view.say({ ...activityMention(general), senses: task.senses, register: task.register }, value, {
+      ...saying,
+      weight: 0.6 * (saying.weight ?? 1),
+    });
 }
 
 /** Whether a clause tells of the task itself: "workers iron a shirt", "it is done", "this happens". */
 export function isOfTask({ view, task }: Passage, clause: Clause): boolean {
   if (!task) return false;
-  const isProNoun = (head: number): boolean => PRO_NOUNS.has(view.tokens[head].lemma) || view.tokens[head].form.endsWith('ing');
-  if (clause.verb === 'do') return view.heads(clause, 'object').every(isProNoun) || view.heads(clause, 'object').some((head) => view.noun(head)?.word === task.parts.object);
-  const takesPlace = clause.verb === 'take' && view.heads(clause, 'object').some((head) => view.tokens[head].lemma === 'place');
+  const isProNoun = (head: number): boolean =>
+    PRO_NOUNS.has(view.tokens[head].lemma) || view.tokens[head].form.endsWith('ing');
+  if (clause.verb === 'do')
+    return (
+      view.heads(clause, 'object').every(isProNoun) ||
+      view.heads(clause, 'object').some((head) => view.noun(head)?.word === task.parts.object)
+    );
+  const takesPlace =
+    clause.verb === 'take' && view.heads(clause, 'object').some((head) => view.tokens[head].lemma === 'place');
   if (HAPPENING.has(clause.verb) || takesPlace) return true;
   if (clause.verb !== task.parts.verb) return false;
   const objects = view.heads(clause, 'object').map((head) => view.noun(head)?.word);
-  return objects.length === 0 || objects.some((word) => word === undefined || headOf(word) === headOf(task.parts.object));
+  return (
+    objects.length === 0 || objects.some((word) => word === undefined || headOf(word) === headOf(task.parts.object))
+  );
 }
 
 /** The activities that a clause tells of, as something that is said of. */
@@ -52,8 +64,11 @@ export function tasksIn(passage: Passage, clause: Clause): Task[] {
   const { view, task } = passage;
   if (task && isOfTask(passage, clause)) return [task];
   const isGerund = clause.tense === 'none' && view.clauseAt(clause.parent)?.tense === 'present';
-  const register = view.isHabitual(clause) || isGerund ? 'generic' : view.document.kind === 'caption' ? 'caption' : 'passing';
-  return eventsOf(view, clause).slice(0, 2).map((event) => ({ ...event, register }));
+  const register =
+    view.isHabitual(clause) || isGerund ? 'generic' : view.document.kind === 'caption' ? 'caption' : 'passing';
+  return eventsOf(view, clause)
+    .slice(0, 2)
+    .map((event) => ({ ...event, register }));
 }
 
 /** The activity that is a clause's subject: "baking bread takes an hour". Null if its subject is something else. */
@@ -66,7 +81,12 @@ export function subjectTasks(passage: Passage, clause: Clause): Task[] | null {
   const inner = view.clauseAt(subject);
   const named = inner ? (inner.negated ? [] : tasksIn(passage, inner)) : gerundAt(view, subject);
   if (Array.isArray(named)) return named;
-  if (named) return [task?.parts.verb === named.parts.verb ? task : { ...named, register: clause.tense === 'present' ? 'generic' : 'passing' }];
+  if (named)
+    return [
+      task?.parts.verb === named.parts.verb
+        ? task
+        : { ...named, register: clause.tense === 'present' ? 'generic' : 'passing' },
+    ];
   if (!PRO_NOUNS.has(tokens[subject].lemma)) return null;
   const [later] = tree.children(predicate, 'csubj').flatMap((word) => view.clauseAt(word) ?? []);
   return later ? tasksIn(passage, later) : task ? [task] : null;
@@ -78,7 +98,10 @@ export function linkedTasks(passage: Passage, clause: Clause, markers: RegExp): 
   const hostOf = (word: number): number => (word < 0 || view.clauseAt(word) ? word : hostOf(view.tokens[word].head));
   const own = [clause.predicate, view.firstConjunct(clause).predicate];
   return view.clauses
-    .filter(({ marker, predicate, negated }) => markers.test(marker) && !negated && own.includes(hostOf(view.tokens[predicate].head)))
+    .filter(
+      ({ marker, predicate, negated }) =>
+        markers.test(marker) && !negated && own.includes(hostOf(view.tokens[predicate].head)),
+    )
     .flatMap((other) => tasksIn(passage, other));
 }
 
@@ -86,12 +109,15 @@ function isStep(view: SentenceView, clause: Clause, hasBegun: boolean): boolean 
   const main = view.firstConjunct(clause);
   const { deprel, head } = view.tokens[main.predicate];
   if (head >= 0 && !view.clauseAt(head) && view.tokens[head].head >= 0) return false;
-  if (clause.negated || clause.copular || (deprel !== 'root' && deprel !== 'parataxis' && deprel !== 'conj')) return false;
+  if (clause.negated || clause.copular || (deprel !== 'root' && deprel !== 'parataxis' && deprel !== 'conj'))
+    return false;
   if (clause.imperative || main.imperative) return true;
   if (clause.context || clause.passive || !/^(|will)$/.test(clause.modal)) return false;
   const isDoer = view.heads(clause, 'subject').some((word) => /^(you|I|we)$/.test(view.tokens[word].lemma));
   const isInOrder = view.tokens.slice(0, clause.predicate).some(({ lemma }) => SEQUENCE_WORDS.has(lemma));
-  const isListed = view.document.steps?.some(({ start, end }) => start <= view.sentence.start && view.sentence.start < end);
+  const isListed = view.document.steps?.some(
+    ({ start, end }) => start <= view.sentence.start && view.sentence.start < end,
+  );
   return (isDoer && (isInOrder || (hasBegun && clause.tense === 'past'))) || isListed === true;
 }
 
@@ -100,7 +126,9 @@ function taskOpenedBy(passage: Passage): Task | undefined {
   const { view } = passage;
   const root = view.clauses.find(({ predicate }) => view.tokens[predicate].head < 0);
   if (!root || root.negated || view.section.thing || view.headword) return undefined;
-  const opening = view.clauses.find(({ marker, predicate }) => marker.endsWith('to') && predicate <= 3 && predicate < root.predicate);
+  const opening = view.clauses.find(
+    ({ marker, predicate }) => marker.endsWith('to') && predicate <= 3 && predicate < root.predicate,
+  );
   const isIntended = /^(decide|want|need|plan)$/.test(root.verb) && root.tense === 'past';
   const [intended] = isIntended ? view.heads(root, 'clause').flatMap((head) => view.clauseAt(head) ?? []) : [];
   const [task] = subjectTasks(passage, root) ?? (opening || intended ? tasksIn(passage, opening ?? intended) : []);
@@ -120,7 +148,11 @@ export function passagesOf(views: readonly SentenceView[]): Passage[] {
       phase = 'setup';
     }
     const isOutcome = OUTCOME.test(text.slice(view.sentence.start, view.sentence.end));
-    const steps = task ? view.clauses.filter((clause) => isStep(view, clause, task?.register === 'qualified') && (clause.imperative || !isOutcome)) : [];
+    const steps = task
+      ? view.clauses.filter(
+          (clause) => isStep(view, clause, task?.register === 'qualified') && (clause.imperative || !isOutcome),
+        )
+      : [];
     if (steps.length > 0) phase = 'steps';
     else if (isOutcome || phase === 'steps') phase = 'outcome';
     return { view, task, phase, steps };

@@ -19,13 +19,24 @@ const DESCRIBING_VERBS = wordSet(
 const BY_MEANS = wordSet('with on in into through from at onto under');
 
 /** A tool's use also tells what the activity is done with. */
-function addUse(view: SentenceView, things: readonly Holder[], uses: readonly ActivityMention[], rule: string, negated = false): void {
+function addUse(
+  view: SentenceView,
+  things: readonly Holder[],
+  uses: readonly ActivityMention[],
+  rule: string,
+  negated = false,
+): void {
   for (const thing of things.filter((item) => view.is(item, 'concrete') && !view.is(item, 'person'))) {
     for (const use of uses) {
       view.say(thing, use, { list: 'usedFor', rule, negated });
       if (negated || !isGeneral(thing.register) || use.parts.object === thing.word) continue;
-      const list = view.is(thing, 'building', 0.5) ? 'hasLocation' : view.is(thing, 'instrument') ? 'hasInstrument' : undefined;
-      if (list && rule !== 'is enjoyed') view.say({ ...use, register: thing.register }, thing, { list, rule: `its use: ${rule}` });
+      const list = view.is(thing, 'building', 0.5)
+        ? 'hasLocation'
+        : view.is(thing, 'instrument')
+          ? 'hasInstrument'
+          : undefined;
+      if (list && rule !== 'is enjoyed')
+        view.say({ ...use, register: thing.register }, thing, { list, rule: `its use: ${rule}` });
     }
   }
 }
@@ -35,7 +46,8 @@ function usesIn(view: SentenceView, clause: Clause, things: readonly Holder[]): 
   if (clause.passive && view.heads(clause, 'object').length === 0) return [];
   const isItself = (head: number): boolean => things.some(({ word }) => word === (view.described(head)?.word ?? ''));
   // In "read, drive and recognize faces" the faces are only recognized.
-  const isBorrowed = (head: number): boolean => clause.arguments.some((argument) => argument.head === head && argument.understood && head > clause.predicate + 3);
+  const isBorrowed = (head: number): boolean =>
+    clause.arguments.some((argument) => argument.head === head && argument.understood && head > clause.predicate + 3);
   const events = eventsOf(view, clause, (head) => isItself(head) || isBorrowed(head));
   return events.length > 1 && events.at(-1)?.parts.object === '' ? events.slice(-1) : events;
 }
@@ -51,8 +63,13 @@ function readPurpose(view: SentenceView, clause: Clause): void {
     addUse(view, found, usesIn(view, clause, found), rule, negated);
   };
   // "A hammer is for driving nails".
-  if (view.tree.child(marked.predicate, 'cop') >= 0 || view.tokens[view.tree.child(marked.predicate, 'aux')]?.lemma === 'be')
-    return marked.context ? undefined : add(view.holders(marked, 'subject'), 'is for');
+  if (
+    view.tree.child(marked.predicate, 'cop') >= 0 ||
+    view.tokens[view.tree.child(marked.predicate, 'aux')]?.lemma === 'be'
+  ) {
+    if (!marked.context) add(view.holders(marked, 'subject'), 'is for');
+    return;
+  }
   if (head < 0) return;
   // The parser hangs a purpose on the verb, on its object, or on a noun beyond.
   let host = head;
@@ -69,7 +86,10 @@ function readPurpose(view: SentenceView, clause: Clause): void {
     if (marker === 'for' && view.tokens[host].upos === 'ADJ') add(view.holders(parent, 'subject'), 'good for');
   } else if (deprel === 'acl' && marker === 'for' && view.exists(head)) add([view.described(head)], 'noun for');
   else if (parent && !clause.passive && view.isHabitual(parent) && !view.section.task)
-    add(view.holders(parent, 'object').filter(({ register }) => isGeneral(register)), 'purpose of handling');
+    add(
+      view.holders(parent, 'object').filter(({ register }) => isGeneral(register)),
+      'purpose of handling',
+    );
 }
 
 /** "Used for drinking" and "a cupboard for clothes", where the purpose is a noun's phrase. */
@@ -80,7 +100,11 @@ function readPurposeNoun(view: SentenceView, index: number): void {
   const clause = view.clauseAt(index) ?? view.clauseAt(head);
   const isUsed = clause?.verb === 'use' || (clause?.predicate === index && clause.copular);
   if (clause?.context || clause?.negated) return;
-  const things = isUsed ? view.holders(clause, clause.copular ? 'subject' : 'object') : view.isStandIn(head) ? [view.described(head) as Holder] : [];
+  const things = isUsed
+    ? view.holders(clause, clause.copular ? 'subject' : 'object')
+    : view.isStandIn(head)
+      ? [view.described(head) as Holder]
+      : [];
   for (const word of view.withConjuncts(index)) {
     const use = gerundAt(view, word);
     const noun = view.noun(word);
@@ -94,7 +118,9 @@ function readPurposeNoun(view: SentenceView, index: number): void {
 function readDeed(view: SentenceView, clause: Clause): void {
   const marked = view.firstConjunct(clause);
   if (clause.passive || clause.copular || !/^(|can|will)$/.test(clause.modal) || marked.marker !== '') return;
-  const doers = view.holders(clause, 'subject').filter((thing) => view.is(thing, 'concrete') && thing.register !== 'caption');
+  const doers = view
+    .holders(clause, 'subject')
+    .filter((thing) => view.is(thing, 'concrete') && thing.register !== 'caption');
   const made = doers.filter((thing) => !view.is(thing, 'living'));
   if (ENABLING_VERBS.has(clause.verb) && !clause.negated) {
     const [inner] = view.heads(clause, 'clause');
@@ -103,7 +129,11 @@ function readDeed(view: SentenceView, clause: Clause): void {
     return;
   }
   const hasObject = view.heads(clause, 'object').length > 0;
-  if (DESCRIBING_VERBS.has(clause.verb) && !(clause.modal === 'can' || (/^(run|turn|take)$/.test(clause.verb) && (hasObject || made.length === 0)))) return;
+  if (
+    DESCRIBING_VERBS.has(clause.verb) &&
+    !(clause.modal === 'can' || (/^(run|turn|take)$/.test(clause.verb) && (hasObject || made.length === 0)))
+  )
+    return;
   // "Cannot fly in space" does not deny flying.
   if (clause.negated && clause.arguments.some(({ role }) => role === 'oblique' || role === 'complement')) return;
   for (const thing of doers.filter(({ register }) => register !== 'passing')) {
@@ -111,7 +141,11 @@ function readDeed(view: SentenceView, clause: Clause): void {
     const isFunction = hasObject && !clause.negated && made.includes(thing);
     if (isFunction) addUse(view, [thing], deeds, clause.modal === 'can' ? 'can do' : 'does');
     for (const deed of isFunction && clause.modal === '' ? [] : deeds) {
-      view.say(thing, deed, { list: 'capableOf', rule: clause.modal === 'can' ? 'can' : view.section.task ? 'does in task' : 'does', negated: clause.negated });
+      view.say(thing, deed, {
+        list: 'capableOf',
+        rule: clause.modal === 'can' ? 'can' : view.section.task ? 'does in task' : 'does',
+        negated: clause.negated,
+      });
     }
   }
 }
@@ -119,18 +153,27 @@ function readDeed(view: SentenceView, clause: Clause): void {
 /** "People cut bread with it", "you sit on a stool", "it is eaten raw". */
 function readHandling(view: SentenceView, clause: Clause): void {
   if (clause.negated || clause.copular) return;
-  const isByPeople = clause.passive || clause.imperative || view.heads(clause, 'subject').some((head) => view.isPerson(head));
+  const isByPeople =
+    clause.passive || clause.imperative || view.heads(clause, 'subject').some((head) => view.isPerson(head));
   if (!isByPeople) return;
   for (const { role, preposition, head } of clause.arguments) {
     const thing = view.holder(clause, head);
     if (!thing) continue;
     if (role === 'object' && thing.register === 'titled' && ENJOYING_VERBS.has(clause.verb))
-      addUse(view, [thing], usesIn(view, { ...clause, passive: false }, [thing]).filter(({ parts }) => !parts.link), 'is enjoyed');
-    const isMeans = preposition === 'with' ? view.is(thing, 'instrument') : BY_MEANS.has(preposition) && thing.register === 'titled';
-    if (role !== 'oblique' || !isMeans || (clause.passive && (thing.register !== 'titled' || clause.tense === 'none'))) continue;
+      addUse(
+        view,
+        [thing],
+        usesIn(view, { ...clause, passive: false }, [thing]).filter(({ parts }) => !parts.link),
+        'is enjoyed',
+      );
+    const isMeans =
+      preposition === 'with' ? view.is(thing, 'instrument') : BY_MEANS.has(preposition) && thing.register === 'titled';
+    if (role !== 'oblique' || !isMeans || (clause.passive && (thing.register !== 'titled' || clause.tense === 'none')))
+      continue;
     const uses = usesIn(view, clause, [thing]);
     // The roles' own extractor has already found the instrument.
-    for (const use of uses) view.say(thing, use, { list: 'usedFor', rule: preposition === 'with' ? 'done with' : 'done at' });
+    for (const use of uses)
+      view.say(thing, use, { list: 'usedFor', rule: preposition === 'with' ? 'done with' : 'done at' });
   }
 }
 

@@ -75,7 +75,12 @@ export class Claims {
   /** Notes the order of an account's steps, under each of their verbs and objects. */
   addOrder(steps: readonly ActivityParts[], weight: number, span: Span): void {
     for (const [word, precedents] of writePrecedents(steps))
-      this.add({ word, senses: [], register: 'imported' }, { word: precedents, senses: [] }, { list: 'order', rule: '', weight }, span);
+      this.add(
+        { word, senses: [], register: 'imported' },
+        { word: precedents, senses: [] },
+        { list: 'order', rule: '', weight },
+        span,
+      );
   }
 
   get observations(): Observation[] {

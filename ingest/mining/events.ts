@@ -29,7 +29,9 @@ export interface Oblique {
 
 /** An object straight after one of these is a misparse. */
 const INTRANSITIVE = wordSet('go come rise fall arrive sit lie stay look listen wait talk');
-const LINKING_PREPOSITIONS = wordSet('to into in on onto at for through up down off from over across with under around along');
+const LINKING_PREPOSITIONS = wordSet(
+  'to into in on onto at for through up down off from over across with under around along',
+);
 /** "Keep the soup warm", "get dressed". */
 const RESULTING_VERBS = wordSet('keep make get stay turn hold');
 const PATH_ROLES = wordSet('Destination Goal Recipient Source Initial_Location');
@@ -50,9 +52,18 @@ export function obliquesOf(view: SentenceView, clause: Clause): Oblique[] {
   const { tree, tokens } = view;
   const hung = view
     .heads(clause, 'object')
-    .flatMap((object) => tree.dependents[object].filter((word) => tokens[word].deprel === 'nmod' && word > clause.predicate))
-    .flatMap((word) => view.withConjuncts(word).map((head) => ({ head, preposition: tree.marking(head, 'case') || tree.marking(word, 'case') })));
-  return [...clause.arguments.filter(({ role }) => role === 'oblique'), ...hung.filter(({ preposition }) => preposition !== 'of')];
+    .flatMap((object) =>
+      tree.dependents[object].filter((word) => tokens[word].deprel === 'nmod' && word > clause.predicate),
+    )
+    .flatMap((word) =>
+      view
+        .withConjuncts(word)
+        .map((head) => ({ head, preposition: tree.marking(head, 'case') || tree.marking(word, 'case') })),
+    );
+  return [
+    ...clause.arguments.filter(({ role }) => role === 'oblique'),
+    ...hung.filter(({ preposition }) => preposition !== 'of'),
+  ];
 }
 
 /** The destination, source or recipient of a clause's object. A place or an instrument is no part of a name. */
@@ -70,7 +81,10 @@ function pathOf(view: SentenceView, clause: Clause): Oblique | undefined {
 function resultOf({ tokens, lexicon, tree }: SentenceView, clause: Clause): Mention | undefined {
   if (!RESULTING_VERBS.has(clause.verb)) return undefined;
   const object = tree.child(clause.predicate, 'obj');
-  const candidates = [...tree.children(clause.predicate, 'xcomp'), ...(object < 0 ? [] : tree.dependents[object].filter((word) => word > object))];
+  const candidates = [
+    ...tree.children(clause.predicate, 'xcomp'),
+    ...(object < 0 ? [] : tree.dependents[object].filter((word) => word > object)),
+  ];
   const result = candidates.find((word) => /^(JJ|VBN)$/.test(tokens[word].xpos) && tree.child(word, 'cop') < 0);
   return result === undefined ? undefined : usualMention(lexicon, tokens[result].form.toLowerCase(), 'a');
 }
@@ -86,7 +100,10 @@ function withoutObject(view: SentenceView, clause: Clause, event: Maker): Event[
     if (view.tree.marking(complement, 'mark') !== 'to' || !particle) return [];
   }
   const phrase = clause.arguments.find(({ role, head }) => role === 'oblique' && head > predicate);
-  const noun = phrase && (LINKING_PREPOSITIONS.has(phrase.preposition) || phrase.preposition === 'out of') && view.noun(phrase.head);
+  const noun =
+    phrase &&
+    (LINKING_PREPOSITIONS.has(phrase.preposition) || phrase.preposition === 'out of') &&
+    view.noun(phrase.head);
   const bare = event({ link: particle, object: '' }, []);
   if (!noun || view.is(noun, 'period', 0.5) || clause.passive) return bare;
   const link = [particle === 'home' ? '' : particle, phrase.preposition].filter(Boolean).join(' ');
@@ -105,21 +122,34 @@ export function eventsOf(view: SentenceView, clause: Clause, skips?: (head: numb
   if (clause.copular || !lexicon.has(verb, 'v')) return [];
   const event: Maker = (rest, heads, ...words) => {
     const parts = { verb, ...rest };
-    return isComplete(lexicon, parts) ? [{ ...activityMention(parts, tokens[predicate], ...words), clause, heads }] : [];
+    return isComplete(lexicon, parts)
+      ? [{ ...activityMention(parts, tokens[predicate], ...words), clause, heads }]
+      : [];
   };
   const particle = particleOf(view, clause);
   const result = resultOf(view, clause);
-  const objects = view.heads(clause, 'object').filter((head) => !skips?.(head) && !/sel(f|ves)$/.test(tokens[head].form));
+  const objects = view
+    .heads(clause, 'object')
+    .filter((head) => !skips?.(head) && !/sel(f|ves)$/.test(tokens[head].form));
   if (objects.length === 0) {
     if (result) return event({ link: '', object: '', preposition: '', oblique: result.word }, [], result);
-    return verb === 'have' ? [] : withoutObject(view, { ...clause, arguments: clause.arguments.filter(({ head }) => !skips?.(head)) }, event);
+    return verb === 'have'
+      ? []
+      : withoutObject(view, { ...clause, arguments: clause.arguments.filter(({ head }) => !skips?.(head)) }, event);
   }
   // "Stops spray from wetting the floor" and "makes bread rise" say more than verb and object can.
   const completion = [...view.heads(clause, 'clause'), ...view.heads(clause, 'complement')];
-  const isPurpose = (head: number): boolean => view.tree.marking(head, 'mark') === 'to' && !/^(get|tell|ask|help|force|teach)$/.test(verb);
-  const isResult = (head: number): boolean => /^(JJ|VBN)$/.test(tokens[head].xpos) && !/^(make|have|find|call|leave|get|keep)$/.test(verb);
+  const isPurpose = (head: number): boolean =>
+    view.tree.marking(head, 'mark') === 'to' && !/^(get|tell|ask|help|force|teach)$/.test(verb);
+  const isResult = (head: number): boolean =>
+    /^(JJ|VBN)$/.test(tokens[head].xpos) && !/^(make|have|find|call|leave|get|keep)$/.test(verb);
   const isPrevented = view.clauses.some(({ marker, predicate: other }) => marker === 'from' && other > predicate);
-  if ((!result && !completion.every((head) => isPurpose(head) || isResult(head))) || isPrevented || (particle === '' && INTRANSITIVE.has(verb))) return [];
+  if (
+    (!result && !completion.every((head) => isPurpose(head) || isResult(head))) ||
+    isPrevented ||
+    (particle === '' && INTRANSITIVE.has(verb))
+  )
+    return [];
   const path = result ? undefined : pathOf(view, clause);
   const end = result ?? (path && !skips?.(path.head) ? view.noun(path.head) : undefined);
   return objects.flatMap((head) => {
@@ -135,16 +165,28 @@ export function eventsOf(view: SentenceView, clause: Clause, skips?: (head: numb
 /** The activity of a phrase in -ing that the parser took for a noun's: "rock climbing", "cutting bread". */
 export function gerundAt(view: SentenceView, head: number): ActivityMention | undefined {
   const { tokens, tree, lexicon } = view;
-  const modifiers = tree.dependents[head].filter((word) => word < head && /^(compound|amod)$/.test(tokens[word].deprel));
+  const modifiers = tree.dependents[head].filter(
+    (word) => word < head && /^(compound|amod)$/.test(tokens[word].deprel),
+  );
   const [first] = modifiers.filter((word) => tokens[word].upos !== 'ADJ' || tokens[word].form.endsWith('ing'));
   const words = [...(first === undefined ? [] : [first]), head].map((word) => tokens[word].form.toLowerCase());
-  const isGerund = (word: string): boolean => word.endsWith('ing') && lexicon.baseForms(word, 'v').some((verb) => verb !== word);
+  const isGerund = (word: string): boolean =>
+    word.endsWith('ing') && lexicon.baseForms(word, 'v').some((verb) => verb !== word);
   // "The working parts are steel" has a plural verb.
-  const isPlural = tokens[head].deprel.startsWith('nsubj') && [tokens[head].head, ...tree.dependents[tokens[head].head]].some((word) => tokens[word].xpos === 'VBP');
+  const isPlural =
+    tokens[head].deprel.startsWith('nsubj') &&
+    [tokens[head].head, ...tree.dependents[tokens[head].head]].some((word) => tokens[word].xpos === 'VBP');
   if (tokens[head].upos !== 'NOUN' || isPlural || !words.some(isGerund)) return undefined;
   // A frying pan and a ceiling are things.
   const noun = view.noun(head);
-  if ((words.length === 1 || noun?.word === words.join(' ')) && view.is(noun, 'concrete', 0.6) && lexicon.has(noun?.word ?? '', 'n')) return undefined;
+  if (
+    (words.length === 1 || noun?.word === words.join(' ')) &&
+    view.is(noun, 'concrete', 0.6) &&
+    lexicon.has(noun?.word ?? '', 'n')
+  )
+    return undefined;
   const parts = readActivityPhrase(lexicon, words.join(' ')).find((reading) => isComplete(lexicon, reading));
-  return parts && activityMention(parts, usualMention(lexicon, parts.verb, 'v'), usualMention(lexicon, parts.object, 'n'));
+  return (
+    parts && activityMention(parts, usualMention(lexicon, parts.verb, 'v'), usualMention(lexicon, parts.object, 'n'))
+  );
 }

@@ -2,7 +2,15 @@ import type { Token, WeightedSense } from '../../src/language/sentence.js';
 import type { ActivityParts } from '../../src/lexicon/activity-phrase.js';
 import { categoriesOf, maskOf, synsetOf } from '../../src/lexicon/categories.js';
 import type { Lexicon, Pos } from '../../src/lexicon/lexicon.js';
-import { headOf, IDIOM_NOUNS, isCompound, isNameable, nounForms, VAGUE_NOUNS } from '../../src/lexicon/noun-phrase.js';
+import {
+  headOf,
+  IDIOM_NOUNS,
+  isCompound,
+  isNameable,
+  isOwnWord,
+  nounForms,
+  VAGUE_NOUNS,
+} from '../../src/lexicon/noun-phrase.js';
 import { classOfCoinage, isEveryday, usualSenses } from '../../src/lexicon/usual-senses.js';
 import { type Phrase, writePhrase } from './phrases.js';
 
@@ -35,7 +43,10 @@ export function phraseMention(phrase: Phrase, ...words: (Pick<Mention, 'senses'>
   return { word: writePhrase(phrase), senses: words.flatMap((word) => word?.senses.slice(0, MAX_PHRASE_SENSES) ?? []) };
 }
 
-export function activityMention(parts: ActivityParts, ...words: (Pick<Mention, 'senses'> | undefined)[]): ActivityMention {
+export function activityMention(
+  parts: ActivityParts,
+  ...words: (Pick<Mention, 'senses'> | undefined)[]
+): ActivityMention {
   return { ...phraseMention({ kind: 'activity', ...parts }, ...words), parts };
 }
 
@@ -74,10 +85,15 @@ function headNoun(token: Token, lexicon: Lexicon): Mention | undefined {
   const form = token.form.toLowerCase();
   // "Glasses" and "stairs" are things of their own.
   if (form !== lemma && !entry.includes(' ') && isEveryday(lexicon, form)) return namedThing(lexicon, form);
+  if (entry === form && token.xpos === 'NNS' && !isOwnWord(lexicon, form)) {
+    const [singular] = lexicon.baseForms(form, 'n').filter((word) => word !== form);
+    if (singular) return namedThing(lexicon, singular);
+  }
   // The noun of "in line" or "for a while" heads an adverb.
   if (senses.length > 0 && lexicon.pos(senses[0].synset) === 'n' && !BY_AGE.test(entry)) return mentionOf(token);
   const [word = lemma] = nounForms(lexicon, form);
-  const isOtherWord = !lexicon.has(word, 'n') && (['v', 'a', 'r'] as const).some((pos) => lexicon.baseForms(form, pos).length > 0);
+  const isOtherWord =
+    !lexicon.has(word, 'n') && (['v', 'a', 'r'] as const).some((pos) => lexicon.baseForms(form, pos).length > 0);
   return isOtherWord ? undefined : namedThing(lexicon, word);
 }
 
@@ -85,7 +101,9 @@ function headNoun(token: Token, lexicon: Lexicon): Mention | undefined {
 export function commonNoun(tokens: readonly Token[], index: number, lexicon: Lexicon): Mention | undefined {
   const { upos, form } = tokens[index];
   // Taggers take "TV" and rare words in lower case for names.
-  const isCommon = upos === 'PROPN' && (form === form.toLowerCase() || (form === form.toUpperCase() && isEveryday(lexicon, form.toLowerCase())));
+  const isCommon =
+    upos === 'PROPN' &&
+    (form === form.toLowerCase() || (form === form.toUpperCase() && isEveryday(lexicon, form.toLowerCase())));
   if (upos === 'PROPN' && !isCommon) return index === 0 ? openingNoun(tokens, lexicon) : undefined;
   const noun = upos === 'NOUN' || isCommon ? headNoun(tokens[index], lexicon) : undefined;
   if (!noun || !isNameable(lexicon, noun.word)) return undefined;
@@ -96,7 +114,10 @@ export function commonNoun(tokens: readonly Token[], index: number, lexicon: Lex
     const joins = before.deprel === 'compound' && isAlone && isCompound(lexicon, before.form.toLowerCase(), noun.word);
     if (isEveryday(lexicon, name) || (joins && !VAGUE_NOUNS.has(noun.word))) return namedThing(lexicon, name, noun);
   }
-  const isIdiom = IDIOM_NOUNS.has(noun.word) && tokens[index].xpos === 'NN' && !tokens.some(({ head, deprel }) => head === index && /^(det|nmod:poss|amod)$/.test(deprel));
+  const isIdiom =
+    IDIOM_NOUNS.has(noun.word) &&
+    tokens[index].xpos === 'NN' &&
+    !tokens.some(({ head, deprel }) => head === index && /^(det|nmod:poss|amod)$/.test(deprel));
   return isIdiom || VAGUE_NOUNS.has(noun.word) ? undefined : noun;
 }
 

@@ -22,7 +22,9 @@ export const nounTypes = perLexicon((lexicon) => {
     return (synset) => roots.some((root) => lexicon.isA(synset, root));
   };
   const [living, food, concrete] = [within('person', 'animal'), within('food'), within('concrete')];
-  const paper = under('document.n.01 document.n.02 list.n.01 medium_of_exchange.n.01 card.n.02 software.n.01 publication.n.01');
+  const paper = under(
+    'document.n.01 document.n.02 list.n.01 medium_of_exchange.n.01 card.n.02 software.n.01 publication.n.01',
+  );
   const usable = either(within('artifact', 'substance', 'bodyPart'), paper, under('rock.n.01'));
   const building = under('building.n.01 room.n.01 establishment.n.04 housing.n.01 road.n.01 workplace.n.01');
   const occasion = under(

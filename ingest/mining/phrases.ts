@@ -33,6 +33,7 @@ export function readPhrase(key: string): Phrase {
   if (!'@=#'.includes(key[0])) return { kind: 'word', word: key };
   const [a, b, c, d, e] = key.slice(1).split('|');
   if (key[0] === '#') return { kind: 'quantity', low: Number(a), high: Number(b) };
-  if (key[0] === '@') return { kind: 'activity', verb: a, link: b, object: c, ...(e && { preposition: d, oblique: e }) };
+  if (key[0] === '@')
+    return { kind: 'activity', verb: a, link: b, object: c, ...(e && { preposition: d, oblique: e }) };
   return { kind: 'state', aspect: a as StateForm['aspect'], holder: b, preposition: c, value: d, negated: e !== '' };
 }

@@ -34,7 +34,10 @@ const UNITS: [RegExp, Unit, number][] = [
   [/^(km\/h|kph)$/, 'km/h', 1],
   [/^mph$/, 'km/h', 1.6],
 ];
-const SMALL = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
+const SMALL =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const FACTORS = new Map([
   ['hundred', 100],
@@ -89,7 +92,9 @@ export function amountsIn(tokens: readonly Token[]): Amount[] {
   const words = tokens.flatMap(({ form }) => form.toLowerCase());
   tokens.forEach(({ lemma }, at) => {
     const named = UNITS.find(([name]) => name.test(lemma.toLowerCase()));
-    const range = named && rangeBefore(words.slice(Math.max(0, at - WINDOW), at).flatMap((word) => word.split(/(?<=\w)([-–])(?=\w)/)));
+    const range =
+      named &&
+      rangeBefore(words.slice(Math.max(0, at - WINDOW), at).flatMap((word) => word.split(/(?<=\w)([-–])(?=\w)/)));
     if (!named || !range) return;
     const after = words.slice(at + 1, at + 4).join(' ');
     const isSpeed = named[1] === 'm' && named[2] >= 1000 && /^(an|per) hour/.test(after);
@@ -101,7 +106,8 @@ export function amountsIn(tokens: readonly Token[]): Amount[] {
     const isNear = last !== undefined && at - last.at <= 5;
     // Of "13 feet 8 inches" the feet are enough, and "twice a day" and "60 miles an hour" take no time.
     if (isNear && at - last.at === 2 && amount.high !== last.high) return;
-    if (isNear && last.unit === unit && /^(to|or)$/.test(words[last.at + 1]) && amount.high > last.high) last.high = amount.high;
+    if (isNear && last.unit === unit && /^(to|or)$/.test(words[last.at + 1]) && amount.high > last.high)
+      last.high = amount.high;
     else if (amount.low > 0 && Number.isFinite(amount.high)) amounts.push(amount);
   });
   return amounts;

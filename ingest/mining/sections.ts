@@ -7,7 +7,14 @@ import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { headOf, isNameable, namesOfNoun, nounForms, VAGUE_NOUNS } from '../../src/lexicon/noun-phrase.js';
 import { isEveryday } from '../../src/lexicon/usual-senses.js';
 import { genusChain } from './definitions.js';
-import { type ActivityMention, activityMention, commonNoun, type Mention, namedThing, usualMention } from './mentions.js';
+import {
+  type ActivityMention,
+  activityMention,
+  commonNoun,
+  type Mention,
+  namedThing,
+  usualMention,
+} from './mentions.js';
 import { isOfType } from './noun-types.js';
 import { sensesOfTopic } from './topic-sense.js';
 
@@ -61,12 +68,18 @@ function taskNamed(lexicon: Lexicon, title: string, isHowTo: boolean): ActivityP
   const words = title.split(' ');
   const [first] = words;
   const isThing = namesOfNoun(lexicon, words).some(
-    (name) => name.split(' ').length === words.length && !name.endsWith('ing') && (lexicon.has(name, 'n') || isEveryday(lexicon, name)),
+    (name) =>
+      name.split(' ').length === words.length &&
+      !name.endsWith('ing') &&
+      (lexicon.has(name, 'n') || isEveryday(lexicon, name)),
   );
   const isGerund = [first, words.length === 2 ? words[1] : ''].some(
     (word) => word.endsWith('ing') && lexicon.baseForms(word, 'v').some((verb) => verb !== word),
   );
-  const isOrder = isHowTo && words.length > 1 && (DETERMINERS.has(words[1]) || lexicon.frequency(first, 'v') > lexicon.frequency(first, 'n'));
+  const isOrder =
+    isHowTo &&
+    words.length > 1 &&
+    (DETERMINERS.has(words[1]) || lexicon.frequency(first, 'v') > lexicon.frequency(first, 'n'));
   const nominal = isHowTo && !isGerund && !title.startsWith('how ') ? nominalTask(lexicon, words) : undefined;
   if (nominal) return nominal;
   const isPhrase = /^how (to|do) /.test(title) || (isGerund && (isHowTo || !isThing)) || isOrder;
@@ -80,7 +93,9 @@ function genusIn(lexicon: Lexicon, word: string, sentences: readonly AnalyzedSen
   const head = headOf(word);
   const clause = clauses.find(
     ({ copular, negated, predicate }) =>
-      copular && !negated && tokens.slice(0, predicate).some(({ form }) => form.toLowerCase().includes(head.slice(0, -1))),
+      copular &&
+      !negated &&
+      tokens.slice(0, predicate).some(({ form }) => form.toLowerCase().includes(head.slice(0, -1))),
   );
   if (!clause?.arguments.some(({ role }) => role === 'complement')) return undefined;
   return genusChain(new Tree(tokens), clause.predicate)
@@ -98,22 +113,36 @@ function thingNamed(lexicon: Lexicon, title: string, sentences: readonly Analyze
   const genus = genusIn(lexicon, word, sentences);
   if (lexicon.has(word, 'n')) {
     const thing = { word, senses: sensesOfTopic(lexicon, word, sentences, genus) };
-    return !lexicon.isCapitalized(word, thing.senses[0].synset) && (genus || isOfType(thing, 'concrete', lexicon)) ? { thing, genus } : {};
+    return !lexicon.isCapitalized(word, thing.senses[0].synset) && (genus || isOfType(thing, 'concrete', lexicon))
+      ? { thing, genus }
+      : {};
   }
-  const isName = sentences.some(({ tokens }) => tokens.slice(2).some(({ form }) => form.toLowerCase() === headOf(word) && /^\p{Lu}\p{Ll}/u.test(form)));
+  const isName = sentences.some(({ tokens }) =>
+    tokens.slice(2).some(({ form }) => form.toLowerCase() === headOf(word) && /^\p{Lu}\p{Ll}/u.test(form)),
+  );
   if (!genus || isName) return {};
   const kind = [genus.word, headOf(genus.word), headOf(word)].find((noun) => lexicon.has(noun, 'n'));
-  return { thing: kind ? { word, senses: sensesOfTopic(lexicon, kind, sentences, undefined) } : namedThing(lexicon, word), genus };
+  return {
+    thing: kind ? { word, senses: sensesOfTopic(lexicon, kind, sentences, undefined) } : namedThing(lexicon, word),
+    genus,
+  };
 }
 
-function topicOf(lexicon: Lexicon, title: string, sentences: readonly AnalyzedSentence[], isHowTo: boolean): Partial<Section> {
+function topicOf(
+  lexicon: Lexicon,
+  title: string,
+  sentences: readonly AnalyzedSentence[],
+  isHowTo: boolean,
+): Partial<Section> {
   if (sentences.length === 0) return {};
   const about = isHowTo ? {} : thingNamed(lexicon, plain(title), sentences);
   // "Frying pan" and "building" are things, if the text says so.
   if (about.thing && about.genus && isOfType(about.thing, 'concrete', lexicon)) return about;
   const parts = taskNamed(lexicon, plain(title), isHowTo);
   if (!parts) return about;
-  const object = lexicon.has(parts.object, 'n') ? { senses: sensesOfTopic(lexicon, parts.object, sentences, undefined) } : undefined;
+  const object = lexicon.has(parts.object, 'n')
+    ? { senses: sensesOfTopic(lexicon, parts.object, sentences, undefined) }
+    : undefined;
   return { task: activityMention(parts, usualMention(lexicon, parts.verb, 'v'), object) };
 }
 
@@ -121,7 +150,8 @@ function topicOf(lexicon: Lexicon, title: string, sentences: readonly AnalyzedSe
 export function sectionsOf({ document, sentences }: Analysis, lexicon: Lexicon): Section[] {
   if (UNTITLED_KINDS.has(document.kind) || document.sense !== undefined) return [{ first: 0, end: sentences.length }];
   const headings = [...sentences.keys()].filter((number) => isHeading(document, sentences[number]));
-  const textOf = (number: number): string => document.text.slice(sentences[number].start, sentences[number].end).replace(/^#+ */, '');
+  const textOf = (number: number): string =>
+    document.text.slice(sentences[number].start, sentences[number].end).replace(/^#+ */, '');
   const body = sentences.filter((_, number) => !headings.includes(number));
   const whole = document.title === undefined ? {} : topicOf(lexicon, document.title, body, document.kind === 'howto');
   const sections: Section[] = [];

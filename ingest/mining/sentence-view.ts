@@ -62,7 +62,12 @@ export class SentenceView {
     for (const clause of this.clauses) {
       if (!clause.copular || clause.negated || clause.context || this.tree.child(clause.predicate, 'case') >= 0)
         continue;
-      if (this.tokens[clause.predicate].upos !== 'NOUN') continue;
+      // "Most are plain wood" tells what they are made of.
+      const isStuff =
+        this.tokens[clause.predicate].xpos === 'NN' &&
+        this.tree.child(clause.predicate, 'det') < 0 &&
+        number > section.first;
+      if (this.tokens[clause.predicate].upos !== 'NOUN' || isStuff) continue;
       const [subject] = this.holders(clause, 'subject');
       if (!subject || !isGeneral(subject.register)) continue;
       for (const word of genusChain(this.tree, clause.predicate)) this.standIns.set(word, subject);
@@ -88,13 +93,16 @@ export class SentenceView {
   /** The clause whose marker and subject a conjoined one shares: "to drain" for the "rinse" of "to drain and rinse". */
   firstConjunct(clause: Clause): Clause {
     const { deprel, head } = this.tokens[clause.predicate];
-    const first = deprel === 'conj' && this.tree.children(clause.predicate, 'nsubj').length === 0 && this.clauseAt(head);
+    const first =
+      deprel === 'conj' && this.tree.children(clause.predicate, 'nsubj').length === 0 && this.clauseAt(head);
     return first ? this.firstConjunct(first) : clause;
   }
 
   heads(clause: Clause, role: GrammaticalRole): number[] {
     const heads = clause.arguments.filter((argument) => argument.role === role).map(({ head }) => head);
-    return role === 'object' && !clause.passive && !clause.pairing ? [...new Set(heads.flatMap((head) => this.withConjuncts(head)))] : heads;
+    return role === 'object' && !clause.passive && !clause.pairing
+      ? [...new Set(heads.flatMap((head) => this.withConjuncts(head)))]
+      : heads;
   }
 
   /** The heads of what stands before the verb: the object of a passive. */
@@ -105,12 +113,17 @@ export class SentenceView {
   /** A noun and the rest of its list, of which the parser may take an item for an apposition or a verb. */
   withConjuncts(index: number): number[] {
     const { tree, tokens } = this;
-    const isList = tree.child(index, 'conj') >= 0 || tree.children(index, 'appos').some((word) => tree.child(word, 'conj') >= 0);
+    const isList =
+      tree.child(index, 'conj') >= 0 || tree.children(index, 'appos').some((word) => tree.child(word, 'conj') >= 0);
     const others = tree.dependents[index].flatMap((word) => {
       if (tokens[word].deprel !== 'conj' && !(isList && tokens[word].deprel === 'appos')) return [];
       if (tree.hasWord(word, NOT)) return [];
       if (!this.clauseAt(word) || this.clauseAt(index)) return this.withConjuncts(word);
-      const isItem = !this.clauseAt(word)?.copular && tokens[word + 1]?.head === word && tokens[word + 1].deprel === 'obj' && tree.child(word, 'nsubj') < 0;
+      const isItem =
+        !this.clauseAt(word)?.copular &&
+        tokens[word + 1]?.head === word &&
+        tokens[word + 1].deprel === 'obj' &&
+        tree.child(word, 'nsubj') < 0;
       return isItem ? this.withConjuncts(word + 1) : [];
     });
     return [index, ...others];
@@ -192,10 +205,12 @@ export class SentenceView {
   /** Whether a clause says what is so as a rule: "lemons are sour", "you would find one", "store flour in a jar". */
   isHabitual(clause: Clause): boolean {
     const { kind } = this.document;
-    if (kind === 'caption' || kind === 'screenplay' || (clause.context && clause.context !== 'hypothetical')) return false;
+    if (kind === 'caption' || kind === 'screenplay' || (clause.context && clause.context !== 'hypothetical'))
+      return false;
     if (clause.imperative) return kind !== 'story';
     const parent = this.clauseAt(clause.parent);
-    if (clause.tense === 'none' && clause.modal === '') return parent ? this.isHabitual(parent) : this.headword !== undefined;
+    if (clause.tense === 'none' && clause.modal === '')
+      return parent ? this.isHabitual(parent) : this.headword !== undefined;
     const isProgressive = this.tokens[clause.predicate].xpos === 'VBG';
     if (clause.tense === 'past' || clause.tense === 'pastPerfect' || isProgressive) return false;
     return this.surfaceSubjects(clause).some((head) => {
@@ -240,7 +255,9 @@ export class SentenceView {
     const { upos } = tokens[index];
     const own = commonNoun(tokens, index, lexicon);
     if (standsForTopic(this, index, own)) return this.section.thing;
-    const portion = this.clauses.flatMap((clause) => clause.arguments).find(({ head, role }) => head === index && role === 'object');
+    const portion = this.clauses
+      .flatMap((clause) => clause.arguments)
+      .find(({ head, role }) => head === index && role === 'object');
     const content = portion?.substance ?? contentOf(tree, index);
     if (content >= 0) return this.noun(content);
     return upos === 'PRON' ? this.referent(index) : own;
@@ -261,7 +278,8 @@ export class SentenceView {
     const { form, deprel, head } = this.tokens[index];
     if (!THING_PRONOUNS.has(form.toLowerCase()) || deprel === 'expl') return undefined;
     // "Take down the curtains and wash them."
-    const earlier = deprel === 'obj' && this.clauseAt(head) && this.clauses.findLast(({ predicate }) => predicate < head);
+    const earlier =
+      deprel === 'obj' && this.clauseAt(head) && this.clauses.findLast(({ predicate }) => predicate < head);
     const [object] = earlier ? this.heads(earlier, 'object') : [];
     if (object < index) return this.noun(object);
     const antecedent = this.antecedent(index);
@@ -294,13 +312,20 @@ export class SentenceView {
       return isReference ? 'qualified' : thing.register;
     }
     // In the steps of a task, "the cup" is the one at hand.
-    if (!isTopic && (this.isDefinite(head) || tree.hasWord(head, POINTING_WORDS))) return clause.imperative ? thing.register : 'qualified';
+    if (!isTopic && (this.isDefinite(head) || tree.hasWord(head, POINTING_WORDS)))
+      return clause.imperative ? thing.register : 'qualified';
     const isRestricted = tree.dependents[head].some((word) => {
       const { deprel, lemma } = tokens[word];
       if (isTopic && (POINTING_WORDS.has(lemma) || deprel === 'nmod')) return false;
-      return RESTRICTING.has(deprel) && !UNIVERSAL_WORDS.has(lemma) && !this.isInName(word) && (isSubject || deprel === 'compound');
+      return (
+        RESTRICTING.has(deprel) &&
+        !UNIVERSAL_WORDS.has(lemma) &&
+        !this.isInName(word) &&
+        (isSubject || deprel === 'compound')
+      );
     });
-    const isHedged = /^(may|might)$/.test(clause.modal) || tree.hasWord(clause.predicate, HEDGES) || tokens[head].lemma === 'some';
+    const isHedged =
+      /^(may|might)$/.test(clause.modal) || tree.hasWord(clause.predicate, HEDGES) || tokens[head].lemma === 'some';
     const isCircumstance = /^(when|until|once|after|before|while)$/.test(clause.marker);
     if (isRestricted || isHedged || isCircumstance || this.document.kind === 'story') return 'qualified';
     return isTopic ? 'titled' : 'generic';

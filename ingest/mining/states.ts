@@ -17,7 +17,10 @@ const EMPTY_ADJECTIVES = wordSet(
 );
 const PLACING = wordSet('in on at inside under');
 
-export function stateMention(words: Partial<StateWords> & Pick<StateWords, 'aspect'>, ...senses: (Mention | undefined)[]): Mention {
+export function stateMention(
+  words: Partial<StateWords> & Pick<StateWords, 'aspect'>,
+  ...senses: (Mention | undefined)[]
+): Mention {
   return phraseMention({ kind: 'state', holder: '', preposition: '', value: '', negated: false, ...words }, ...senses);
 }
 
@@ -26,10 +29,13 @@ export function conditionAt(view: SentenceView, index: number): Mention | undefi
   const { tokens, tree, lexicon } = view;
   const { form, lemma, upos, xpos } = tokens[index];
   const word = xpos === 'JJR' ? lemma : form.toLowerCase();
-  if (EMPTY_ADJECTIVES.has(word) || tree.dependents[index].some((other) => /^(too|as|how)$/.test(tokens[other].lemma))) return undefined;
+  if (EMPTY_ADJECTIVES.has(word) || tree.dependents[index].some((other) => /^(too|as|how)$/.test(tokens[other].lemma)))
+    return undefined;
   const particle = tokens[tree.child(index, 'compound:prt')]?.lemma;
   if (xpos === 'VBN' && (particle || !lexicon.has(word, 'a')))
-    return lexicon.has(lemma, 'v') ? { word: particle ? `${word} ${particle}` : word, senses: tokens[index].senses } : undefined;
+    return lexicon.has(lemma, 'v')
+      ? { word: particle ? `${word} ${particle}` : word, senses: tokens[index].senses }
+      : undefined;
   if (upos !== 'ADJ' && xpos !== 'VBN' && !CONDITIONS.has(word)) return undefined;
   return (upos === 'ADJ' && tokens[index].entry === word && view.word(index)) || usualMention(lexicon, word, 'a');
 }
@@ -46,14 +52,23 @@ function bearersOf(view: SentenceView, heads: readonly number[]): (Mention | nul
 const isLessened = ({ tree, tokens }: SentenceView, index: number): boolean =>
   tree.dependents[index].some((word) => tokens[word].lemma === 'less');
 
-function propertiesOf(view: SentenceView, bearers: (Mention | null)[], adjectives: number[], denied: boolean): Mention[] {
+function propertiesOf(
+  view: SentenceView,
+  bearers: (Mention | null)[],
+  adjectives: number[],
+  denied: boolean,
+): Mention[] {
   return adjectives.flatMap((index) => {
     const value = conditionAt(view, index);
     const negated = denied !== isLessened(view, index);
     // "Free of dust" and "full of water" are said of the thing, but "ready to go" and "proud of it" lose nothing.
     if (!value || (value.word === 'free' && view.tree.children(index, 'obl').length > 0)) return [];
     return bearers.map((bearer) =>
-      stateMention({ aspect: 'property', holder: bearer?.word ?? '', value: value.word, negated }, bearer ?? undefined, value),
+      stateMention(
+        { aspect: 'property', holder: bearer?.word ?? '', value: value.word, negated },
+        bearer ?? undefined,
+        value,
+      ),
     );
   });
 }
@@ -74,17 +89,30 @@ export function statesOf(view: SentenceView, clause: Clause): Mention[] {
       const thing = view.noun(head);
       // Everyone has arms, so "has tired arms" says how they are.
       if (thing && (view.is(thing, 'worn') || !bearers.includes(null)) && tree.child(head, 'amod') >= 0)
-        return view.is(thing, 'worn') && !negated ? propertiesOf(view, [thing], tree.children(head, 'amod'), false) : [];
+        return view.is(thing, 'worn') && !negated
+          ? propertiesOf(view, [thing], tree.children(head, 'amod'), false)
+          : [];
       return owners.flatMap((owner) =>
-        thing ? stateMention({ aspect: 'possession', holder: owner?.word ?? '', value: thing.word, negated }, owner ?? undefined, thing) : [],
+        thing
+          ? stateMention(
+              { aspect: 'possession', holder: owner?.word ?? '', value: thing.word, negated },
+              owner ?? undefined,
+              thing,
+            )
+          : [],
       );
     });
   }
   const complements = view.heads(clause, 'complement');
   // "You come down hot and dusty", "the bag is left limp".
-  const isDepictive = complements.every((head) => tokens[head].upos !== 'PROPN') && (passive || view.heads(clause, 'object').length === 0);
-  if ((LINKING_VERBS.has(verb) || isDepictive) && complements.length > 0) return propertiesOf(view, bearers, complements, negated);
-  const place = clause.arguments.find(({ preposition, head }) => PLACING.has(preposition) && view.is(view.noun(head), 'site'));
+  const isDepictive =
+    complements.every((head) => tokens[head].upos !== 'PROPN') &&
+    (passive || view.heads(clause, 'object').length === 0);
+  if ((LINKING_VERBS.has(verb) || isDepictive) && complements.length > 0)
+    return propertiesOf(view, bearers, complements, negated);
+  const place = clause.arguments.find(
+    ({ preposition, head }) => PLACING.has(preposition) && view.is(view.noun(head), 'site'),
+  );
   if (place && (copular || RESTING_VERBS.has(verb))) {
     const site = view.noun(place.head) as Mention;
     const words = { aspect: 'place', preposition: place.preposition, value: site.word, negated } as const;

@@ -23,7 +23,11 @@ function isOwnName(view: SentenceView, index: number, noun: Mention | undefined)
     return tokens[index].upos !== 'VERB' && (noun === undefined || noun.word.split(' ').length <= words.length);
   if (!noun || !thing) return false;
   const synonyms = view.lexicon.has(topic, 'n') ? view.lexicon.lemmas(thing.senses[0].synset) : [];
-  if (noun.word === topic || (synonyms.includes(noun.word) && isSubject(tokens[index]) && view.number > view.section.first)) return true;
+  if (
+    noun.word === topic ||
+    (synonyms.includes(noun.word) && isSubject(tokens[index]) && view.number > view.section.first)
+  )
+    return true;
   // "The curtain", under "Shower curtain"; "a knob", under "Doorknob".
   if (topic.endsWith(noun.word) && noun.word.length > 2) return isSubject(tokens[index]) || view.isDefinite(index);
   const determiner = tokens[tree.child(index, 'det')]?.lemma;
@@ -39,7 +43,11 @@ function hasRival(view: SentenceView, index: number, plural: boolean): boolean {
   const agrees = ({ upos, xpos }: Token): boolean => upos === 'NOUN' && (xpos === 'NNS') === plural;
   const clause = view.clauseAt(tokens[index].head);
   // What it does to "it" is done to something else.
-  if (clause && !isSubject(tokens[index]) && view.heads(clause, 'subject').some((head) => head < index && view.isTopic(head)))
+  if (
+    clause &&
+    !isSubject(tokens[index]) &&
+    view.heads(clause, 'subject').some((head) => head < index && view.isTopic(head))
+  )
     return true;
   const subjects = [...tokens.keys()].filter((word) => word < index && isSubject(tokens[word]));
   if (subjects.some((word) => view.isTopic(word))) {
@@ -55,7 +63,11 @@ function hasRival(view: SentenceView, index: number, plural: boolean): boolean {
   const noun = subject >= 0 && agrees(last[subject]) ? commonNoun(last, subject, view.lexicon) : undefined;
   // After "People wish on stars", "they are hot" is still of the stars.
   if (view.is(noun, 'person') && (clause?.copular || clause?.passive || clause?.verb === 'have')) return false;
-  return noun !== undefined && !view.section.thing?.word.endsWith(headOf(noun.word)) && noun.word !== view.section.genus?.word;
+  return (
+    noun !== undefined &&
+    !view.section.thing?.word.endsWith(headOf(noun.word)) &&
+    noun.word !== view.section.genus?.word
+  );
 }
 
 /** `noun` is what the word at `index` names by itself. */
@@ -69,6 +81,8 @@ export function standsForTopic(view: SentenceView, index: number, noun: Mention 
     return !isEmpty && !hasRival(view, index, PLURAL.has(word));
   }
   if ((STAND_ALONE.has(lemma) || STAND_ALONE.has(word)) && /^(nsubj|obj)/.test(deprel))
-    return !tree.children(index, 'nmod').some((other) => tree.marking(other, 'case') === 'of' && tokens[other].upos !== 'PRON');
+    return !tree
+      .children(index, 'nmod')
+      .some((other) => tree.marking(other, 'case') === 'of' && tokens[other].upos !== 'PRON');
   return isOwnName(view, index, noun);
 }

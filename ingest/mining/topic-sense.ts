@@ -37,7 +37,8 @@ export function sensesOfTopic(
   const logits = synsets.map((synset) => {
     const described = [...new Set(describingWords(lexicon, synset))];
     const shared = described.reduce(
-      (sum, item) => sum + informativeness(item) * (Number(openingStems.has(stem(item))) + Number(leadStems.has(stem(item)))),
+      (sum, item) =>
+        sum + informativeness(item) * (Number(openingStems.has(stem(item))) + Number(leadStems.has(stem(item)))),
       0,
     );
     const votes = tagged.map(({ senses }) => senses.find((sense) => sense.synset === synset)?.probability ?? 0);

@@ -9,7 +9,9 @@ import { splitLines } from './text.js';
 const ASSERTION = /^\/a\/\[[^\t\n]*\t\/r\/\w+/;
 const ENGLISH = '/c/en/';
 const RELATION_NAMES = new Set(
-  [...RELATIONS, ...RELATIONS.flatMap((relation) => RELATION_TABLE[relation].imports ?? [])].map((name) => name.replace('^', '').toLowerCase()),
+  [...RELATIONS, ...RELATIONS.flatMap((relation) => RELATION_TABLE[relation].imports ?? [])].map((name) =>
+    name.replace('^', '').toLowerCase(),
+  ),
 );
 /** ATOMIC's relations about people. Most have no match in Tacit, but they show a table for what it is. */
 const SOCIAL = /^[xo](Attr|Effect|Intent|Need|React|Reason|Want)$/;
@@ -26,12 +28,22 @@ export function knowledgeFormatOf(opening: string): KnowledgeFormat | undefined 
   if (/^\{.*"subject": ?\{.*"relation": ?"/.test(lines[0] ?? '')) return 'facts';
   const isTriple = (line: string): boolean => {
     const [, relation = '', tail] = cellsOf(line);
-    return tail !== undefined && (RELATION_NAMES.has(relation.replace(/^not(?=[A-Z])/i, '').toLowerCase()) || SOCIAL.test(relation));
+    return (
+      tail !== undefined &&
+      (RELATION_NAMES.has(relation.replace(/^not(?=[A-Z])/i, '').toLowerCase()) || SOCIAL.test(relation))
+    );
   };
   return lines.length > 0 && lines.filter(isTriple).length >= lines.length / 2 ? 'triples' : undefined;
 }
 
-const draftOf = (id: Draft['id'], text: string, row: Draft['row']): Draft => ({ id, kind: 'generic', lang: 'en', text, passages: [], row });
+const draftOf = (id: Draft['id'], text: string, row: Draft['row']): Draft => ({
+  id,
+  kind: 'generic',
+  lang: 'en',
+  text,
+  passages: [],
+  row,
+});
 
 const wordsOf = (uri: string): string => uri.split('/')[3].replaceAll('_', ' ');
 
@@ -40,8 +52,18 @@ function readAssertion(line: string): Draft | undefined {
   if (details === undefined) throw new Error('an assertion has five columns');
   if (!start.startsWith(ENGLISH) || !end.startsWith(ENGLISH)) return undefined;
   const { weight, license, surfaceText } = JSON.parse(details);
-  const row: Row = { format: 'conceptnet', head: wordsOf(start), relation: relationUri.slice('/r/'.length), tail: wordsOf(end), weight, licence: license };
-  const text = typeof surfaceText === 'string' ? surfaceText.replace(/\[\[|\]\]|^\*/g, '') : `${row.head} ${row.relation} ${row.tail}`;
+  const row: Row = {
+    format: 'conceptnet',
+    head: wordsOf(start),
+    relation: relationUri.slice('/r/'.length),
+    tail: wordsOf(end),
+    weight,
+    licence: license,
+  };
+  const text =
+    typeof surfaceText === 'string'
+      ? surfaceText.replace(/\[\[|\]\]|^\*/g, '')
+      : `${row.head} ${row.relation} ${row.tail}`;
   return { ...draftOf(uri, text, row), link: `https://conceptnet.io${start}` };
 }
 
@@ -49,7 +71,15 @@ function readTriple(line: string, number: number): Draft | undefined {
   const [head, relation, tail, part, general, optional] = cellsOf(line);
   if (tail === undefined) throw new Error('a row has a head, a relation and a tail, with tabs between them');
   if (number === 1 && /^(relation|predicate)$/i.test(relation)) return undefined;
-  const row: Row = { format: 'table', head, relation, tail, ...(part && { part }), ...(general && { general }), ...(optional === 'optional' && { optional: true }) };
+  const row: Row = {
+    format: 'table',
+    head,
+    relation,
+    tail,
+    ...(part && { part }),
+    ...(general && { general }),
+    ...(optional === 'optional' && { optional: true }),
+  };
   return draftOf(number, [head, relation, tail, part && `(${part})`].filter(Boolean).join(' '), row);
 }
 
@@ -62,7 +92,11 @@ function readFact(line: string): Draft {
 
 const READERS = { conceptnet: readAssertion, triples: readTriple, facts: readFact };
 
-export async function* readKnowledge(format: KnowledgeFormat, chunks: AsyncIterable<string>, { file }: Reading): AsyncGenerator<Draft> {
+export async function* readKnowledge(
+  format: KnowledgeFormat,
+  chunks: AsyncIterable<string>,
+  { file }: Reading,
+): AsyncGenerator<Draft> {
   for await (const [line, number] of splitLines(chunks, file)) {
     try {
       const draft = line.trim() === '' ? undefined : READERS[format](line, number);

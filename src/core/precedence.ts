@@ -61,8 +61,11 @@ export function writePrecedents(steps: readonly Words[]): Map<string, string> {
     for (const second of keys.slice(at + 1, at + 1 + WINDOW)) {
       for (const [a, b] of PAIRINGS) {
         if (a === 's' && (first.o === null || first.o !== second.o)) continue;
-        for (const [x, y] of [[first[a], second[b]], [first[b], second[a]]])
-          if (x && y && x !== y) note(x < y ? x : y, x < y ? `+${y}` : `-${x}`);
+        for (const [x, y] of [
+          [first[a], second[b]],
+          [first[b], second[a]],
+        ])
+          if (x && y && x !== y) note(...((x < y ? [x, `+${y}`] : [y, `-${x}`]) as [string, string]));
       }
     }
   });

@@ -146,7 +146,8 @@ function inUnits(amount: number, unit: Unit): { number: number; word: string; am
 /** A range, rounded to two figures: "10 to 30 minutes", "45 seconds to 2 minutes", "25 centimeters". */
 export function quantityTerm(least: number, most: number, unit: Unit): Term {
   const [low, high] = [inUnits(least, unit), inUnits(most, unit)];
-  const spell = ({ number, word }: typeof low): string => `${number} ${word}${number === 1 || word === unit ? '' : 's'}`;
+  const spell = ({ number, word }: typeof low): string =>
+    `${number} ${word}${number === 1 || word === unit ? '' : 's'}`;
   const isExact = low.amount === high.amount;
   return {
     id: `${isExact ? '' : `${low.amount}-`}${high.amount}${unit.replace('/', '')}${SUFFIXES.quantity}`,

@@ -1,7 +1,8 @@
 /** Facts as ConceptNet 5 would state them. Its file format and its REST routes both present these edges. */
-import { isActivityId } from '../core/term.js';
-import type { Term } from '../core/term.js';
+
 import { RELATION_TABLE, type Relation } from '../core/relations.js';
+import type { Term } from '../core/term.js';
+import { isActivityId } from '../core/term.js';
 import { type Kb, perTerm } from '../query/kb.js';
 import { sentenceOf } from '../query/wording.js';
 import { perObject } from '../store/recent.js';

@@ -1,6 +1,6 @@
-import { isActivityId } from '../core/term.js';
 import type { Fact } from '../core/fact.js';
 import type { Term } from '../core/term.js';
+import { isActivityId } from '../core/term.js';
 import { declaring, type Writer } from './writer.js';
 
 const KEYS = {

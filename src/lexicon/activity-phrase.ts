@@ -3,8 +3,8 @@ import { wordSet } from '../core/collections.js';
 import { categoriesOf, maskOf } from './categories.js';
 import type { Lexicon } from './lexicon.js';
 import { headOf, isNameable, namesOfNoun, VAGUE_NOUNS } from './noun-phrase.js';
-import { PARTICLES, PORTIONS } from './word-classes.js';
 import { usualSenses } from './usual-senses.js';
+import { PARTICLES, PORTIONS } from './word-classes.js';
 
 /** The parts of an activity's name, as lemmas. Those that it lacks are empty. */
 export interface ActivityParts {
@@ -45,7 +45,7 @@ export const STATIVE_VERBS = wordSet(
   'be seem appear become remain belong consist contain include involve mean exist occur happen resemble lack require ' +
     'know think believe suppose want wish need like love hate hope realize realise understand feel consider ' +
     'reply exclaim remark let allow cause tend relate depend refer denote characterize base own notice regard ' +
-    'continue manage proceed represent indicate constitute comprise possess situate differ vary range cost last prefer dislike',
+    'continue manage proceed represent indicate constitute comprise possess situate differ vary range cost last live prefer dislike',
 );
 const CLAUSE_BREAKS = wordSet('and or then until till while when if so that as before after because');
 export const DETERMINERS = wordSet(
@@ -54,15 +54,27 @@ export const DETERMINERS = wordSet(
 const PRONOUNS = wordSet('it them i you we they he she me him us yourself oneself myself someone something');
 const LEADING = /^(?:how to|how do (?:i|you)|to|(?:i|you|we|they|he|she)(?: am| are| is| was| were)?|then|be) /;
 /** "Start typing" is typing. */
-const ASPECT = /^(?:start|begin|began|finish|continue|keep|try|tried)(?:s|ed|ing|ning)? (?:to |(?=\w+ing\b(?! \w+s?$)))/;
+const ASPECT =
+  /^(?:start|begin|began|finish|continue|keep|try|tried)(?:s|ed|ing|ning)? (?:to |(?=\w+ing\b(?! \w+s?$)))/;
 const ANIMATE = maskOf('person', 'animal');
 const CONCRETE = maskOf('concrete');
 
 /** Whether the parts name something that one can do. "Put cup" and "take child" do not say where. */
 export function isComplete(lexicon: Lexicon, { verb, link, object, oblique }: ActivityParts): boolean {
-  if (STATIVE_VERBS.has(verb) || oblique === 'sure' || (object !== '' && (VAGUE_NOUNS.has(object) || !isNameable(lexicon, object))))
+  if (
+    STATIVE_VERBS.has(verb) ||
+    oblique === 'sure' ||
+    (object !== '' && (VAGUE_NOUNS.has(object) || !isNameable(lexicon, object)))
+  )
     return false;
-  if (link !== '' || oblique) return object !== '' || oblique !== undefined || !PREPOSITIONS.has(link.split(' ').at(-1) ?? '');
+  if (
+    object !== '' &&
+    lexicon.senses(object, 'n').every((synset) => lexicon.lexname(synset) === 'noun.quantity') &&
+    lexicon.has(object, 'n')
+  )
+    return false;
+  if (link !== '' || oblique)
+    return object !== '' || oblique !== undefined || !PREPOSITIONS.has(link.split(' ').at(-1) ?? '');
   if (object === '') return !NEEDING_OBJECT.has(verb);
   const is = (mask: number): boolean => {
     const [sense] = [...usualSenses(lexicon, object), ...usualSenses(lexicon, headOf(object))];
@@ -102,8 +114,11 @@ function segmentsOf(rest: readonly string[]): Segment[] {
 function headNames(lexicon: Lexicon, phrase: readonly string[]): string[] {
   for (let end = phrase.length; end > 0; end--) {
     const word = phrase[end - 1];
-    const trails = Math.max(lexicon.frequency(word, 'r'), lexicon.frequency(word, 'a')) > 2 * lexicon.frequency(word, 'n');
-    const names = namesOfNoun(lexicon, phrase.slice(0, end)).filter((name) => end === 1 || !trails || name.includes(' '));
+    const trails =
+      Math.max(lexicon.frequency(word, 'r'), lexicon.frequency(word, 'a')) > 2 * lexicon.frequency(word, 'n');
+    const names = namesOfNoun(lexicon, phrase.slice(0, end)).filter(
+      (name) => end === 1 || !trails || name.includes(' '),
+    );
     if (names.length > 0) return names;
   }
   // A lone word that is no word of any kind may be a thing that WordNet lacks.
@@ -123,7 +138,11 @@ function readGerund(lexicon: Lexicon, phrase: readonly string[]): ActivityParts[
 /** Each way to end an activity's name, fullest first. The last adds nothing. */
 function endingsOf(lexicon: Lexicon, verb: string, near: Segment, far: Segment | undefined): Partial<ActivityParts>[] {
   const last = near.nouns.at(-1) ?? '';
-  if (!far && /^(keep|make|get|stay|turn|go)$/.test(verb) && lexicon.frequency(last, 'a') > lexicon.frequency(last, 'n'))
+  if (
+    !far &&
+    /^(keep|make|get|stay|turn|go)$/.test(verb) &&
+    lexicon.frequency(last, 'a') > lexicon.frequency(last, 'n')
+  )
     return [{ preposition: '', oblique: last }, {}];
   const preposition = far?.links.join(' ') ?? '';
   const leads = DIRECTIONS.has(preposition) || (PLACING_VERBS.has(verb) && PLACING_PREPOSITIONS.has(preposition));

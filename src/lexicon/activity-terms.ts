@@ -1,5 +1,5 @@
 /** Gives an activity's words their roles, and so makes a term of them. */
-import { type ActivityArgument, activityTerm, type ArgumentRole, coinedTerm, type Term } from '../core/term.js';
+import { type ActivityArgument, type ArgumentRole, activityTerm, coinedTerm, type Term } from '../core/term.js';
 import type { ActivityParts } from './activity-phrase.js';
 import { categoriesOf } from './categories.js';
 import type { Lexicon, Pos } from './lexicon.js';
@@ -22,15 +22,33 @@ function roleOf(lexicon: Lexicon, preposition: string, { id }: Term, otherwise: 
 }
 
 /** With `distinct`, it is a second meaning of its name. */
-export function composeActivity(lexicon: Lexicon, parts: ActivityParts, { verb, object, oblique }: ActivityWords, distinct = false): Term {
+export function composeActivity(
+  lexicon: Lexicon,
+  parts: ActivityParts,
+  { verb, object, oblique }: ActivityWords,
+  distinct = false,
+): Term {
   const { link, preposition = '' } = parts;
   // The last word of the link governs the object, unless it is the verb's own: "go to bed", "turn off light".
   const words = link.split(' ');
-  const isPreposition = !PARTICLES.has(words.at(-1) ?? '') || (/^(in|on|through)$/.test(link) && !lexicon.has(`${parts.verb} ${link}`, 'v'));
-  const governing = object && link !== '' && isPreposition ? words.splice(link.endsWith(' of') ? -2 : -1).join(' ') : '';
+  const isPreposition =
+    !PARTICLES.has(words.at(-1) ?? '') ||
+    (/^(in|on|through)$/.test(link) && !lexicon.has(`${parts.verb} ${link}`, 'v'));
+  const governing =
+    object && link !== '' && isPreposition ? words.splice(link.endsWith(' of') ? -2 : -1).join(' ') : '';
   const roles: ActivityArgument[] = [];
-  if (object) roles.push({ role: governing ? roleOf(lexicon, governing, object, 'oblique') : 'theme', preposition: governing, term: object });
-  if (oblique) roles.push({ role: preposition ? roleOf(lexicon, preposition, oblique, 'destination') : 'result', preposition, term: oblique });
+  if (object)
+    roles.push({
+      role: governing ? roleOf(lexicon, governing, object, 'oblique') : 'theme',
+      preposition: governing,
+      term: object,
+    });
+  if (oblique)
+    roles.push({
+      role: preposition ? roleOf(lexicon, preposition, oblique, 'destination') : 'result',
+      preposition,
+      term: oblique,
+    });
   return activityTerm(verb, words.join(' '), roles, distinct ? object?.id : undefined);
 }
 

@@ -16,7 +16,11 @@ const BASIC_MATERIALS: [name: string, sense: string, ...alsoUnder: string[]][] =
 ];
 
 const basicsOf = perLexicon((lexicon) =>
-  BASIC_MATERIALS.map(([name, ...ids]) => ({ name, synset: synsetOf(lexicon, ids[0]), roots: ids.map((id) => synsetOf(lexicon, id)) })),
+  BASIC_MATERIALS.map(([name, ...ids]) => ({
+    name,
+    synset: synsetOf(lexicon, ids[0]),
+    roots: ids.map((id) => synsetOf(lexicon, id)),
+  })),
 );
 
 export function basicMaterialOf(lexicon: Lexicon, material: number): { name: string; synset: number } | undefined {

@@ -13,7 +13,9 @@ export const VAGUE_NOUNS = wordSet(
     'item whole size height reach amount plenty pair few little version spot point left right use',
 );
 /** Without a determiner these are parts of idioms: "make sense", "catch sight", "in case". */
-export const IDIOM_NOUNS = wordSet('case sense advantage effect form order course hold sight care charge turn hurry mind chance reason set view level');
+export const IDIOM_NOUNS = wordSet(
+  'case sense advantage effect form order course hold sight care charge turn hurry mind chance reason set view level',
+);
 
 const PLAIN_WORD = /^\p{Ll}[\p{Ll}'-]+\p{Ll}$/u;
 const NUMERAL = /^[ivxlc]+$/;
@@ -39,12 +41,15 @@ export function isCompound(lexicon: Lexicon, modifier: string, head: string): bo
 }
 
 /** A word that WordNet lacks, and what it may be the plural of. */
-export const singularsOf = (form: string): string[] => [...new Set([form, form.replace(/(?<!s)s$/, ''), form.replace(/ies$/, 'y').replace(/(?<=[sxh])es$/, '')])];
+export const singularsOf = (form: string): string[] => [
+  ...new Set([form, form.replace(/(?<!s)s$/, ''), form.replace(/ies$/, 'y').replace(/(?<=[sxh])es$/, '')]),
+];
 
 /** "Glasses", "woods" and "stamina" only look like plurals, unlike "hands". */
 export function isOwnWord(lexicon: Lexicon, word: string): boolean {
   const isCommonNoun = lexicon.senses(word, 'n').some((synset) => !lexicon.isCapitalized(word, synset));
-  const isCommonest = lexicon.baseForms(word, 'n')[0] === word && (!word.endsWith('s') || lexicon.frequency(word, 'n') > 0);
+  const isCommonest =
+    lexicon.baseForms(word, 'n')[0] === word && (!word.endsWith('s') || lexicon.frequency(word, 'n') > 0);
   return isEveryday(lexicon, word) || (isCommonNoun && (isCommonest || word.endsWith('a')));
 }
 

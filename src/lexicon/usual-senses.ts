@@ -38,7 +38,8 @@ const learntOf = perLexicon((lexicon) => {
 export function appeal(lexicon: Lexicon, word: string, synset: number): number {
   const categories = categoriesOf(lexicon);
   // The moon and the sun are instances too, but they are what those common nouns mostly mean.
-  const isName = lexicon.isCapitalized(word, synset) || (lexicon.isInstance(synset) && lexicon.count(word, synset) === 0);
+  const isName =
+    lexicon.isCapitalized(word, synset) || (lexicon.isInstance(synset) && lexicon.count(word, synset) === 0);
   const lift = isName ? INSTANCE_APPEAL : (APPEAL.find(([category]) => categories.is(synset, category))?.[1] ?? 1);
   return lift * lexicon.prior(word, synset) ** PRIOR_POWER;
 }

@@ -1,5 +1,5 @@
-import { isActivityId } from '../core/term.js';
 import { compareFacts } from '../core/fact.js';
+import { isActivityId } from '../core/term.js';
 import { activityById } from './activities/activity.js';
 import { ACTIVITY_LISTS } from './activities/frame.js';
 import { type Entry, within } from './entries.js';

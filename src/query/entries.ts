@@ -1,9 +1,8 @@
 import { TacitError } from '../core/errors.js';
 import { compareFacts, compareText } from '../core/fact.js';
-import type { Relation } from '../core/relations.js';
-import type { End } from '../core/relations.js';
-import type { Adjacency, StoredFact } from '../store/store.js';
+import type { End, Relation } from '../core/relations.js';
 import type { Term } from '../core/term.js';
+import type { Adjacency, StoredFact } from '../store/store.js';
 import type { Kb } from './kb.js';
 
 /** An item of a list such as a thing's parts: the term at the far end of a fact. */

@@ -1,15 +1,16 @@
-import { kindOf, termOf } from '../core/term.js';
 import type { Term } from '../core/term.js';
+import { kindOf, termOf } from '../core/term.js';
 import { type Activity, resolveActivity } from './activities/activity.js';
-import { ACTIVITY_LISTS, synonymsOf } from './activities/frame.js';
 import { type Duration, durationOf } from './activities/duration.js';
+import { ACTIVITY_LISTS, synonymsOf } from './activities/frame.js';
 import { type Entry, take } from './entries.js';
 import type { Kb } from './kb.js';
 import { type Concept, conceptsNamed, glossOf, resolveConcept } from './things/concept.js';
 import { CONCEPT_LISTS } from './things/lists.js';
 
 export type ConceptFrame = Term & { gloss: string | null } & Record<keyof typeof CONCEPT_LISTS, Entry[]>;
-export type ActivityFrame = Activity & Record<keyof typeof ACTIVITY_LISTS, Entry[]> & { duration: Duration | null };
+export type ActivityFrame = Activity &
+  Record<keyof typeof ACTIVITY_LISTS, Entry[]> & { synonyms: string[]; duration: Duration | null };
 
 export function conceptFrame(kb: Kb, concept: Concept, first?: number): ConceptFrame {
   const frame = { id: concept.id, name: concept.name, gloss: glossOf(kb, concept) } as ConceptFrame;
@@ -22,7 +23,8 @@ export function activityFrame(kb: Kb, activity: Activity, first?: number): Activ
   // V8 is several times slower at adding to an object that spreading made.
   const frame = Object.assign({}, activity) as ActivityFrame;
   let list: keyof typeof ACTIVITY_LISTS;
-  for (list in ACTIVITY_LISTS) frame[list] = take(ACTIVITY_LISTS[list](kb, activity), list === 'plan' ? undefined : first);
+  for (list in ACTIVITY_LISTS)
+    frame[list] = take(ACTIVITY_LISTS[list](kb, activity), list === 'plan' ? undefined : first);
   frame.synonyms = synonymsOf(kb, activity);
   frame.duration = durationOf(kb, activity);
   return frame;

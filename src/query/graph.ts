@@ -1,6 +1,6 @@
 import { compareFacts } from '../core/fact.js';
-import { type Term } from '../core/term.js';
 import { RELATIONS } from '../core/relations.js';
+import type { Term } from '../core/term.js';
 import type { StoredFact } from '../store/store.js';
 import { oneOf, within } from './entries.js';
 import { resolveTerm } from './frames.js';

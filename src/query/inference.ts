@@ -21,7 +21,12 @@ export interface Inference {
 }
 
 /** Gives a holder the value of another's fact. Nothing comes of it under the floor, or if the KB's owner has retracted it. */
-export function inferEntry(kb: Kb, holder: Term, model: StoredFact, { trust, links, value }: Inference): Entry | undefined {
+export function inferEntry(
+  kb: Kb,
+  holder: Term,
+  model: StoredFact,
+  { trust, links, value }: Inference,
+): Entry | undefined {
   const { relation, dimension, cardinality, position } = model;
   const [score, end] = [model.score * trust, valueEnd(relation)];
   if (score < FLOOR) return undefined;
@@ -39,11 +44,15 @@ export function inferEntry(kb: Kb, holder: Term, model: StoredFact, { trust, lin
 export const bestFirst = (entries: Entry[]): Entry[] => entries.sort((a, b) => compareFacts(a.fact, b.fact));
 
 const rememberedOf = perGeneration(
-  (kb) => new RecentCache<string, { name: string; values: Record<string, unknown> }>(kb.rememberedThings ?? REMEMBERED_TERMS),
+  (kb) =>
+    new RecentCache<string, { name: string; values: Record<string, unknown> }>(kb.rememberedThings ?? REMEMBERED_TERMS),
 );
 
 /** Remembers something under a label for the terms that were last asked about. */
-export function remembered<Owner extends Term, Value>(label: string, make: (kb: Kb, owner: Owner) => Value): (kb: Kb, owner: Owner) => Value {
+export function remembered<Owner extends Term, Value>(
+  label: string,
+  make: (kb: Kb, owner: Owner) => Value,
+): (kb: Kb, owner: Owner) => Value {
   return (kb, owner) => {
     const cache = rememberedOf(kb);
     let known = cache.get(owner.id);

@@ -6,7 +6,10 @@ import { splitFactId } from '../store/records.js';
 import type { StoredFact } from '../store/store.js';
 import type { Kb } from './kb.js';
 
-export const senseTerm = ({ lexicon }: Kb, synset: number): Term => ({ id: lexicon.id(synset), name: lexicon.lemmas(synset)[0] });
+export const senseTerm = ({ lexicon }: Kb, synset: number): Term => ({
+  id: lexicon.id(synset),
+  name: lexicon.lemmas(synset)[0],
+});
 
 /** The sense that a term is, or that a coined term lies under. -1 if there is none. */
 export function synsetOfTerm({ lexicon }: Kb, { id, form }: Term): number {
@@ -23,7 +26,14 @@ export function classesOf(kb: Kb, term: Term): readonly number[] {
 /** That a sense is a kind of one above it. Its gloss is the evidence. */
 export function kindFact(kb: Kb, sense: Term, ancestor: number): Fact {
   const evidence = [{ source: WORDNET_SOURCE, document: sense.id, text: null }];
-  return makeFact({ subject: termOf(sense), relation: 'isA', object: senseTerm(kb, ancestor), score: 1, origin: 'wordnet', evidence });
+  return makeFact({
+    subject: termOf(sense),
+    relation: 'isA',
+    object: senseTerm(kb, ancestor),
+    score: 1,
+    origin: 'wordnet',
+    evidence,
+  });
 }
 
 /** The facts by which a term is a kind of one of its classes. A compound is a kind of its head without saying so. */
@@ -40,5 +50,7 @@ export function factById(kb: Kb, id: string): StoredFact | null {
   const [subject, infix, object] = stored ? [] : splitFactId(id);
   if (infix !== ':isA:') return stored;
   const [kind, ancestor] = [subject, object].map((end) => kb.lexicon.byId(end ?? ''));
-  return kind >= 0 && ancestor >= 0 && kind !== ancestor && kb.lexicon.isA(kind, ancestor) ? kindFact(kb, senseTerm(kb, kind), ancestor) : null;
+  return kind >= 0 && ancestor >= 0 && kind !== ancestor && kb.lexicon.isA(kind, ancestor)
+    ? kindFact(kb, senseTerm(kb, kind), ancestor)
+    : null;
 }

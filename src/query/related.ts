@@ -1,6 +1,6 @@
 import { compareText } from '../core/fact.js';
-import { type Term } from '../core/term.js';
 import { rounded } from '../core/numbers.js';
+import type { Term } from '../core/term.js';
 import { loadVectors } from '../learn/vectors.js';
 import { Similarity } from '../lexicon/similarity.js';
 import { type Match, rankMatches, within } from './entries.js';

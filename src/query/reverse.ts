@@ -1,6 +1,6 @@
-import { isActivityId } from '../core/term.js';
 import { compareFacts, compareText } from '../core/fact.js';
 import { PART_RELATIONS, RELATIONS, type Relation, relationsWhere } from '../core/relations.js';
+import { isActivityId } from '../core/term.js';
 import { type Entry, type Match, objectsOf, oneOf, subjectsOf, within } from './entries.js';
 import { isMeant, meaningsOf } from './frames.js';
 import { MAX_NAMES } from './graph.js';

@@ -1,5 +1,5 @@
 import { compareText } from '../core/fact.js';
-import { type Term } from '../core/term.js';
+import type { Term } from '../core/term.js';
 import { activityName, readActivityPhrase } from '../lexicon/activity-phrase.js';
 import { PARTS_OF_SPEECH } from '../lexicon/format.js';
 import { listAt } from '../lexicon/tables.js';

@@ -1,7 +1,6 @@
-import { isActivityId } from '../core/term.js';
 import { compareText, ORIGINS, type Origin } from '../core/fact.js';
-import { type Term } from '../core/term.js';
 import { RELATION_TABLE, RELATIONS, type Relation } from '../core/relations.js';
+import { isActivityId, type Term } from '../core/term.js';
 import { WORDNET_VERSION } from '../lexicon/format.js';
 import { FORMAT, type SourceSummary } from '../store/manifest.js';
 import type { CensusRow } from '../store/records.js';

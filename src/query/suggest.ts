@@ -1,6 +1,6 @@
 import distance from 'natural/lib/natural/distance/jaro-winkler_distance.js';
 import { compareText } from '../core/fact.js';
-import { type Term } from '../core/term.js';
+import type { Term } from '../core/term.js';
 import { within } from './entries.js';
 import { termsNamed } from './frames.js';
 import type { Kb } from './kb.js';

@@ -1,6 +1,6 @@
-import { isActivityId } from '../core/term.js';
 import type { Claim } from '../core/fact.js';
 import { RELATION_TABLE, valueEnd } from '../core/relations.js';
+import { isActivityId } from '../core/term.js';
 import { activityById } from './activities/activity.js';
 import { type Kb, perGeneration, perTerm } from './kb.js';
 

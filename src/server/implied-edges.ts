@@ -1,6 +1,7 @@
 /** Edges that ConceptNet's clients expect, and that are no stored facts. */
-import type { Term } from '../core/term.js';
+
 import { rounded } from '../core/numbers.js';
+import type { Term } from '../core/term.js';
 import { type Edge, type EdgeNode, edgeUri, nodeUri, sourceUri } from '../export/edges.js';
 import type { Pointer } from '../lexicon/format.js';
 import type { Meaning } from '../query/frames.js';

@@ -1,8 +1,8 @@
-import type { Term } from '../core/term.js';
 import { RELATIONS } from '../core/relations.js';
+import type { Term } from '../core/term.js';
 import { activityById, resolveActivity } from '../query/activities/activity.js';
-import { ACTIVITY_LISTS, synonymsOf } from '../query/activities/frame.js';
 import { durationOf } from '../query/activities/duration.js';
+import { ACTIVITY_LISTS, synonymsOf } from '../query/activities/frame.js';
 import { order } from '../query/activities/order.js';
 import { activitiesWith } from '../query/activities/reverse.js';
 import { describe } from '../query/describe.js';
@@ -116,6 +116,7 @@ export const resolvers: Resolvers = {
   },
   Activity: {
     ...listResolvers(ACTIVITY_LISTS),
+    plan: (activity, _, { kb, budget }) => budget.spendOn(ACTIVITY_LISTS.plan(kb, activity)),
     synonyms: (activity, _, { kb }) => synonymsOf(kb, activity),
     duration: (activity, _, { kb }) => durationOf(kb, activity),
     visuals: ({ visuals }, { first }) => take(visuals, first),

@@ -4,10 +4,10 @@
  * so a number is written in ASCII: six bits to a character, with the seventh saying that more follow.
  */
 import { type Fact, factId } from '../core/fact.js';
-import { type Term, termOf } from '../core/term.js';
-import { perObject } from './recent.js';
 import { RELATION_TABLE, type Relation, relationOfCode } from '../core/relations.js';
+import { type Term, termOf } from '../core/term.js';
 import type { Dictionary, DictionaryWriter } from './dictionary.js';
+import { perObject } from './recent.js';
 import { HUNDREDTHS, type StoredFact, splitFactId, toHundredths } from './records.js';
 
 const DIGIT = 0x40;
@@ -15,7 +15,9 @@ const NOTHING: readonly never[] = Object.freeze([]);
 const NO_TERM: Term = { id: '', name: '' };
 
 /** The fields that take few values between them. `infix` is the middle of the fact's id. */
-type Kind = Pick<Fact, 'dimension' | 'negated' | 'origin' | 'cardinality' | 'visible' | 'position' | 'rule'> & { infix: string };
+type Kind = Pick<Fact, 'dimension' | 'negated' | 'origin' | 'cardinality' | 'visible' | 'position' | 'rule'> & {
+  infix: string;
+};
 
 const keyOfTerm = perObject((term: Term) => `t${JSON.stringify(termOf(term))}`);
 
@@ -38,7 +40,10 @@ export function writeRow(fact: Fact, dictionary: DictionaryWriter): string {
   const row = [
     term(fact.subject),
     term(fact.object),
-    dictionary.number(`k${relation} ${dimension} ${negated} ${origin} ${cardinality} ${visible} ${position} ${rule}`, kind),
+    dictionary.number(
+      `k${relation} ${dimension} ${negated} ${origin} ${cardinality} ${visible} ${position} ${rule}`,
+      kind,
+    ),
     toHundredths(fact.score),
     toHundredths(fact.typicality),
     fact.support,

@@ -2,14 +2,13 @@ import { Level } from 'level';
 import { ensure, groupBy } from '../core/collections.js';
 import { compareFacts, compareText, type Fact } from '../core/fact.js';
 import type { Knowledge } from '../core/knowledge.js';
-import { RELATIONS, type Relation } from '../core/relations.js';
+import { type End, RELATIONS, type Relation } from '../core/relations.js';
 import { writeAdjacency, writeRow } from './adjacency.js';
 import { updateChecksums } from './checksums.js';
 import { DictionaryWriter } from './dictionary.js';
 import { listFolder, makeFolderOnce } from './files.js';
 import { generationsPath, LICENCES, type SourceSummary, WORDNET_SOURCE } from './manifest.js';
 import { type CensusRow, keys, type Summary, toEvidenceRow, toHundredths } from './records.js';
-import { type End } from '../core/relations.js';
 
 const BATCH_CHARACTERS = 1 << 20;
 /** Each becomes a table, and a reader checks a whole table before it uses any of it. */

@@ -1,9 +1,9 @@
 /** A KB's facts and tables in one small file, with pointers in place of sentences: the form in which the starter ships. */
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { compareText, type Evidence, type Fact, factId, ORIGINS } from '../core/fact.js';
-import { type Form, type Term, termOf } from '../core/term.js';
 import type { Knowledge } from '../core/knowledge.js';
 import type { Relation } from '../core/relations.js';
+import { type Form, type Term, termOf } from '../core/term.js';
 import { PRIMER_SOURCE, WORDNET_SOURCE } from './manifest.js';
 import { frame, PacketReader, PacketWriter, unframe } from './packet.js';
 import { HUNDREDTHS, toHundredths } from './records.js';
@@ -34,7 +34,8 @@ const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTL
 /** Pointer 0 is the subject's own gloss, the commonest evidence of all. The listed documents count from 1. */
 const OWN_GLOSS = 0;
 
-const termKey = ({ id, name, form }: Term): string => JSON.stringify(form ? [id, name, form] : name === nameIn(id) ? [id] : [id, name]);
+const termKey = ({ id, name, form }: Term): string =>
+  JSON.stringify(form ? [id, name, form] : name === nameIn(id) ? [id] : [id, name]);
 const documentKey = ({ source, document, link, text, licence }: Evidence): string =>
   JSON.stringify([source, document, link ?? '', source === PRIMER_SOURCE ? text : null, licence]);
 
@@ -108,13 +109,22 @@ export function unpackKnowledge(bytes: Buffer): Knowledge {
     new PacketReader(brotliDecompressSync(column)),
   ]);
   const columns = Object.fromEntries(readers) as Columns<PacketReader>;
-  const terms = (JSON.parse(columns.terms.string()) as [string, string?, Form?][]).map(([id, name = nameIn(id), form]) => termOf({ id, name, form }));
+  const terms = (JSON.parse(columns.terms.string()) as [string, string?, Form?][]).map(
+    ([id, name = nameIn(id), form]) => termOf({ id, name, form }),
+  );
   const documents = (JSON.parse(columns.documents.string()) as string[][]).map(
-    ([source, document, link, text = null, licence]): Evidence => ({ source, document, text, ...(link && { link }), ...(licence && { licence }) }),
+    ([source, document, link, text = null, licence]): Evidence => ({
+      source,
+      document,
+      text,
+      ...(link && { link }),
+      ...(licence && { licence }),
+    }),
   );
   const tables: [string, [string, unknown][]][] = JSON.parse(columns.tables.string());
   const parseSources = memoizedJson<string[]>();
-  const parseRarities = memoizedJson<Pick<Fact, 'dimension' | 'negated' | 'cardinality' | 'visible' | 'position' | 'rule'>>();
+  const parseRarities =
+    memoizedJson<Pick<Fact, 'dimension' | 'negated' | 'cardinality' | 'visible' | 'position' | 'rule'>>();
 
   const facts: Fact[] = [];
   for (let subjectNumber = 0; !columns.subject.done; ) {

@@ -1,8 +1,8 @@
 /** A small invented KB, so that tests of reading depend on no model and no miner. */
 import { activityTerm } from '../../src/core/activity.js';
 import { type FactDraft, makeFact } from '../../src/core/fact.js';
-import { type Term } from '../../src/core/term.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
+import type { Term } from '../../src/core/term.js';
 import { writeGeneration } from '../../src/store/generation.js';
 import { emptyManifest, type Input, writeManifest } from '../../src/store/manifest.js';
 import { folderWith } from './folders.js';

@@ -1,12 +1,12 @@
 /** Learns which adjective senses express each property relation, by Modified Adsorption from kb/seeds (Tandon et al. 2014). */
 import { writeFileSync } from 'node:fs';
-import { RANGES_PATH } from '../../src/lexicon/property-ranges.js';
 import { packagePath } from '../../src/core/paths.js';
 import { readRows, splitList } from '../../src/core/rows.js';
 import { adsorb, type Edge } from '../../src/learn/adsorption.js';
 import { loadVectors } from '../../src/learn/vectors.js';
 import { synsetOf } from '../../src/lexicon/categories.js';
 import { loadLexicon, type Pointer } from '../../src/lexicon/lexicon.js';
+import { RANGES_PATH } from '../../src/lexicon/property-ranges.js';
 
 const POINTER_WEIGHTS: [Pointer, number][] = [
   ['similar', 1],

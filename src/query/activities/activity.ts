@@ -1,16 +1,22 @@
 import { type ActivityRecord, recordOf } from '../../core/activity.js';
 import { idOfName, isActivityId, type Term } from '../../core/term.js';
-import { type ActivityParts, activityName, DETERMINERS, isComplete, readActivityPhrase } from '../../lexicon/activity-phrase.js';
+import {
+  type ActivityParts,
+  activityName,
+  DETERMINERS,
+  isComplete,
+  readActivityPhrase,
+} from '../../lexicon/activity-phrase.js';
+import { activityOfParts } from '../../lexicon/activity-terms.js';
 import { headOf } from '../../lexicon/noun-phrase.js';
 import { usualSenses } from '../../lexicon/usual-senses.js';
-import { activityOfParts } from '../../lexicon/activity-terms.js';
 import type { Kb } from '../kb.js';
 import { normalizeName } from '../names.js';
 import { modelsOf } from './models.js';
 import { activitiesOfVerb } from './verbs.js';
 
 /** One that no document mentions has a `support` of 0, and its whole frame is inferred. */
-export interface Activity extends ActivityRecord {
+export interface Activity extends Omit<ActivityRecord, 'synonyms'> {
   id: string;
 }
 
@@ -56,7 +62,8 @@ function looksLikeActivity({ lexicon }: Kb, phrase: string, { verb, link, object
   const words = phrase.split(' ');
   if (lexicon.has(phrase, 'n') && words.length > 1 && !words.some((word) => word.endsWith('ing'))) return false;
   if (object !== '' && usualSenses(lexicon, headOf(object)).length === 0) return false;
-  const isMarked = link !== '' || oblique !== undefined || words.some((word) => DETERMINERS.has(word)) || !words.includes(verb);
+  const isMarked =
+    link !== '' || oblique !== undefined || words.some((word) => DETERMINERS.has(word)) || !words.includes(verb);
   return isMarked || lexicon.frequency(verb, 'v') > lexicon.frequency(verb, 'n');
 }
 
@@ -66,7 +73,9 @@ function unseen(kb: Kb, phrase: string, parts: ActivityParts): Activity | null {
   if (!activity) return null;
   const [model] = modelsOf(kb, activity);
   if (model?.isSame && !kb.lexicon.has(phrase, 'n')) return activity;
-  return looksLikeActivity(kb, phrase, parts) && (model || activitiesOfVerb(kb, parts.verb).length > 0) ? activity : null;
+  return looksLikeActivity(kb, phrase, parts) && (model || activitiesOfVerb(kb, parts.verb).length > 0)
+    ? activity
+    : null;
 }
 
 /** The activity that a phrase such as "climbed the mountains" names. */

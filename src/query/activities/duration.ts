@@ -1,5 +1,4 @@
-import { inferFrom } from '../../core/fact.js';
-import { FLOOR } from '../../core/fact.js';
+import { FLOOR, inferFrom } from '../../core/fact.js';
 import { middleOf, type QuantityForm, quantityTerm, termOf } from '../../core/term.js';
 import type { StoredFact } from '../../store/store.js';
 import { objectsOf } from '../entries.js';
@@ -25,14 +24,18 @@ const MAX_PREMISES = 3;
 const BY_VERB = FLOOR;
 
 const rangeOf = ({ object }: StoredFact): QuantityForm => object.form as QuantityForm;
-const statedFor = (kb: Kb, id: string): StoredFact[] => objectsOf(kb, id, ['hasDuration']).slice(0, 1).map(({ fact }) => fact);
+const statedFor = (kb: Kb, id: string): StoredFact[] =>
+  objectsOf(kb, id, ['hasDuration'])
+    .slice(0, 1)
+    .map(({ fact }) => fact);
 
 /** The middle half of what some other activities take. */
 function pooled(activity: Activity, facts: readonly StoredFact[], score: number): StoredFact {
   const sorted = facts.toSorted((a, b) => middleOf(rangeOf(a)) - middleOf(rangeOf(b)));
   const middle = sorted.slice(Math.floor(sorted.length / 3), sorted.length - Math.floor(sorted.length / 3));
   const object = quantityTerm(rangeOf(middle[0]).low, Math.max(...middle.map((fact) => rangeOf(fact).high)), 's');
-  const premises = middle.length <= MAX_PREMISES ? middle : [middle[0], middle[middle.length >> 1], middle[middle.length - 1]];
+  const premises =
+    middle.length <= MAX_PREMISES ? middle : [middle[0], middle[middle.length >> 1], middle[middle.length - 1]];
   return inferFrom(premises, { subject: termOf(activity), relation: 'hasDuration', object, score });
 }
 

@@ -14,13 +14,17 @@ type List = (kb: Kb, activity: Activity) => Entry[];
 const listed = (entries: Entry[]): Entry[] => entries.filter(({ fact }) => fact.typicality !== UNLISTED);
 const stored = (kb: Kb, id: string, relations: readonly Relation[]): Entry[] => listed(objectsOf(kb, id, relations));
 
-const nounsIn = ({ form }: Term): string[] => (form?.kind === 'activity' ? form.arguments.map(({ term }) => term.name) : []);
+const nounsIn = ({ form }: Term): string[] =>
+  form?.kind === 'activity' ? form.arguments.map(({ term }) => term.name) : [];
 
 /** What a model has, as inferred facts of the activity. Ironing a dress takes an iron, but no shirt board. */
 function lentBy(kb: Kb, activity: Activity, model: Model, entries: readonly Entry[]): Entry[] {
   const foreign = model.isSame ? [] : nounsIn(model);
   return entries
-    .filter(({ id, name }) => id !== activity.id && id !== activity.object?.id && !foreign.some((noun) => ` ${name} `.includes(` ${noun} `)))
+    .filter(
+      ({ id, name }) =>
+        id !== activity.id && id !== activity.object?.id && !foreign.some((noun) => ` ${name} `.includes(` ${noun} `)),
+    )
     .flatMap(({ fact }) => inferEntry(kb, activity, fact, model) ?? []);
 }
 
@@ -29,13 +33,23 @@ function slot(label: string, relations: readonly Relation[], fromLike = false): 
   return remembered(label, (kb, activity: Activity) => {
     const own = stored(kb, activity.id, relations);
     if (own.length > 0) return own;
-    const denied = relations.flatMap((relation) => kb.store.bySubject(activity.id).get(relation)).map(({ object }) => object.name);
+    const denied = relations
+      .flatMap((relation) => kb.store.bySubject(activity.id).get(relation))
+      .map(({ object }) => object.name);
     const offers = modelsOf(kb, activity)
       .filter(({ isSame }) => isSame || fromLike)
-      .map((model) => ({ model, entries: lentBy(kb, activity, model, stored(kb, model.id, relations)).filter(({ name }) => !denied.includes(name)) }))
+      .map((model) => ({
+        model,
+        entries: lentBy(kb, activity, model, stored(kb, model.id, relations)).filter(
+          ({ name }) => !denied.includes(name),
+        ),
+      }))
       .filter(({ entries }) => entries.length > 0);
     if (offers[0]?.model.tie !== 'sibling') return offers[0]?.entries ?? [];
-    const byName = groupBy(offers.flatMap(({ entries }) => entries), ({ name }) => name);
+    const byName = groupBy(
+      offers.flatMap(({ entries }) => entries),
+      ({ name }) => name,
+    );
     return bestFirst([...byName.values()].filter((alike) => alike.length > 1).map(([best]) => best));
   });
 }
@@ -53,7 +67,9 @@ const participants = remembered('participants', (kb, activity: Activity): Entry[
 });
 
 const inOrder = (entries: readonly Entry[]): Entry[] =>
-  entries.filter(({ fact }) => fact.position !== undefined).sort((a, b) => (a.fact.position ?? 0) - (b.fact.position ?? 0));
+  entries
+    .filter(({ fact }) => fact.position !== undefined)
+    .sort((a, b) => (a.fact.position ?? 0) - (b.fact.position ?? 0));
 
 const plan = remembered('plan', (kb, activity: Activity): Entry[] => {
   const own = inOrder(stored(kb, activity.id, ['hasStep']));
@@ -71,7 +87,13 @@ function tied(relation: 'typeOf' | 'similarTo', tie: Model['tie']): List {
       .slice(0, 1)
       .flatMap((model) => {
         const premises = model.links?.() ?? [];
-        const draft = { subject: termOf(activity), relation, object: termOf(model), score: Math.max(FLOOR, model.trust), typicality: 0.3 };
+        const draft = {
+          subject: termOf(activity),
+          relation,
+          object: termOf(model),
+          score: Math.max(FLOOR, model.trust),
+          typicality: 0.3,
+        };
         return premises.length > 0 ? toEntry(inferFrom(premises, draft), 'object') : [];
       });
     return [...own, ...implied.filter(({ fact }) => !kb.store.table('retracted', fact.id))];
@@ -101,5 +123,7 @@ export const ACTIVITY_LISTS = {
 /** Its other names that the KB knows. */
 export const synonymsOf = remembered('synonyms', (kb, activity: Activity): string[] => {
   const found = modelsOf(kb, activity).filter(({ tie }) => tie === 'synonym');
-  return [...new Set([...activity.synonyms, ...found.map(({ name }) => name)])];
+  return [
+    ...new Set([...(kb.store.table('activities', activity.id)?.synonyms ?? []), ...found.map(({ name }) => name)]),
+  ];
 });

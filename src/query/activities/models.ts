@@ -38,13 +38,22 @@ const INTERCHANGEABLE = [
 /** Two words are synonyms if they share a sense that is common for both. */
 function verbSynonyms(lexicon: Lexicon, verb: string): string[] {
   const common = (word: string): readonly number[] => lexicon.senses(word, 'v').slice(0, COMMON_SENSES);
-  const shared = common(verb).flatMap((synset) => lexicon.lemmas(synset).filter((other) => common(other).includes(synset)));
+  const shared = common(verb).flatMap((synset) =>
+    lexicon.lemmas(synset).filter((other) => common(other).includes(synset)),
+  );
   return [...new Set([verb, ...shared, ...INTERCHANGEABLE.filter((group) => group.includes(verb)).flat()])];
 }
 
 function nounSynonyms(lexicon: Lexicon, noun: string, object: Term | null): string[] {
   const synset = object ? lexicon.byId(object.id) : -1;
-  const others = synset < 0 ? [] : lexicon.lemmas(synset).filter((other) => usualSenses(lexicon, other).slice(0, 2).some((sense) => sense.synset === synset));
+  const others =
+    synset < 0
+      ? []
+      : lexicon.lemmas(synset).filter((other) =>
+          usualSenses(lexicon, other)
+            .slice(0, 2)
+            .some((sense) => sense.synset === synset),
+        );
   return [...new Set([noun, ...others, ...(noun.endsWith('s') ? lexicon.baseForms(noun, 'n') : [`${noun}s`])])];
 }
 
@@ -56,30 +65,45 @@ function paraphrases(lexicon: Lexicon, { verb, link, object }: ActivityParts): A
     return phrases.map(([other, between, noun]) => ({ verb: other, link: between, object: noun }));
   }
   const isLight = /^(take|have|go)$/.test(verb) && /^(|for)$/.test(link);
-  const isDeed = object.endsWith('ing') || lexicon.senses(object, 'n').slice(0, 2).some((synset) => /^noun\.(act|state)$/.test(lexicon.lexname(synset)));
-  const bare = isLight && isDeed ? lexicon.baseForms(object, 'v').map((other) => ({ verb: other, link: '', object: '' })) : [];
+  const isDeed =
+    object.endsWith('ing') ||
+    lexicon
+      .senses(object, 'n')
+      .slice(0, 2)
+      .some((synset) => /^noun\.(act|state)$/.test(lexicon.lexname(synset)));
+  const bare =
+    isLight && isDeed ? lexicon.baseForms(object, 'v').map((other) => ({ verb: other, link: '', object: '' })) : [];
   return bare.flatMap((parts) => [parts, ...paraphrases(lexicon, parts)]);
 }
 
 function siblingsOf(kb: Kb, activity: Activity, parts: ActivityParts): Model[] {
   const { lexicon } = kb;
   const { object } = activity;
-  const classes = object ? classesOf(kb, object).slice(0, SIBLINGS.steps).filter((synset) => lexicon.depth(synset) >= SIBLINGS.depth) : [];
+  const classes = object
+    ? classesOf(kb, object)
+        .slice(0, SIBLINGS.steps)
+        .filter((synset) => lexicon.depth(synset) >= SIBLINGS.depth)
+    : [];
   const found = (classes.length === 0 ? [] : activitiesOfVerb(kb, parts.verb)).flatMap((other) => {
     const synset = other.object && other.id !== activity.id ? synsetOfTerm(kb, other.object) : -1;
     const steps = synset < 0 ? -1 : classes.findIndex((kind) => lexicon.isA(synset, kind));
     const { link, oblique } = steps < 0 ? parts : partsOf(kb, other);
     return steps < 0 || link !== parts.link || oblique ? [] : { other, steps, kind: classes[steps] };
   });
-  return topK(found, SIBLINGS.most, ({ other, steps }) => Math.log(2 + other.support) / (1 + steps) ** 2).map(({ other, steps, kind }) => ({
-    id: other.id,
-    name: other.name,
-    form: other.form,
-    tie: 'sibling',
-    isSame: false,
-    trust: TRUST.sibling - 0.03 * steps,
-    links: () => [object, other.object].flatMap((term) => (!term || term.id === lexicon.id(kind) ? [] : kindPremises(kb, term, kind))),
-  }));
+  return topK(found, SIBLINGS.most, ({ other, steps }) => Math.log(2 + other.support) / (1 + steps) ** 2).map(
+    ({ other, steps, kind }) => ({
+      id: other.id,
+      name: other.name,
+      form: other.form,
+      tie: 'sibling',
+      isSame: false,
+      trust: TRUST.sibling - 0.03 * steps,
+      links: () =>
+        [object, other.object].flatMap((term) =>
+          !term || term.id === lexicon.id(kind) ? [] : kindPremises(kb, term, kind),
+        ),
+    }),
+  );
 }
 
 /** Best first. */
@@ -91,13 +115,15 @@ export const modelsOf = remembered('models', (kb, activity: Activity): Model[] =
   const offer = (other: ActivityParts, tie: Model['tie'], links?: Model['links']): void => {
     const id = idOfParts(other);
     const record = id === activity.id || models.some((model) => model.id === id) ? null : store.table('activities', id);
-    if (record) models.push({ id, name: record.name, form: record.form, tie, isSame: tie !== 'class', trust: TRUST[tie], links });
+    if (record)
+      models.push({ id, name: record.name, form: record.form, tie, isSame: tie !== 'class', trust: TRUST[tie], links });
   };
   // "Keep food cold" is not "keep food", nor is a hot dog a dog.
   if (parts.oblique && !parts.preposition) return models;
   const { object } = activity;
   const classes = object ? classesOf(kb, object) : [];
-  const isKindOfHead = classes.some((kind) => lexicon.senses(headOf(parts.object), 'n').includes(kind)) || object?.form !== undefined;
+  const isKindOfHead =
+    classes.some((kind) => lexicon.senses(headOf(parts.object), 'n').includes(kind)) || object?.form !== undefined;
   const objects = [parts.object, ...(isKindOfHead ? [headOf(parts.object)] : [])];
   for (const noun of objects) for (const whole of [parts, general]) offer({ ...whole, object: noun }, 'general');
   const nouns = parts.object === '' ? [''] : [...objects, ...nounSynonyms(lexicon, parts.object, object)];

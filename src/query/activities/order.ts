@@ -40,10 +40,18 @@ function groundsFor(kb: Kb, earlier: ActivityParts, later: ActivityParts): Groun
   const { store } = kb;
   const [first, second] = [earlier, later].map((parts) => {
     const id = idOfParts(parts);
-    return store.byObject(id).relations.length + store.bySubject(id).relations.length > 0 ? id : idOfParts(withoutOblique(parts));
+    return store.byObject(id).relations.length + store.bySubject(id).relations.length > 0
+      ? id
+      : idOfParts(withoutOblique(parts));
   });
-  const stated = [`${first}:next:${second}`, `${second}:hasPrecondition:${first}`].flatMap((id) => store.fact(id) ?? []);
-  const planned = (id: string): StoredFact[] => store.byObject(id).get('hasStep').filter(({ position }) => position !== undefined);
+  const stated = [`${first}:next:${second}`, `${second}:hasPrecondition:${first}`].flatMap(
+    (id) => store.fact(id) ?? [],
+  );
+  const planned = (id: string): StoredFact[] =>
+    store
+      .byObject(id)
+      .get('hasStep')
+      .filter(({ position }) => position !== undefined);
   const laterSteps = new Map(planned(second).map((fact) => [fact.subject.id, fact]));
   const plans = planned(first).flatMap((step) => {
     const other = laterSteps.get(step.subject.id);
@@ -51,15 +59,26 @@ function groundsFor(kb: Kb, earlier: ActivityParts, later: ActivityParts): Groun
     const reason = `In the plan of "${step.subject.name}", "${step.object.name}" comes before "${other.object.name}".`;
     return { weight: WEIGHTS.plan, facts: [step, other], reason };
   });
-  return [...stated.map((fact) => ({ weight: WEIGHTS[fact.origin === 'user' ? 'user' : 'fact'], facts: [fact], reason: sentenceOf(kb, fact) })), ...plans];
+  return [
+    ...stated.map((fact) => ({
+      weight: WEIGHTS[fact.origin === 'user' ? 'user' : 'fact'],
+      facts: [fact],
+      reason: sentenceOf(kb, fact),
+    })),
+    ...plans,
+  ];
 }
 
 /** The pair of words whose usual order says most, or else where in their accounts the two tend to stand. */
 function countedReason(kb: Kb, earlier: ActivityParts, later: ActivityParts): string {
   const [counts, first, second] = [countsOf(kb), partKeys(earlier), partKeys(later)];
-  const pairs = PAIRINGS.flatMap(([a, b]) => [[first[a], second[b]], [first[b], second[a]]]).filter((pair): pair is string[] => !pair.includes(null));
+  const pairs = PAIRINGS.flatMap(([a, b]) => [
+    [first[a], second[b]],
+    [first[b], second[a]],
+  ]).filter((pair): pair is string[] => !pair.includes(null));
   const best = maxBy(pairs, ([a, b]) => counts.before(a, b));
-  const words = (key: string): string => `${key[0] === 'o' ? 'what is done with ' : ''}"${key.slice(1).replace(/ +/g, ' ').trim()}"`;
+  const words = (key: string): string =>
+    `${key[0] === 'o' ? 'what is done with ' : ''}"${key.slice(1).replace(/ +/g, ' ').trim()}"`;
   return best && counts.before(best[0], best[1]) > 0
     ? `In accounts of tasks, ${words(best[0])} mostly comes before ${words(best[1])}.`
     : `In accounts of tasks, steps like "${activityName(earlier)}" tend to come earlier than steps like "${activityName(later)}".`;
@@ -75,9 +94,13 @@ export function order(kb: Kb, a: string, b: string): Ordering {
   const counted = precedence(partKeys(first), partKeys(second), countsOf(kb));
   const odds = total(forward) - total(backward) + Math.max(-WEIGHTS.plan / 2, Math.min(WEIGHTS.plan / 2, counted));
   if (odds === 0) return UNKNOWN;
-  const [earlier, later, grounds, against] = odds > 0 ? [first, second, forward, backward] : [second, first, backward, forward];
+  const [earlier, later, grounds, against] =
+    odds > 0 ? [first, second, forward, backward] : [second, first, backward, forward];
   const shown = grounds.slice(0, MAX_REASONS);
-  const agreed = against.length > 0 ? (total(grounds) + WEIGHTS.plan) / (total(grounds) + total(against) + 2 * WEIGHTS.plan) : SUREST;
+  const agreed =
+    against.length > 0
+      ? (total(grounds) + WEIGHTS.plan) / (total(grounds) + total(against) + 2 * WEIGHTS.plan)
+      : SUREST;
   return {
     verdict: odds > 0 ? 'BEFORE' : 'AFTER',
     score: rounded(Math.min(Math.max(0.5, agreed), logistic(Math.abs(odds) / OVERLAP)), 2),

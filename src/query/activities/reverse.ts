@@ -1,7 +1,7 @@
 import { UNLISTED } from '../../core/activity.js';
-import { isActivityId } from '../../core/term.js';
 import { TacitError } from '../../core/errors.js';
 import { PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
+import { isActivityId } from '../../core/term.js';
 import { type Match, subjectsOf } from '../entries.js';
 import { isMeant, meaningsOf } from '../frames.js';
 import type { Kb } from '../kb.js';

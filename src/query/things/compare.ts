@@ -1,13 +1,13 @@
 import { endsOf, factId, inferFrom } from '../../core/fact.js';
 import { logistic, rounded } from '../../core/numbers.js';
 import { middleOf, type QuantityForm } from '../../core/term.js';
-import { classesOf, synsetOfTerm } from '../kinds.js';
-import { sentenceOf } from '../wording.js';
 import { isAboutPeople, isIdentityGroup, isOffensive } from '../../lexicon/decency.js';
 import { dimensionNamed } from '../../lexicon/dimensions.js';
 import type { StoredFact } from '../../store/store.js';
 import type { Kb } from '../kb.js';
+import { classesOf, synsetOfTerm } from '../kinds.js';
 import { normalizeName } from '../names.js';
+import { sentenceOf } from '../wording.js';
 import { type Concept, resolveConcept } from './concept.js';
 
 export interface Comparison {
@@ -28,7 +28,10 @@ const MAX_CLASS_STEPS = 3;
 const SHARPNESS = 2;
 const MAX_SCALE_SCORE = 0.99;
 /** The size scale is of a thing's longest extent. */
-const SCALE_OF_DIMENSION = new Map([['length', 'size'], ['height', 'size']]);
+const SCALE_OF_DIMENSION = new Map([
+  ['length', 'size'],
+  ['height', 'size'],
+]);
 /** People differ in these, but are not ranked on anything else. */
 const BODILY_DIMENSIONS = new Set(['size', 'height', 'length', 'weight', 'strength', 'speed']);
 
@@ -57,12 +60,19 @@ function byChain({ store }: Kb, more: Concept, less: Concept, dimension: string)
 
 /** A thing's stated measure, or that of the nearest class that has one. */
 function measureOf(kb: Kb, concept: Concept, dimension: string): StoredFact | undefined {
-  const ids = [concept.id, ...classesOf(kb, concept).slice(0, MAX_CLASS_STEPS).map((synset) => kb.lexicon.id(synset))];
+  const ids = [
+    concept.id,
+    ...classesOf(kb, concept)
+      .slice(0, MAX_CLASS_STEPS)
+      .map((synset) => kb.lexicon.id(synset)),
+  ];
   return ids.flatMap((id) => kb.store.bySubject(id).get('hasMeasure')).find((fact) => fact.dimension === dimension);
 }
 
 function byScale(kb: Kb, first: Concept, second: Concept, dimension: string): Case | undefined {
-  const [more, less] = [first, second].map((concept) => measureOf(kb, concept, SCALE_OF_DIMENSION.get(dimension) ?? dimension));
+  const [more, less] = [first, second].map((concept) =>
+    measureOf(kb, concept, SCALE_OF_DIMENSION.get(dimension) ?? dimension),
+  );
   if (!more || !less) return undefined;
   const lead = Math.log(middleOf(more.object.form as QuantityForm) / middleOf(less.object.form as QuantityForm));
   if (lead <= 0) return undefined;

@@ -1,13 +1,13 @@
-import { idOfName, isCoinedId, type Term, termOf } from '../../core/term.js';
 import { maxBy } from '../../core/collections.js';
-import { usualSenses } from '../../lexicon/usual-senses.js';
-import { isOwnWord, singularsOf } from '../../lexicon/noun-phrase.js';
-import { synsetOfTerm } from '../kinds.js';
-import type { Pos } from '../../lexicon/lexicon.js';
-import { RecentCache } from '../../store/recent.js';
 import type { End } from '../../core/relations.js';
+import { idOfName, isCoinedId, type Term, termOf } from '../../core/term.js';
+import type { Pos } from '../../lexicon/lexicon.js';
+import { isOwnWord, singularsOf } from '../../lexicon/noun-phrase.js';
+import { usualSenses } from '../../lexicon/usual-senses.js';
+import { RecentCache } from '../../store/recent.js';
 import type { StoredFact } from '../../store/store.js';
 import { type Kb, perGeneration } from '../kb.js';
+import { synsetOfTerm } from '../kinds.js';
 import { normalizeName } from '../names.js';
 
 /** A WordNet sense under the name by which it was reached, or a coined term. */
@@ -41,7 +41,12 @@ export function conceptOfTerm(kb: Kb, term: Term): Concept | null {
 
 /** The coined term of this id, if some fact has it. */
 function coinedConcept({ store }: Kb, id: string): Concept | undefined {
-  for (const [adjacency, end] of isCoinedId(id) ? ([[store.bySubject(id), 'subject'], [store.byObject(id), 'object']] as const) : []) {
+  for (const [adjacency, end] of isCoinedId(id)
+    ? ([
+        [store.bySubject(id), 'subject'],
+        [store.byObject(id), 'object'],
+      ] as const)
+    : []) {
     const [fact] = adjacency.relations.flatMap((relation) => adjacency.head(relation, 1));
     if (fact) return { ...termOf(fact[end]), synset: -1 };
   }
@@ -76,7 +81,9 @@ export function conceptsNamed(kb: Kb, name: string, parts: readonly Pos[] = POS_
   const coined = coinedConcept(kb, name.trim());
   if (coined) return [coined];
   for (const form of spellingsOf(normalizeName(name))) {
-    const coinages = parts.includes('n') ? singularsOf(form).flatMap((word) => coinedConcept(kb, idOfName('coined', word)) ?? []) : [];
+    const coinages = parts.includes('n')
+      ? singularsOf(form).flatMap((word) => coinedConcept(kb, idOfName('coined', word)) ?? [])
+      : [];
     if (coinages.length > 0 && lexicon.baseForms(form, 'n').length === 0) return coinages.slice(0, 1);
     const concepts = parts.flatMap((pos) =>
       lexicon
@@ -117,7 +124,8 @@ function resolve(kb: Kb, name: string): Concept | null {
   if (nouns.length < 2) return nouns[0] ?? conceptsNamed(kb, name)[0] ?? null;
   const typed = normalizeName(name);
   const weightOf = (concept: Concept): number => {
-    const usual = usualSenses(kb.lexicon, concept.name).find(({ synset }) => synset === concept.synset)?.probability ?? 1;
+    const usual =
+      usualSenses(kb.lexicon, concept.name).find(({ synset }) => synset === concept.synset)?.probability ?? 1;
     // "Glasses" and "scissors" are things of their own, but "hands" is seldom.
     const spelling = concept.name === typed && isOwnWord(kb.lexicon, typed) ? OWN_SPELLING : 1;
     return spelling * usual * (UNSEEN + documentsAbout(kb, concept));

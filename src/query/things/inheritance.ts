@@ -58,9 +58,11 @@ export function inherit(kb: Kb, concept: Concept, relations: readonly Relation[]
     const isOpen = entries.length + inherited.length < enough && lexicon.depth(ancestor) > TOO_GENERAL;
     for (const fact of facts) {
       const { id, name } = fact[end];
-      if (!(isOpen || fact.origin === 'user') || taken.some((other) => other.id === id || other.name === name)) continue;
+      if (!(isOpen || fact.origin === 'user') || taken.some((other) => other.id === id || other.name === name))
+        continue;
       const links = (): StoredFact[] => kindPremises(kb, concept, ancestor);
-      const entry = !contradicts(kb, entries, fact) && inferEntry(kb, concept, fact, { trust: trust * step ** steps, links });
+      const entry =
+        !contradicts(kb, entries, fact) && inferEntry(kb, concept, fact, { trust: trust * step ** steps, links });
       if (!entry) continue;
       inherited.push(entry);
       taken.push(entry);

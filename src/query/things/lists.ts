@@ -31,8 +31,13 @@ function materialsOf(kb: Kb, concept: Concept): Entry[] {
     const synset = synsetOfTerm(kb, fact.subject);
     const basic = synset < 0 ? undefined : basicMaterialOf(kb.lexicon, synset);
     if (!basic || [...entries, ...denied].some(({ name }) => name === basic.name)) continue;
-    const links = () => (kb.lexicon.isA(synset, basic.synset) && !fact.subject.form ? [kindFact(kb, fact.subject, basic.synset)] : []);
-    const entry = inferEntry(kb, concept, fact, { trust: 1, links, value: { id: kb.lexicon.id(basic.synset), name: basic.name } });
+    const links = () =>
+      kb.lexicon.isA(synset, basic.synset) && !fact.subject.form ? [kindFact(kb, fact.subject, basic.synset)] : [];
+    const entry = inferEntry(kb, concept, fact, {
+      trust: 1,
+      links,
+      value: { id: kb.lexicon.id(basic.synset), name: basic.name },
+    });
     if (entry) entries.push({ ...entry, fact: { ...entry.fact, typicality: Math.max(0.01, fact.typicality - 0.02) } });
   }
   return bestFirst(entries);

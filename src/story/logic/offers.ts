@@ -62,9 +62,7 @@ export class Offers {
       let nouns: string[] | undefined;
       this.expected = () => {
         const before = previous ? this.background.neighbours(previous.meanings[0].acts[0], 'next') : [];
-        nouns ??= [...before, ...this.background.neighbours(act, 'previous')].map(
-          headOf,
-        );
+        nouns ??= [...before, ...this.background.neighbours(act, 'previous')].map(headOf);
         return nouns;
       };
       const needs = [...act.needs, ...this.ableToAct(act)];
