@@ -73,7 +73,8 @@ export async function analyzeBatch(task: Task): Promise<Outcome> {
   };
 
   // A model that cannot load must stop the build, and not be cached as a fault of every document.
-  if (!task.syntax || !task.meaning) analyzer.interpret(PROBE, analyzer.parse(PROBE));
+  if ((!task.syntax || !task.meaning) && documents.some(({ row }) => !row))
+    analyzer.interpret(PROBE, analyzer.parse(PROBE));
 
   const syntax =
     task.syntax ??
@@ -85,10 +86,10 @@ export async function analyzeBatch(task: Task): Promise<Outcome> {
     task.meaning ??
     pack(documents, (packet, document) => {
       const sentences = readSyntax(trees);
-      writeMeaning(
-        packet,
-        attempt('interpreting', document, () => analyzer.interpret(document, sentences))?.sentences ?? [],
-      );
+      const analysis = document.row
+        ? undefined
+        : attempt('interpreting', document, () => analyzer.interpret(document, sentences));
+      writeMeaning(packet, analysis?.sentences ?? []);
     });
   if (!task.syntax) outcome.syntax = syntax;
   if (!task.meaning) outcome.meaning = meaning;

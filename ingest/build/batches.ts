@@ -41,7 +41,8 @@ export function countWords(text: string): number {
 function writeBatch(kb: string, documents: Document[], hashes: string[]): Batch {
   const json = Buffer.from(JSON.stringify(documents));
   const words = documents.reduce((sum, { text }) => sum + countWords(text), 0);
-  const batch = { id: digest([json]), content: digest(hashes), words };
+  const batch: Batch = { id: digest([json]), content: digest(hashes), words };
+  if (documents.every(({ row }) => row)) batch.imported = true;
   const path = documentsPath(kb, batch);
   if (!existsSync(path)) writeAtomically(path, gzipSync(json, { level: 1 }));
   return batch;

@@ -6,8 +6,15 @@ import { TacitError } from '../../src/core/errors.js';
 import { updateChecksums } from '../../src/store/checksums.js';
 import { documentsPath } from '../../src/store/documents.js';
 import { DRAFT, listFolder, pruneFolder, remove } from '../../src/store/files.js';
-import { emptyManifest, generationsPath, isKbFolder, readManifest, writeManifest } from '../../src/store/manifest.js';
-import { pruneTextIndex, searchedBatches } from '../../src/store/text-batches.js';
+import {
+  emptyManifest,
+  generationsPath,
+  isKbFolder,
+  readManifest,
+  storedBatches,
+  writeManifest,
+} from '../../src/store/manifest.js';
+import { pruneTextIndex } from '../../src/store/text-batches.js';
 import { basePath } from './base.js';
 
 const LOCK = 'lock';
@@ -72,7 +79,7 @@ function tidy(kb: string): void {
   const { generation, base } = manifest;
   pruneFolder(
     documentsPath(kb),
-    searchedBatches(manifest).map((batch) => documentsPath(kb, batch)),
+    manifest.inputs.flatMap(storedBatches).map((batch) => documentsPath(kb, batch)),
   );
   pruneTextIndex(kb, manifest);
   pruneFolder(generationsPath(kb), generation === null ? [] : [generationsPath(kb, generation)]);

@@ -1,19 +1,27 @@
 /** Observes the rows of other KBs. Their words are given senses, and their claims scores, like those of any text. */
-import { groupBy, wordSet } from '../../src/core/collections.js';
+import { groupBy } from '../../src/core/collections.js';
 import type { Document, Row } from '../../src/core/document.js';
+import { lazy } from '../../src/core/lazy.js';
 import { RELATION_TABLE, RELATIONS, type Relation } from '../../src/core/relations.js';
 import type { TermKind } from '../../src/core/term.js';
-import { makeToken } from '../../src/language/sentence.js';
-import { activityName, DETERMINERS, isComplete, readActivityPhrase } from '../../src/lexicon/activity-phrase.js';
+import type { ActivityParts } from '../../src/lexicon/activity-phrase.js';
+import { perLexicon } from '../../src/lexicon/categories.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { isNameable, namesOfNoun, VAGUE_NOUNS } from '../../src/lexicon/noun-phrase.js';
+import {
+  phraseWords,
+  readActivity,
+  readAdjective,
+  readAmounts,
+  readState,
+  readThing,
+} from '../../src/lexicon/short-phrases.js';
+import { RecentCache } from '../../src/store/recent.js';
 import { Claims } from '../mining/claims.js';
 import { DROPPED, type List, WHOLE } from '../mining/cues.js';
 import { activityMention, type Mention, namedThing, phraseMention, usualMention } from '../mining/mentions.js';
 import type { Observation } from '../mining/miner.js';
 import { isOfType } from '../mining/noun-types.js';
 import { readPhrase } from '../mining/phrases.js';
-import { amountsIn } from '../mining/quantities.js';
 import { stateMention } from '../mining/states.js';
 
 interface Mapping {
@@ -35,95 +43,66 @@ const MAPPINGS = groupBy(
   ({ name }) => name,
 );
 
-const BEING = wordSet('be is are being become becomes becoming feel feels feeling get gets getting stay look');
-const HAVING = wordSet('have has having own possess');
-/** Words that a phrase may have beside those of its name. */
-const PADDING = new Set([...DETERMINERS, ...wordSet("to you personx personx's they he she one")]);
+type Reader = (lexicon: Lexicon, words: readonly string[], text: string) => Mention | undefined;
 
-const wordsOf = (text: string): string[] =>
-  (text.toLowerCase().match(/[\p{L}\p{N}_]+(?:['-][\p{L}\p{N}]+)*/gu) ?? []).filter(
-    (word, at) => !PADDING.has(word) || (word === 'to' && at > 0),
-  );
+const asThing = (lexicon: Lexicon, word?: string): Mention | undefined =>
+  word ? namedThing(lexicon, word) : undefined;
+const asAdjective = (lexicon: Lexicon, word?: string): Mention | undefined =>
+  word ? usualMention(lexicon, word, 'a') : undefined;
 
-function readThing(lexicon: Lexicon, words: readonly string[]): Mention | undefined {
-  const letters = (name: string): number => name.replaceAll(' ', '').length;
-  const names = namesOfNoun(lexicon, words);
-  // A "red car" is not every car, so the name must take in all the words.
-  const name = names.find(
-    (item) => item.split(' ').length === words.length || letters(item) >= letters(words.join('')) - 2,
-  );
-  const isUnknown =
-    words.length === 1 && (['n', 'v', 'a', 'r'] as const).every((pos) => lexicon.baseForms(words[0], pos).length === 0);
-  const word = name ?? (isUnknown ? words[0] : '');
-  return isNameable(lexicon, word) && !VAGUE_NOUNS.has(word) ? namedThing(lexicon, word) : undefined;
-}
-
-function readActivity(lexicon: Lexicon, words: readonly string[]): Mention | undefined {
-  const [first] = words;
-  const isNoun =
-    words.length === 1 && !first.endsWith('ing') && lexicon.frequency(first, 'n') > lexicon.frequency(first, 'v');
-  if (isNoun || words.some((word) => /^(persony|___|not|n't)/.test(word))) return undefined;
-  const parts = readActivityPhrase(lexicon, words.join(' ')).find(
-    (reading) => activityName(reading).split(' ').length === words.length && isComplete(lexicon, reading),
-  );
-  if (!parts || (parts.object !== '' && !lexicon.has(parts.object.split(' ').at(-1) ?? '', 'n'))) return undefined;
-  return activityMention(parts, usualMention(lexicon, parts.verb, 'v'), usualMention(lexicon, parts.object, 'n'));
-}
-
-function readAdjective(lexicon: Lexicon, words: readonly string[]): Mention | undefined {
-  const [word] = words.filter((item) => !/^(very|usually|often|generally)$/.test(item));
-  return words.length <= 2 && word === words.at(-1) ? usualMention(lexicon, word, 'a') : undefined;
-}
-
-/** "Be tired", "tired", "have money", "dish is clean". */
-function readState(lexicon: Lexicon, words: readonly string[]): Mention | undefined {
-  const link = words.findIndex((word) => BEING.has(word) || HAVING.has(word));
-  const rest = words.slice(link + 1);
-  const holder =
-    link > 0
-      ? readThing(
-          lexicon,
-          words.slice(0, link).filter((word) => word !== 'to'),
-        )
-      : undefined;
-  if (rest.length === 0 || (link > 0 && !holder)) return undefined;
-  const isHad = HAVING.has(words[link]);
-  const isAdjective =
-    link >= 0 || lexicon.frequency(rest[0], 'a') > lexicon.frequency(rest[0], 'n') + lexicon.frequency(rest[0], 'v');
-  const value = isHad ? readThing(lexicon, rest) : isAdjective ? readAdjective(lexicon, rest) : undefined;
-  if (!value || (isHad && isOfType(value, 'had', lexicon))) return undefined;
-  return stateMention(
-    { aspect: isHad ? 'possession' : 'property', holder: holder?.word ?? '', value: value.word },
-    holder,
-    value,
+function asActivity(lexicon: Lexicon, parts?: ActivityParts): Mention | undefined {
+  return (
+    parts && activityMention(parts, usualMention(lexicon, parts.verb, 'v'), usualMention(lexicon, parts.object, 'n'))
   );
 }
 
-function readDuration(_: Lexicon, words: readonly string[]): Mention | undefined {
-  const tokens = words.map((word) => ({ ...makeToken(word, 0, 0), lemma: word.replace(/s$/, '') }));
-  const amount = amountsIn(tokens).find(({ unit }) => unit === 's');
-  return amount && phraseMention({ kind: 'quantity', low: amount.low, high: amount.high });
-}
-
-const READERS: Partial<Record<TermKind, typeof readThing>> = {
-  thing: readThing,
-  activity: readActivity,
-  adjective: readAdjective,
-  state: readState,
-  quantity: readDuration,
+const READERS: Partial<Record<TermKind, Reader>> = {
+  adjective: (lexicon, words) => asAdjective(lexicon, readAdjective(lexicon, words)),
+  state(lexicon, words) {
+    const state = readState(lexicon, words);
+    const isHad = state?.aspect === 'possession';
+    const value = (isHad ? asThing : asAdjective)(lexicon, state?.value);
+    if (!state || !value || (isHad && isOfType(value, 'had', lexicon))) return undefined;
+    return stateMention(state, asThing(lexicon, state.holder), value);
+  },
+  quantity(_lexicon, _words, text) {
+    const amount = readAmounts(text).find(({ unit }) => unit === 's');
+    return amount && phraseMention({ kind: 'quantity', low: amount.low, high: amount.high });
+  },
 };
 
-/** As the first of some kinds that the text can be. A thing that WordNet lists is never an activity: "water bottle". */
-function readAs(lexicon: Lexicon, text: string, kinds: readonly TermKind[], isValue: boolean): Mention | undefined {
-  const words = wordsOf(text);
-  if (words.length === 0) return undefined;
-  const thing = readThing(lexicon, words);
+/** A phrase, with the thing and the activity that it can be. */
+interface Readings {
+  words: string[];
+  thing?: Mention;
+  /** Whether WordNet lists it as a concrete thing. */
+  isListed: boolean;
+  activity: () => Mention | null;
+}
+
+/** Rows say the same few phrases again and again. */
+const recentOf = perLexicon(() => new RecentCache<string, Readings>(100_000));
+
+function readingsOf(lexicon: Lexicon, text: string): Readings {
+  const known = recentOf(lexicon).get(text);
+  if (known) return known;
+  const words = phraseWords(text);
+  const thing = words.length > 0 ? asThing(lexicon, readThing(lexicon, words)) : undefined;
   const isListed =
     thing !== undefined &&
     lexicon.has(thing.word, 'n') &&
     isOfType(thing, 'concrete', lexicon) &&
     !words.at(-1)?.endsWith('ing');
-  const activity = isListed && (words.length > 1 || !isValue) ? undefined : readActivity(lexicon, words);
+  const activity = lazy(() => asActivity(lexicon, readActivity(lexicon, words)) ?? null);
+  return recentOf(lexicon).set(text, { words, thing, isListed, activity });
+}
+
+/** As the first of some kinds that the text can be. A thing that WordNet lists is never an activity: "water bottle". */
+function readAs(lexicon: Lexicon, text: string, kinds: readonly TermKind[], isValue: boolean): Mention | undefined {
+  const readings = readingsOf(lexicon, text);
+  const { words, thing, isListed } = readings;
+  if (words.length === 0) return undefined;
+  const activity = isListed && (words.length > 1 || !isValue) ? undefined : (readings.activity() ?? undefined);
   // "Eat food" is no food that is for eating.
   const isDoing =
     activity !== undefined &&
@@ -137,7 +116,7 @@ function readAs(lexicon: Lexicon, text: string, kinds: readonly TermKind[], isVa
           ? isDoing
             ? undefined
             : thing
-          : READERS[kind]?.(lexicon, words);
+          : READERS[kind]?.(lexicon, words, text);
     if (mention && !(kind === 'activity' && kinds.includes('thing') && thing && !isValue && !isDoing)) return mention;
   }
   return undefined;

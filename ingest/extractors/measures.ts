@@ -1,9 +1,9 @@
 /** Stated measures: "lions weigh up to 190 kg", "it is about 25 centimeters wide". */
 import { maxBy } from '../../src/core/collections.js';
 import type { Unit } from '../../src/core/term.js';
+import { type Amount, amountsIn } from '../../src/lexicon/quantities.js';
 import type { Holder } from '../mining/claims.js';
 import { phraseMention } from '../mining/mentions.js';
-import { type Amount, amountsIn } from '../mining/quantities.js';
 import type { SentenceView } from '../mining/sentence-view.js';
 
 /** A number with a unit measures the subject only beside such words: not "lives 200 m below the surface". */

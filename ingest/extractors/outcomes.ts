@@ -1,10 +1,10 @@
 /** Why an activity is done, what it brings about, how long it takes and what it is like. */
 import { wordSet } from '../../src/core/collections.js';
 import type { Clause } from '../../src/language/clause.js';
+import { amountsIn } from '../../src/lexicon/quantities.js';
 import { isGeneral } from '../mining/cues.js';
 import { eventsOf, gerundAt, obliquesOf } from '../mining/events.js';
 import { type Mention, phraseMention } from '../mining/mentions.js';
-import { amountsIn } from '../mining/quantities.js';
 import type { SentenceView } from '../mining/sentence-view.js';
 import { conditionAt, statesOf } from '../mining/states.js';
 import { isOfTask, linkedTasks, type Passage, sayOfTask, subjectTasks, type Task, tasksIn } from './tasks.js';

@@ -5,11 +5,11 @@ import { readRows } from '../../src/core/rows.js';
 import type { Clause } from '../../src/language/clause.js';
 import { categoriesOf, maskOf } from '../../src/lexicon/categories.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
+import { numberOf } from '../../src/lexicon/quantities.js';
 import type { Holder } from '../mining/claims.js';
 import { type List, WORDNET_RULE } from '../mining/cues.js';
 import { contentOf, KIND_NOUNS } from '../mining/definitions.js';
 import { certainMention, hasSenseIn, type Mention, usualMention } from '../mining/mentions.js';
-import { numberOf } from '../mining/quantities.js';
 import type { SentenceView } from '../mining/sentence-view.js';
 
 /** By construction, what it may mean, and whether its second noun is the whole. */

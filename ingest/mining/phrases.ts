@@ -1,12 +1,9 @@
 /** A term as an observation has it: in words, before their senses are chosen. */
 import type { StateForm } from '../../src/core/term.js';
 import type { ActivityParts } from '../../src/lexicon/activity-phrase.js';
+import type { StateWords } from '../../src/lexicon/short-phrases.js';
 
-export interface StateWords extends Pick<StateForm, 'aspect' | 'preposition' | 'negated'> {
-  /** Empty for whoever does the activity. */
-  holder: string;
-  value: string;
-}
+export type { StateWords };
 
 export type Phrase =
   /** A noun or an adjective, or the id of its sense where that is certain. */

@@ -48,6 +48,8 @@ const draftOf = (id: Draft['id'], text: string, row: Draft['row']): Draft => ({
 const wordsOf = (uri: string): string => uri.split('/')[3].replaceAll('_', ' ');
 
 function readAssertion(line: string): Draft | undefined {
+  // Nine in ten lines of the full dump are of other languages.
+  if (!line.includes(ENGLISH) && ASSERTION.test(line)) return undefined;
   const [uri, relationUri, start, end, details] = line.split('\t');
   if (details === undefined) throw new Error('an assertion has five columns');
   if (!start.startsWith(ENGLISH) || !end.startsWith(ENGLISH)) return undefined;

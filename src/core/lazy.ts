@@ -2,7 +2,7 @@
 export function lazy<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => {
-    value ??= make();
+    if (value === undefined) value = make();
     return value;
   };
 }

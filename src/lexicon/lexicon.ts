@@ -19,6 +19,9 @@ export type { Pointer, Pos };
 const POS_COUNT = PARTS_OF_SPEECH.length;
 /** The sightings that `prior` shares out among a word's senses by rank, before it counts the real ones. */
 const PRIOR_SIGHTINGS = 3;
+/** By rank, 1 / rank² and its running sum. No word has a hundred senses. */
+const RANK_SHARES = Array.from({ length: 100 }, (_, rank) => (rank === 0 ? 0 : rank ** -2));
+const RANK_TOTALS = RANK_SHARES.map((_, rank) => RANK_SHARES.slice(0, rank + 1).reduce((sum, share) => sum + share));
 
 /** WordNet 3.1. Synsets are numbered from 0; lemmas are in lower case, with spaces between their words. */
 export class Lexicon {
@@ -33,6 +36,7 @@ export class Lexicon {
   private readonly exampleLines: StringList;
   private readonly irregularForms: StringIndex;
   private readonly irregularBases: StringList;
+  private readonly knownSenses = new Map<number, readonly number[]>();
   private readonly knownAncestors = new Map<number, readonly number[]>();
 
   /** Post `buffer` to a worker, which passes it to `adoptLexicon`: the memory is shared, not copied. */
@@ -68,7 +72,13 @@ export class Lexicon {
   /** In WordNet's order, which puts the commonest first. */
   senses(lemma: string, pos: Pos): readonly number[] {
     const entry = this.entry(lemma, pos);
-    return entry < 0 ? [] : listAt(this.tables.senseSynset, this.tables.senseStarts, entry);
+    if (entry < 0) return [];
+    let senses = this.knownSenses.get(entry);
+    if (!senses) {
+      senses = listAt(this.tables.senseSynset, this.tables.senseStarts, entry);
+      this.knownSenses.set(entry, senses);
+    }
+    return senses;
   }
 
   /** Every lemma of a part of speech, in code-unit order. */
@@ -110,6 +120,7 @@ export class Lexicon {
 
   /** The synset that an id names by any of its lemmas, or -1. A satellite may be written `.s.`. */
   byId(id: string): number {
+    if (!id.includes('.')) return -1;
     const [, lemma, pos, number] = /^(.+)\.([nvars])\.(\d+)$/.exec(id.toLowerCase()) ?? [];
     if (lemma === undefined) return -1;
     return this.senses(lemma.replaceAll('_', ' '), pos === 's' ? 'a' : (pos as Pos))[Number(number) - 1] ?? -1;
@@ -166,7 +177,10 @@ export class Lexicon {
   frequency(lemma: string, pos: Pos): number {
     const entry = this.entry(lemma, pos);
     if (entry < 0) return 0;
-    return listAt(this.tables.senseCount, this.tables.senseStarts, entry).reduce((sum, count) => sum + count, 0);
+    const { senseCount, senseStarts } = this.tables;
+    let sum = 0;
+    for (let sense = senseStarts[entry]; sense < senseStarts[entry + 1]; sense++) sum += senseCount[sense];
+    return sum;
   }
 
   /** The probability that the lemma means this synset: its tag count, smoothed towards 1 / rank². */
@@ -175,7 +189,7 @@ export class Lexicon {
     const senses = this.senses(lemma, pos);
     const rank = senses.indexOf(synset) + 1;
     if (rank === 0) return 0;
-    const share = rank ** -2 / senses.reduce((sum, _, other) => sum + (other + 1) ** -2, 0);
+    const share = RANK_SHARES[rank] / RANK_TOTALS[senses.length];
     return (this.count(lemma, synset) + PRIOR_SIGHTINGS * share) / (this.frequency(lemma, pos) + PRIOR_SIGHTINGS);
   }
 

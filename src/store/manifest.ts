@@ -31,6 +31,8 @@ export interface Batch {
   /** The digest of what the analysis depends on: the same text under other ids is analysed once. */
   content: string;
   words: number;
+  /** Set if its documents are all rows of another KB, and so no text to search. */
+  imported?: true;
 }
 
 export interface Input extends SourceSummary {

@@ -28,7 +28,7 @@ function filesOf(kb: string, { id }: Batch): { terms: string; text: string } {
 
 /** Each batch of text once, in an order that depends on the content alone. */
 export function searchedBatches({ inputs }: Manifest): Batch[] {
-  const batches = inputs.flatMap(storedBatches);
+  const batches = inputs.flatMap(storedBatches).filter(({ imported }) => !imported);
   return [...new Map(batches.map((batch) => [batch.id, batch])).values()].sort((a, b) => compareText(a.id, b.id));
 }
 

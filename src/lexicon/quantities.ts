@@ -1,6 +1,5 @@
 /** Reads amounts with their units: "ten to twenty minutes", "half an hour", "about 1.8 meters". */
-import type { Unit } from '../../src/core/term.js';
-import type { Token } from '../../src/language/sentence.js';
+import type { Unit } from '../core/term.js';
 
 export interface Amount {
   low: number;
@@ -87,7 +86,7 @@ function rangeBefore(words: readonly string[]): [number, number] | undefined {
 }
 
 /** Every amount in a sentence. "From ten minutes to an hour" is one. */
-export function amountsIn(tokens: readonly Token[]): Amount[] {
+export function amountsIn(tokens: readonly { form: string; lemma: string }[]): Amount[] {
   const amounts: Amount[] = [];
   const words = tokens.flatMap(({ form }) => form.toLowerCase());
   tokens.forEach(({ lemma }, at) => {
