@@ -19,13 +19,33 @@ await build([file], { kb: folder });
 const kb = await open(folder);
 const { nodes } = await kb.facts({ first: 10_000 });
 const outcomes: Outcome[] = [];
-for (const { id: key, text, expect, forbid } of readJsonLines<{ id: string; text: string; expect: Wanted[]; forbid: Wanted[] }>(file)) {
+for (const { id: key, text, expect, forbid } of readJsonLines<{
+  id: string;
+  text: string;
+  expect: Wanted[];
+  forbid: Wanted[];
+}>(file)) {
   const own = nodes.filter(({ evidence, negated }) => !negated && evidence.some(({ document }) => document === key));
   const has = (wanted: Wanted): boolean =>
-    own.some(({ subject, relation, object }) => relation === wanted.relation && accepts([subject.name], [wanted.subject]) && accepts([object.name], wanted.object));
-  const detail = (wanted: Wanted): string => `${text} ${JSON.stringify(wanted)} ${own.map(({ subject, relation, object }) => `${subject.name} ${relation} ${object.name}`).join('; ')}`;
-  outcomes.push(...expect.map((wanted) => ({ measure: 'Prose, learnt', key, hit: has(wanted) ? 1 : null, detail: detail(wanted) })));
-  outcomes.push(...forbid.map((wanted) => ({ measure: 'Prose, traps avoided', key, hit: Number(!has(wanted)), detail: detail(wanted) })));
+    own.some(
+      ({ subject, relation, object }) =>
+        relation === wanted.relation &&
+        accepts([subject.name], [wanted.subject]) &&
+        accepts([object.name], wanted.object),
+    );
+  const detail = (wanted: Wanted): string =>
+    `${text} ${JSON.stringify(wanted)} ${own.map(({ subject, relation, object }) => `${subject.name} ${relation} ${object.name}`).join('; ')}`;
+  outcomes.push(
+    ...expect.map((wanted) => ({ measure: 'Prose, learnt', key, hit: has(wanted) ? 1 : null, detail: detail(wanted) })),
+  );
+  outcomes.push(
+    ...forbid.map((wanted) => ({
+      measure: 'Prose, traps avoided',
+      key,
+      hit: Number(!has(wanted)),
+      detail: detail(wanted),
+    })),
+  );
 }
 printOutcomes(outcomes, process.argv[4]);
 await kb.close();

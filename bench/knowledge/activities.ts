@@ -23,21 +23,40 @@ async function measurePlan(kb: KnowledgeBase, { scenario: key, steps }: Scenario
   const matched: Scenario['steps'] = [];
   const marks = plan.map((words) => {
     const step = steps
-      .filter((other) => !matched.includes(other) && other.step_vo.split(' ')[0] === words[0] && words.includes(other.step_vo.split(' ').at(-1) ?? ''))
+      .filter(
+        (other) =>
+          !matched.includes(other) &&
+          other.step_vo.split(' ')[0] === words[0] &&
+          words.includes(other.step_vo.split(' ').at(-1) ?? ''),
+      )
       .sort((a, b) => b.writers - a.writers)[0];
     if (step) matched.push(step);
     return (step ? '+' : '') + words.join(' ');
   });
   const writers = (some: Scenario['steps']): number => some.reduce((sum, step) => sum + step.writers, 0);
-  const pairs = matched.flatMap((step, at) => matched.slice(at + 1).map((later) => Number(step.position < later.position)));
+  const pairs = matched.flatMap((step, at) =>
+    matched.slice(at + 1).map((later) => Number(step.position < later.position)),
+  );
   return [
-    { measure: 'DeScript plans, steps right', key, hit: plan.length === 0 ? null : matched.length / plan.length, detail: marks.join(', ') },
-    { measure: 'DeScript plans, writers covered', key, hit: plan.length === 0 ? null : writers(matched) / writers(steps) },
+    {
+      measure: 'DeScript plans, steps right',
+      key,
+      hit: plan.length === 0 ? null : matched.length / plan.length,
+      detail: marks.join(', '),
+    },
+    {
+      measure: 'DeScript plans, writers covered',
+      key,
+      hit: plan.length === 0 ? null : writers(matched) / writers(steps),
+    },
     ...pairs.map((hit) => ({ measure: 'DeScript plans, pairs in order', key, hit })),
   ];
 }
 
-async function measureEveryday(kb: KnowledgeBase, { name: key, tools, needs, effects, goals, minutes, plan }: Everyday): Promise<Outcome[]> {
+async function measureEveryday(
+  kb: KnowledgeBase,
+  { name: key, tools, needs, effects, goals, minutes, plan }: Everyday,
+): Promise<Outcome[]> {
   const frame = await kb.activity(key);
   const lists: [string, string[], { name: string }[] | undefined][] = [
     ['tools', tools, frame?.instruments],
@@ -48,8 +67,15 @@ async function measureEveryday(kb: KnowledgeBase, { name: key, tools, needs, eff
   const taken = frame?.duration && frame.duration.seconds / 60;
   const steps = frame?.plan.map(({ name }) => name) ?? [];
   return [
-    ...lists.filter(([, accepted]) => accepted.length > 0).map(([slot, accepted, entries]) => judged(`Everyday, ${slot}`, key, firstThree(entries), accepted)),
-    { measure: 'Everyday, minutes', key, hit: taken ? Number(taken >= minutes[0] && taken <= minutes[1]) : null, detail: `${taken} <> ${minutes}` },
+    ...lists
+      .filter(([, accepted]) => accepted.length > 0)
+      .map(([slot, accepted, entries]) => judged(`Everyday, ${slot}`, key, firstThree(entries), accepted)),
+    {
+      measure: 'Everyday, minutes',
+      key,
+      hit: taken ? Number(taken >= minutes[0] && taken <= minutes[1]) : null,
+      detail: `${taken} <> ${minutes}`,
+    },
     ...plan.map(({ verbs, nouns }) => ({
       measure: 'Everyday, key steps',
       key,
@@ -61,12 +87,21 @@ async function measureEveryday(kb: KnowledgeBase, { name: key, tools, needs, eff
 
 export async function measureActivities(kb: KnowledgeBase): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  for (const scenario of readJsonLines<Scenario>(dataPath('gold', 'descript-plans.jsonl'))) outcomes.push(...(await measurePlan(kb, scenario)));
+  for (const scenario of readJsonLines<Scenario>(dataPath('gold', 'descript-plans.jsonl')))
+    outcomes.push(...(await measurePlan(kb, scenario)));
   for (const { activity: key, seconds } of readTable<'activity' | 'seconds'>(dataPath('gold', 'durations.tsv'))) {
     const duration = (await kb.activity(key))?.duration;
-    const hit = duration ? Number(Math.abs(Math.log(duration.seconds / Number(seconds))) <= Math.log(FACTOR) + 1e-9) : null;
-    outcomes.push({ measure: 'Durations, within a factor of three', key, hit, detail: `${duration?.seconds} (${duration?.fact.origin}) <> ${seconds}` });
+    const hit = duration
+      ? Number(Math.abs(Math.log(duration.seconds / Number(seconds))) <= Math.log(FACTOR) + 1e-9)
+      : null;
+    outcomes.push({
+      measure: 'Durations, within a factor of three',
+      key,
+      hit,
+      detail: `${duration?.seconds} (${duration?.fact.origin}) <> ${seconds}`,
+    });
   }
-  for (const activity of readJsonLines<Everyday>(dataPath('cases', 'everyday', 'activities.jsonl'))) outcomes.push(...(await measureEveryday(kb, activity)));
+  for (const activity of readJsonLines<Everyday>(dataPath('cases', 'everyday', 'activities.jsonl')))
+    outcomes.push(...(await measureEveryday(kb, activity)));
   return outcomes;
 }

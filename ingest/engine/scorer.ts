@@ -26,6 +26,11 @@ export class Scorer {
 
   readonly commonness = (list: string, keyword: string): number => this.common.get(`${list} ${keyword}`) ?? 0;
 
+  /** Whether it was fitted to this source. */
+  knows(source: string): boolean {
+    return this.weights.has(`source ${source}`);
+  }
+
   /** In log-odds. A source that the scorer has not met has no weight, and so counts as an average one. */
   sum(features: Features): number {
     let sum = 0;

@@ -3,7 +3,7 @@ import { maxBy } from '../../src/core/collections.js';
 import type { PropertyRelation } from '../../src/core/relations.js';
 import { coinedTerm, stateTerm, type Term } from '../../src/core/term.js';
 import type { WeightedSense } from '../../src/language/sentence.js';
-import type { ActivityParts } from '../../src/lexicon/activity-phrase.js';
+import { type ActivityParts, isPrevented } from '../../src/lexicon/activity-phrase.js';
 import { composeActivity } from '../../src/lexicon/activity-terms.js';
 import { categoriesOf } from '../../src/lexicon/categories.js';
 import type { Lexicon, Pos } from '../../src/lexicon/lexicon.js';
@@ -108,7 +108,10 @@ export class Terms {
     const head = this.word(verb, 'v', context, `${verb} ${link}`);
     const theme = parts.object === '' ? undefined : (object ?? this.thing(parts.object, context, verb).term);
     const end =
-      oblique && (preposition ? this.thing(oblique, context, parts.object) : this.word(oblique, 'a', context));
+      oblique &&
+      (preposition && !isPrevented(parts)
+        ? this.thing(oblique, context, parts.object)
+        : this.condition(oblique, context));
     if (!head || (oblique && !end)) return undefined;
     return {
       ...head,
@@ -128,7 +131,13 @@ export class Terms {
   ): Typed | undefined {
     const bearer = holder === '' ? null : this.thing(holder, context, other).term;
     const held =
-      aspect === 'property' ? this.condition(value, context) : value === '' ? null : this.thing(value, context, other);
+      aspect === 'change'
+        ? this.word(value, 'v', context)
+        : aspect === 'property'
+          ? this.condition(value, context)
+          : value === ''
+            ? null
+            : this.thing(value, context, other);
     if (held === undefined) return undefined;
     const term = stateTerm({ aspect, holder: bearer, preposition, value: held?.term ?? null, negated });
     return { term, synset: held?.synset ?? -1, confidence: held?.confidence ?? 1 };

@@ -1,17 +1,17 @@
 /** The engine: from the tallies of one group of synonyms to its facts. It reads nothing of any other group. */
 import { type ActivityRecord, recordOf, type Visual } from '../../src/core/activity.js';
-import { endsOf, type FactDraft } from '../../src/core/fact.js';
+import { endsOf, type FactDraft, FLOOR } from '../../src/core/fact.js';
 import { type PrecedenceRow, sumPrecedents } from '../../src/core/precedence.js';
 import type { Term } from '../../src/core/term.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { WORDNET_RULE } from '../mining/cues.js';
+import { isGeneral, WORDNET_RULE } from '../mining/cues.js';
 import type { Tally } from '../mining/miner.js';
 import { type Candidate, Candidates } from './candidates.js';
 import { Describer, type Description } from './features.js';
 import { planSteps } from './plans.js';
 import { loadScorer } from './scorer.js';
 import { cardinalityOf, type Scored, select, typicalityOf } from './select.js';
-import { SELECTION } from './settings.js';
+import { EXPLICIT_RULES, SELECTION } from './settings.js';
 import { documentsOf, type Statement, statementsOf, type Witness } from './statements.js';
 
 /** A fact whose evidence has yet to be looked up. */
@@ -31,6 +31,12 @@ export interface Weighed {
 export type Inspector = (candidate: Candidate, description: Description, score: number) => void;
 
 const isImported = ({ cue }: Witness): boolean => cue.register === 'imported';
+
+/** Nothing is known against a user's own text, so what it says in so many words is kept. */
+const isClear = ({ cue, tally }: Witness): boolean =>
+  isGeneral(cue.register) &&
+  EXPLICIT_RULES.has(cue.rule) &&
+  tally.sources.some((source) => !loadScorer().knows(source));
 
 function toFinding(scored: Scored): Finding {
   const { holder, relation, value, negated, dimension, score, typicality, position } = scored;
@@ -79,7 +85,7 @@ export function weigh(tallies: readonly Tally[], lexicon: Lexicon, inspect?: Ins
     const describer = new Describer(lexicon, candidates, scorer.commonness);
     const scored = candidates.map((candidate): Scored => {
       const description = describer.describe(candidate);
-      const score = scorer.score(description);
+      const score = Math.max(scorer.score(description), candidate.witnesses.some(isClear) ? FLOOR : 0);
       inspect?.(candidate, description, score);
       return { ...candidate, score, typicality: typicalityOf(candidate) };
     });

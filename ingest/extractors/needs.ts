@@ -1,10 +1,10 @@
 /** What an activity needs: its tools, and what must hold before it. */
 import { wordSet } from '../../src/core/collections.js';
 import type { Clause } from '../../src/language/clause.js';
-import { eventsOf } from '../mining/events.js';
+import { eventsOf, obliquesOf } from '../mining/events.js';
 import type { SentenceView } from '../mining/sentence-view.js';
-import { stateMention, statesOf } from '../mining/states.js';
-import { linkedTasks, type Passage, sayOfTask, subjectTasks, type Task } from './tasks.js';
+import { stateMention, statesIn, statesOf } from '../mining/states.js';
+import { linkedTasks, type Passage, sayOfTask, subjectTasks, type Task, tasksAt } from './tasks.js';
 
 const NEEDING_VERBS = wordSet('need require');
 /** "It takes a bed and a storybook", "the job calls for a ladder". */
@@ -15,18 +15,23 @@ const EQUIPMENT = wordSet('tool equipment gear supply kit ingredient essential n
 const NEEDED = wordSet('need require necessary essential handy useful helpful enough help');
 const OBLIGING_MODALS = wordSet('must should ought');
 const BEFOREHAND = wordSet('first already beforehand before');
+const OCCASION = /^(when|whenever|because|once|after)$/;
 const PURPOSE = /^(in order )?to$|^for$|^before$/;
 
 /** A tool is an instrument. What else is needed is a thing to have. */
-function addNeed(view: SentenceView, tasks: readonly Task[], head: number, rule: string): void {
+function addNeed(view: SentenceView, tasks: readonly Task[], head: number, rule: string, mayBeTool = true): void {
   const noun = view.noun(head);
   if (!noun || view.is(noun, 'period') || view.tree.hasWord(head, wordSet('no'))) return;
   const isTool =
+    mayBeTool &&
     view.is(noun, 'instrument', 0.1) &&
     !view.is(noun, 'food') &&
     !view.is(noun, 'credential', 0.5) &&
     !view.is(noun, 'building', 0.5);
   for (const task of tasks) {
+    // "A charged battery" says what must be so.
+    for (const state of statesIn(view, head))
+      sayOfTask(view, task, state, { list: 'hasPrecondition', rule: 'needs such', weight: 0.7 });
     if (isTool && noun.word === task.parts.object) continue;
     if (isTool) sayOfTask(view, task, noun, { list: 'hasInstrument', rule });
     else
@@ -76,7 +81,9 @@ function isObliged(view: SentenceView, clause: Clause): boolean {
   const parent = view.clauseAt(main.parent);
   if (OBLIGING_MODALS.has(clause.modal)) return true;
   if (main.marker === 'to') return parent !== undefined && /^(have|need|ought)$/.test(parent.verb) && !parent.negated;
-  return parent?.verb === 'make' && view.tree.hasWord(parent.predicate, wordSet('sure'));
+  const sure =
+    view.tokens[main.parent]?.lemma === 'sure' || view.tree.hasWord(Math.max(0, main.parent), wordSet('sure'));
+  return main.parent >= 0 && sure;
 }
 
 /** "The shirt must be clean", "you have to buy a ticket first". */
@@ -89,7 +96,7 @@ function readObligation(passage: Passage, clause: Clause, tasks: readonly Task[]
     states.length === 0 &&
     !clause.negated &&
     !clause.passive &&
-    view.heads(clause, 'subject').some((head) => view.isPerson(head))
+    view.heads(clause, 'subject').every((head) => view.isPerson(head))
       ? eventsOf(view, clause).slice(0, 1)
       : [];
   for (const task of tasks) {
@@ -99,30 +106,58 @@ function readObligation(passage: Passage, clause: Clause, tasks: readonly Task[]
   }
 }
 
+/** "You can't board a plane without a ticket", "kites can only be flown when there is wind". */
+function readRestriction(passage: Passage, clause: Clause): void {
+  const { view } = passage;
+  const isOnly = view.tokens.some(({ lemma }) => lemma === 'only') && !clause.negated;
+  const isImpossible = clause.negated && /^(can|will)$/.test(clause.modal);
+  if (!isOnly && !isImpossible) return;
+  const tasks = eventsOf(view, clause)
+    .slice(0, 1)
+    .map((event): Task => ({ ...event, register: 'generic' }));
+  for (const { head, preposition } of obliquesOf(view, clause))
+    if (preposition === (isOnly ? 'with' : 'without')) addNeed(view, tasks, head, 'not without', false);
+  const markers = isOnly ? /^(only )?(when|if|after|once)$/ : /^(without|unless|until)$/;
+  for (const other of view.clauses.filter(
+    ({ marker, predicate }) => markers.test(marker) && view.hostOf(predicate) === clause,
+  ))
+    readObligation(passage, other.marker === 'without' ? { ...other, negated: false } : other, tasks, true);
+}
+
 export function readNeeds(passage: Passage): void {
   const { view, task, phase } = passage;
   for (const clause of view.clauses) {
     if (clause.context === 'question' || clause.context === 'reported' || clause.tense === 'past') continue;
-    const obliged = isObliged(view, clause);
-    const needed = clause.negated || obliged ? [] : neededIn(passage, clause);
-    const isOccasion =
-      task !== undefined &&
-      phase === 'setup' &&
-      /^(when|whenever|because|once|after)$/.test(view.firstConjunct(clause).marker);
-    if (!obliged && needed.length === 0 && !isOccasion) continue;
-    const governor =
-      (view.firstConjunct(clause).marker === 'to' && view.clauseAt(view.firstConjunct(clause).parent)) || clause;
+    if (clause.marker === '') readRestriction(passage, clause);
+    const main = view.firstConjunct(clause);
+    const parent = view.clauseAt(main.parent);
+    const governor = parent && (main.marker === 'to' || parent.verb === 'make') ? parent : clause;
     const tied = (markers: RegExp): Task[] =>
       [...new Set([governor, clause])]
-        .flatMap((host) => linkedTasks(passage, { ...host }, markers))
-        .filter((other) => !('clause' in other) || other.clause !== view.firstConjunct(clause));
-    // Under a heading, "a cloth to wipe the table" is still needed for the task.
+        .flatMap((host) => linkedTasks(passage, host, markers))
+        .filter((other) => !('clause' in other) || other.clause !== main);
+    // "Before painting a wall, wash it".
+    const isObligatory = isObliged(view, clause) || (clause.imperative && !task && tied(/^before$/).length > 0);
+    const needed = clause.negated || isObligatory ? [] : neededIn(passage, clause);
     const own = task && phase === 'setup' ? [task] : [];
-    const named = [...(subjectTasks(passage, clause) ?? []), ...(own.length > 0 && obliged ? [] : tied(PURPOSE))];
-    const tasks = [...own, ...named.filter(({ word }) => word !== own[0]?.word)];
-    if (obliged) readObligation(passage, clause, tasks, tied(/^before$/).length > 0);
-    else if (needed.length > 0) for (const head of needed) addNeed(view, tasks, head, 'needs');
-    else if (!clause.context && !/^(make|leave|keep|have)$/.test(clause.verb)) {
+    if (isObligatory)
+      readObligation(passage, clause, own.length > 0 ? own : tied(PURPOSE), tied(/^before$/).length > 0);
+    else if (needed.length > 0) {
+      // Under a heading, "a cloth to wipe the table" is still needed for the task.
+      const purposes = obliquesOf(view, clause).filter(({ preposition }) => preposition === 'for');
+      const named = [
+        ...(subjectTasks(passage, clause) ?? []),
+        ...tied(PURPOSE),
+        ...purposes.flatMap(({ head }) => tasksAt(passage, head)),
+      ];
+      const tasks = [...own, ...named.filter(({ word }) => word !== own[0]?.word)];
+      for (const head of needed) addNeed(view, tasks, head, 'needs');
+    } else if (
+      own.length > 0 &&
+      OCCASION.test(main.marker) &&
+      !clause.context &&
+      !/^(make|leave|keep|have|want)$/.test(clause.verb)
+    ) {
       // "Hair is washed when it is greasy."
       for (const state of statesOf(view, clause))
         sayOfTask(view, own[0], state, { list: 'hasPrecondition', rule: 'done when' });

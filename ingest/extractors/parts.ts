@@ -184,14 +184,12 @@ class Links {
     const { head } = tokens[index];
     const preposition = tree.marking(index, 'case');
     const isContent = contentOf(tree, head) === index;
-    if (preposition === '' || !view.exists(index)) return;
+    if (!/^(of|with|without)$/.test(preposition) || !view.exists(index)) return;
     if (isContent && (!view.isStandIn(head) || KIND_NOUNS.has(tokens[head].lemma))) return;
     // In "a tree of Asia with red berries" the parser often gives the berries to Asia.
     const strayed = preposition === 'with' && view.headword && !this.isThingAt(head) && tokens[head].upos !== 'VERB';
     // "It is round, with two handles": what follows a description of the topic is the topic's.
-    let host = head;
-    while (host >= 0 && !view.clauseAt(host)) host = tokens[host].head;
-    const clause = view.clauseAt(host);
+    const clause = view.hostOf(index);
     const describes =
       clause &&
       !clause.negated &&

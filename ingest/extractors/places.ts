@@ -19,7 +19,7 @@ const STAYING_VERBS = wordSet(
 );
 /** The object is there for good: "keep milk in the fridge". */
 const KEEPING_VERBS = wordSet(
-  'keep store find locate grow sell see park hang mount raise stock house install plant stow stack carry',
+  'keep store find locate grow sell see park hang mount raise stock house install plant stow stack carry post fold shelve',
 );
 /** The object is there for a while. */
 const PUTTING_VERBS = wordSet('put place leave serve buy set use wear fix build tuck fit lay');
@@ -66,7 +66,9 @@ function placeOfNoun(view: SentenceView, index: number): void {
 /** Under the heading "Vinegar", where the bottle is kept is where vinegar is. */
 function contentsOf(view: SentenceView, clause: Clause, thing: Holder): Holder {
   const topic = view.section.thing;
-  const isPackage = view.surfaceSubjects(clause).some((head) => PACKAGES.has(view.tokens[head].lemma));
+  const isPackage = [...view.surfaceSubjects(clause), ...view.heads(clause, 'object')].some((head) =>
+    PACKAGES.has(view.tokens[head].lemma),
+  );
   return topic && isPackage && PACKAGES.has(thing.word) ? { ...topic, register: 'titled' } : thing;
 }
 
@@ -103,6 +105,14 @@ function placesInClause(view: SentenceView, clause: Clause): void {
       addPlace(view, things('object'), head, 'taken from');
   }
   if (negated || passive) return;
+  // "It comes in a bottle, which stands in the shower".
+  const topic = view.section.thing;
+  const isPacked =
+    topic &&
+    view.tokens[clause.predicate].deprel === 'acl:relcl' &&
+    PACKAGES.has(view.tokens[view.tokens[clause.predicate].head].lemma);
+  for (const { head, preposition } of isPacked && STAYING_VERBS.has(verb) ? obliquesOf(view, clause) : [])
+    if (topic && AT.has(preposition)) addPlace(view, [{ ...topic, register: 'titled' }], head, 'package in');
   if (verb === 'inhabit')
     for (const head of view.heads(clause, 'object')) addPlace(view, things('subject'), head, 'stays in');
   // "Most kitchens have one", "a fridge holds milk".

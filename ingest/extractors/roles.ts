@@ -116,7 +116,14 @@ export function isTold(view: SentenceView, clause: Clause): boolean {
   // Who "took a knife to cut it" is taken to have cut it. Who wanted to is not.
   const parent = view.clauseAt(clause.parent);
   const isPurpose = clause.marker.endsWith('to') && view.tokens[clause.predicate].deprel === 'advcl';
-  return clause.context === 'hypothetical' && isPurpose && parent !== undefined && !parent.negated && !parent.context;
+  return (
+    clause.context === 'hypothetical' &&
+    isPurpose &&
+    parent !== undefined &&
+    !parent.negated &&
+    !parent.context &&
+    !parent.passive
+  );
 }
 
 export function readRoles(passage: Passage): void {

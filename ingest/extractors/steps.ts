@@ -23,7 +23,13 @@ function toldIn({ view, steps }: Passage): Told[] {
   const { document, tree, clauses, number } = view;
   const told = clauses.filter((clause) => isTold(view, clause)).map((clause) => eventsOf(view, clause));
   if (told.every((events) => events.length === 0)) return [];
-  const timings = timeClauses(tree, clauses, number);
+  // A general truth by itself is in no order.
+  const isOrdered =
+    steps.length > 0 ||
+    clauses.length > 1 ||
+    clauses[0].tense !== 'present' ||
+    view.tokens.some(({ lemma }) => lemma === 'then');
+  const timings = isOrdered ? timeClauses(tree, clauses, number) : undefined;
   const scene = sceneOf(view);
   const shown =
     document.kind === 'caption' && document.image ? { image: document.image } : scene?.plays && { plays: scene.plays };
@@ -35,7 +41,7 @@ function toldIn({ view, steps }: Passage): Told[] {
   }
   // "Swim", after "swim in lake", is the same event over again, and of a list of objects the first will do.
   return told.flatMap(([event]) => {
-    const timing = event && timings.get(event.clause.predicate);
+    const timing = event && timings?.get(event.clause.predicate);
     return timing?.advances ? { ...event, ...timing, view, isStep: steps.includes(event.clause) } : [];
   });
 }

@@ -71,38 +71,45 @@ export function tasksIn(passage: Passage, clause: Clause): Task[] {
     .map((event) => ({ ...event, register }));
 }
 
+/** The activities that a phrase in -ing or an infinitive names, whether the parser took it for a clause or for a noun's. */
+export function tasksAt(passage: Passage, head: number, register: Task['register'] = 'generic'): Task[] {
+  const { view, task } = passage;
+  const inner = view.clauseAt(head);
+  const [named] = inner ? (inner.negated ? [] : eventsOf(view, inner)) : [gerundAt(view, head)];
+  if (task && (inner ? isOfTask(passage, inner) : task.parts.verb === named?.parts.verb)) return [task];
+  return named ? [{ ...named, register }] : [];
+}
+
 /** The activity that is a clause's subject: "baking bread takes an hour". Null if its subject is something else. */
 export function subjectTasks(passage: Passage, clause: Clause): Task[] | null {
   const { view, task } = passage;
   const { tokens, tree } = view;
-  const { predicate } = view.firstConjunct(clause);
+  const { predicate, tense, modal } = view.firstConjunct(clause);
   const subject = tree.dependents[predicate].find((word) => /^([cn]subj|expl)/.test(tokens[word].deprel));
   if (subject === undefined) return null;
-  const inner = view.clauseAt(subject);
-  const named = inner ? (inner.negated ? [] : tasksIn(passage, inner)) : gerundAt(view, subject);
-  if (Array.isArray(named)) return named;
-  if (named)
-    return [
-      task?.parts.verb === named.parts.verb
-        ? task
-        : { ...named, register: clause.tense === 'present' ? 'generic' : 'passing' },
-    ];
+  const register = tense === 'past' && modal === '' ? 'passing' : 'generic';
+  const named = tasksAt(passage, subject, register);
+  if (named.length > 0 || view.clauseAt(subject)) return named;
   if (!PRO_NOUNS.has(tokens[subject].lemma)) return null;
-  const [later] = tree.children(predicate, 'csubj').flatMap((word) => view.clauseAt(word) ?? []);
-  return later ? tasksIn(passage, later) : task ? [task] : null;
+  const [later] = tree.children(predicate, 'csubj');
+  return later === undefined ? (task ? [task] : null) : tasksAt(passage, later, register);
 }
 
 /** The activities of the subordinate clauses that one of some markers ties to a clause, wherever the parser hangs them. */
 export function linkedTasks(passage: Passage, clause: Clause, markers: RegExp): Task[] {
   const { view } = passage;
-  const hostOf = (word: number): number => (word < 0 || view.clauseAt(word) ? word : hostOf(view.tokens[word].head));
-  const own = [clause.predicate, view.firstConjunct(clause).predicate];
+  const own = [clause, view.firstConjunct(clause)];
+  const register = clause.tense === 'past' && clause.modal === '' ? 'passing' : 'generic';
   return view.clauses
     .filter(
-      ({ marker, predicate, negated }) =>
-        markers.test(marker) && !negated && own.includes(hostOf(view.tokens[predicate].head)),
+      (other) =>
+        markers.test(other.marker) && !own.includes(other) && own.some((host) => host === view.hostOf(other.predicate)),
     )
-    .flatMap((other) => tasksIn(passage, other));
+    .filter(
+      (other) =>
+        other.tense === 'none' || other.passive || view.heads(other, 'subject').every((head) => view.isPerson(head)),
+    )
+    .flatMap(({ predicate, tense }) => tasksAt(passage, predicate, tense === 'past' ? 'passing' : register));
 }
 
 function isStep(view: SentenceView, clause: Clause, hasBegun: boolean): boolean {
@@ -141,6 +148,8 @@ export function passagesOf(views: readonly SentenceView[]): Passage[] {
   const { text } = views[0].document;
   let task: Task | undefined = titled && { ...titled, register: 'titled' };
   let phase: Phase = 'setup';
+  // An entry without steps still ends with what comes of the task.
+  const isBrief = titled !== undefined && views.length > 3;
   const passages = views.map((view, at): Passage => {
     const opensParagraph = at === 0 || /\n\s*\n/.test(text.slice(views[at - 1].sentence.end, view.sentence.start));
     if (!titled && opensParagraph && (at === 0 || view.document.kind !== 'howto')) {
@@ -154,7 +163,7 @@ export function passagesOf(views: readonly SentenceView[]): Passage[] {
         )
       : [];
     if (steps.length > 0) phase = 'steps';
-    else if (isOutcome || phase === 'steps') phase = 'outcome';
+    else if (isOutcome || phase === 'steps' || (isBrief && at >= views.length - 2)) phase = 'outcome';
     return { view, task, phase, steps };
   });
   // What lies between two steps is an aside to them.

@@ -3,9 +3,10 @@ import { wordSet } from '../../src/core/collections.js';
 import type { Clause } from '../../src/language/clause.js';
 import type { Holder } from '../mining/claims.js';
 import { isGeneral } from '../mining/cues.js';
-import { eventsOf, gerundAt } from '../mining/events.js';
+import { eventsOf, gerundAt, misreadPurpose } from '../mining/events.js';
 import type { ActivityMention } from '../mining/mentions.js';
 import type { SentenceView } from '../mining/sentence-view.js';
+import { statedAim } from './goals.js';
 
 const PURPOSE_MARKERS = new Set(['to', 'for', 'in order to', 'so as to']);
 const INTENDING_VERBS = wordSet('use design intend employ make build mean need serve wear carry');
@@ -16,6 +17,7 @@ const ENJOYING_VERBS = wordSet('wear eat drink play ride read drive');
 const DESCRIBING_VERBS = wordSet(
   'have use weigh measure live stand lie sit hang rest look feel taste smell sound come go stay reach end belong fit run turn take get',
 );
+const THERE = wordSet('there');
 const BY_MEANS = wordSet('with on in into through from at onto under');
 
 /** A tool's use also tells what the activity is done with. */
@@ -26,7 +28,9 @@ function addUse(
   rule: string,
   negated = false,
 ): void {
-  for (const thing of things.filter((item) => view.is(item, 'concrete') && !view.is(item, 'person'))) {
+  for (const thing of things.filter(
+    (item) => view.is(item, 'concrete') && (rule === 'used to' || !view.is(item, 'person')),
+  )) {
     for (const use of uses) {
       view.say(thing, use, { list: 'usedFor', rule, negated });
       if (negated || !isGeneral(thing.register) || use.parts.object === thing.word) continue;
@@ -62,6 +66,15 @@ function readPurpose(view: SentenceView, clause: Clause): void {
     const found = things.filter((thing) => thing !== undefined);
     addUse(view, found, usesIn(view, clause, found), rule, negated);
   };
+  // "The job of a fuse is to protect the wiring".
+  const stated = [marked, view.hostOf(marked.predicate)]
+    .map((other) => other && statedAim(view, other))
+    .find((aim) => aim?.aim === marked);
+  if (stated) {
+    const owner = stated.owner < 0 ? undefined : view.described(stated.owner);
+    if (owner) add([{ ...owner, register: view.isTopic(stated.owner) ? 'titled' : 'generic' }], 'is for');
+    return;
+  }
   // "A hammer is for driving nails".
   if (
     view.tree.child(marked.predicate, 'cop') >= 0 ||
@@ -71,15 +84,15 @@ function readPurpose(view: SentenceView, clause: Clause): void {
     return;
   }
   if (head < 0) return;
-  // The parser hangs a purpose on the verb, on its object, or on a noun beyond.
-  let host = head;
-  while (host >= 0 && !view.clauseAt(host)) host = view.tokens[host].head;
-  const parent = view.clauseAt(host);
+  const parent = view.hostOf(marked.predicate);
+  const host = parent?.predicate ?? -1;
   if (view.headword && (parent?.verb === 'use' || marker === 'for')) add([view.headword], 'used to');
   else if (parent?.context && !view.isHabitual(parent)) return;
   else if (parent && INTENDING_VERBS.has(parent.verb) && (parent.passive || /^(use|need)$/.test(parent.verb)))
     add(view.holders(parent, 'object'), parent.verb === 'need' ? 'needed to' : 'used to', parent.negated);
   else if (parent?.negated) return;
+  else if (parent?.verb === 'serve' || (parent?.verb === 'come' && view.tokens.some(({ lemma }) => lemma === 'handy')))
+    add(view.holders(parent, 'subject'), 'is for');
   else if (view.isStandIn(head) || (parent && view.isStandIn(parent.predicate) && marker === 'for'))
     add([view.described(view.isStandIn(head) ? head : host)], 'kind for');
   else if (parent?.copular) {
@@ -95,6 +108,15 @@ function readPurpose(view: SentenceView, clause: Clause): void {
 /** "Used for drinking" and "a cupboard for clothes", where the purpose is a noun's phrase. */
 function readPurposeNoun(view: SentenceView, index: number): void {
   const { tokens, tree } = view;
+  const misread = misreadPurpose(view, index);
+  const host = misread && view.hostOf(index);
+  if (misread && host && !host.negated && view.isHabitual(host) && !view.section.task)
+    addUse(
+      view,
+      view.holders(host, 'object').filter(({ register }) => register === 'titled' || host.verb === 'use'),
+      [misread],
+      'misread purpose',
+    );
   if (tree.marking(index, 'case') !== 'for') return;
   const { head } = tokens[index];
   const clause = view.clauseAt(index) ?? view.clauseAt(head);
@@ -156,6 +178,25 @@ function readHandling(view: SentenceView, clause: Clause): void {
   const isByPeople =
     clause.passive || clause.imperative || view.heads(clause, 'subject').some((head) => view.isPerson(head));
   if (!isByPeople) return;
+  // "Workers gather there to discuss plans".
+  const { thing: topic } = view.section;
+  if (
+    topic &&
+    view.is(topic, 'site') &&
+    view.tree.hasWord(clause.predicate, THERE) &&
+    view.tree.child(clause.predicate, 'expl') < 0
+  ) {
+    const purposes = view.clauses.filter(
+      (other) => view.firstConjunct(other).marker === 'to' && other.predicate > clause.predicate,
+    );
+    const place: Holder[] = [{ ...topic, register: 'titled' }];
+    addUse(
+      view,
+      place,
+      (purposes.length > 0 ? purposes : [clause]).flatMap((other) => usesIn(view, other, place)),
+      'done there',
+    );
+  }
   for (const { role, preposition, head } of clause.arguments) {
     const thing = view.holder(clause, head);
     if (!thing) continue;

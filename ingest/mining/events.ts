@@ -9,6 +9,7 @@ import {
   isComplete,
   PLACING_PREPOSITIONS,
   PLACING_VERBS,
+  PREVENTING_VERBS,
   readActivityPhrase,
 } from '../../src/lexicon/activity-phrase.js';
 import { PARTICLES } from '../../src/lexicon/word-classes.js';
@@ -36,6 +37,7 @@ const LINKING_PREPOSITIONS = wordSet(
 const RESULTING_VERBS = wordSet('keep make get stay turn hold');
 const PATH_ROLES = wordSet('Destination Goal Recipient Source Initial_Location');
 
+const known = new WeakMap<Clause, Event[]>();
 const labeller = lazy(() => RoleLabeller.load());
 
 /** The parser often takes a particle for an adverb: "put it away", "sit down". */
@@ -66,10 +68,26 @@ export function obliquesOf(view: SentenceView, clause: Clause): Oblique[] {
   ];
 }
 
+/** The activity of a "to" phrase whose verb the parser took for the modifier of a noun: "to roast marshmallows". */
+export function misreadPurpose({ tokens, tree, lexicon }: SentenceView, head: number): ActivityMention | undefined {
+  const to = tree.child(head, 'case');
+  const verb = tokens[to + 1];
+  if (tokens[to]?.lemma !== 'to' || to + 1 >= head || !/^(NN|JJ)$/.test(verb.xpos) || !lexicon.has(verb.form, 'v'))
+    return undefined;
+  const words = tokens.slice(to + 1, head + 1).map(({ form }) => form.toLowerCase());
+  const isBare = tokens[head].xpos === 'NNS' || head > to + 2;
+  const parts =
+    isBare && !lexicon.has(`${words[0]} ${tokens[head].lemma}`, 'n')
+      ? readActivityPhrase(lexicon, words.join(' ')).find((reading) => isComplete(lexicon, reading))
+      : undefined;
+  return parts && activityMention(parts, usualMention(lexicon, parts.verb, 'v'), tokens[head]);
+}
+
 /** The destination, source or recipient of a clause's object. A place or an instrument is no part of a name. */
 function pathOf(view: SentenceView, clause: Clause): Oblique | undefined {
   return obliquesOf(view, clause).find(({ head, preposition }) => {
-    if (head < clause.predicate || !view.is(view.noun(head), 'concrete')) return false;
+    // In "fry it to flavor soups" the parser has taken a verb for a noun.
+    if (head < clause.predicate || misreadPurpose(view, head) || !view.is(view.noun(head), 'concrete')) return false;
     if (DIRECTIONS.has(preposition)) return true;
     if (!PLACING_PREPOSITIONS.has(preposition)) return false;
     const roles = PLACING_VERBS.has(clause.verb) ? undefined : labeller().read(view.sentence, clause)[0]?.roles;
@@ -97,7 +115,9 @@ function withoutObject(view: SentenceView, clause: Clause, event: Maker): Event[
     const { form, xpos } = view.tokens[complement];
     // "Go fishing".
     if (verb === 'go' && xpos === 'VBG') return event({ link: '', object: form.toLowerCase() }, [complement]);
-    if (view.tree.marking(complement, 'mark') !== 'to' || !particle) return [];
+    // To measure how hot something is is to measure.
+    const isQuestion = /^W/.test(view.tokens[predicate + 1]?.xpos) || view.tokens[predicate + 1]?.lemma === 'whether';
+    if (!isQuestion && (view.tree.marking(complement, 'mark') !== 'to' || !particle)) return [];
   }
   const phrase = clause.arguments.find(({ role, head }) => role === 'oblique' && head > predicate);
   const noun =
@@ -117,6 +137,12 @@ type Maker = (parts: Omit<ActivityParts, 'verb'>, heads: number[], ...words: (Me
  * An object that `skips` is left out, as a tool is from what it is used for.
  */
 export function eventsOf(view: SentenceView, clause: Clause, skips?: (head: number) => boolean): Event[] {
+  if (skips && clause.arguments.some(({ head }) => skips(head))) return readEvents(view, clause, skips);
+  if (!known.has(clause)) known.set(clause, readEvents(view, clause));
+  return known.get(clause) as Event[];
+}
+
+function readEvents(view: SentenceView, clause: Clause, skips?: (head: number) => boolean): Event[] {
   const { verb, predicate } = clause;
   const { lexicon, tokens } = view;
   if (clause.copular || !lexicon.has(verb, 'v')) return [];
@@ -143,19 +169,29 @@ export function eventsOf(view: SentenceView, clause: Clause, skips?: (head: numb
     view.tree.marking(head, 'mark') === 'to' && !/^(get|tell|ask|help|force|teach)$/.test(verb);
   const isResult = (head: number): boolean =>
     /^(JJ|VBN)$/.test(tokens[head].xpos) && !/^(make|have|find|call|leave|get|keep)$/.test(verb);
-  const isPrevented = view.clauses.some(({ marker, predicate: other }) => marker === 'from' && other > predicate);
+  const prevented = view.clauses.find(({ marker, predicate: other }) => marker === 'from' && other > predicate);
+  const gerund =
+    prevented && PREVENTING_VERBS.has(verb) && !prevented.copular && view.heads(prevented, 'object').length === 0
+      ? tokens[prevented.predicate]
+      : undefined;
   if (
-    (!result && !completion.every((head) => isPurpose(head) || isResult(head))) ||
-    isPrevented ||
+    (!result && !completion.every((head) => isPurpose(head) || isResult(head) || head === prevented?.predicate)) ||
+    (prevented && !gerund) ||
     (particle === '' && INTRANSITIVE.has(verb))
   )
     return [];
-  const path = result ? undefined : pathOf(view, clause);
-  const end = result ?? (path && !skips?.(path.head) ? view.noun(path.head) : undefined);
+  const path = result || gerund ? undefined : pathOf(view, clause);
+  const end =
+    result ??
+    (gerund && { word: gerund.form.toLowerCase(), senses: gerund.senses }) ??
+    (path && !skips?.(path.head) ? view.noun(path.head) : undefined);
   return objects.flatMap((head) => {
     const noun = view.noun(head);
     if (!noun || (verb === 'have' && !view.is(noun, 'had', 0.5))) return [];
-    const ending = end && end.word !== noun.word ? { preposition: path?.preposition ?? '', oblique: end.word } : {};
+    const ending =
+      end && end.word !== noun.word
+        ? { preposition: gerund ? 'from' : (path?.preposition ?? ''), oblique: end.word }
+        : {};
     // "Put the cup back on the shelf" is putting it there.
     const link = path && end ? '' : particle;
     return event({ link, object: noun.word, ...ending }, [head, ...(path ? [path.head] : [])], noun, end);

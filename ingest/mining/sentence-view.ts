@@ -9,7 +9,7 @@ import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import type { Claims, Holder, Saying } from './claims.js';
 import { isGeneral, type Register } from './cues.js';
 import { contentOf, genusChain, genusOf, headwordOf } from './definitions.js';
-import { commonNoun, type Mention, mentionOf } from './mentions.js';
+import { commonNoun, type Mention, mentionOf, namedThing } from './mentions.js';
 import { isOfType, type NounType } from './noun-types.js';
 import { type Section, sectionsOf } from './sections.js';
 import { standsForTopic } from './topic-reference.js';
@@ -42,6 +42,7 @@ export class SentenceView {
   readonly genus: number;
   /** The nouns that stand for something else: the genus of a definition, or the "fruit" of "a lemon is a fruit". */
   private readonly standIns = new Map<number, Holder>();
+  private readonly things = new Map<number, Holder | undefined>();
   private readonly nouns = new Map<number, Mention | undefined>();
 
   constructor(
@@ -90,6 +91,12 @@ export class SentenceView {
     return this.clauses.find((clause) => clause.predicate === predicate);
   }
 
+  /** The nearest clause above a word. The parser hangs a phrase on the verb, on its object, or on a noun beyond. */
+  hostOf(word: number): Clause | undefined {
+    const { head } = this.tokens[word];
+    return head < 0 ? undefined : (this.clauseAt(head) ?? this.hostOf(head));
+  }
+
   /** The clause whose marker and subject a conjoined one shares: "to drain" for the "rinse" of "to drain and rinse". */
   firstConjunct(clause: Clause): Clause {
     const { deprel, head } = this.tokens[clause.predicate];
@@ -135,6 +142,8 @@ export class SentenceView {
   }
 
   is(noun: Mention | undefined, type: NounType, least?: number): boolean {
+    // WordNet takes a timetable for a list, but its entry says where it hangs.
+    if (type === 'concrete' && noun && noun.word === this.section.thing?.word) return true;
     return noun !== undefined && isOfType(noun, type, this.lexicon, least);
   }
 
@@ -183,9 +192,14 @@ export class SentenceView {
   described(index: number): Holder | undefined {
     const standIn = this.standIns.get(index);
     if (standIn) return standIn;
+    if (!this.things.has(index)) this.things.set(index, this.thingAt(index));
+    return this.things.get(index);
+  }
+
+  private thingAt(index: number): Holder | undefined {
     const mention = this.noun(index);
     const register = this.document.kind === 'caption' ? 'caption' : this.isTopic(index) ? 'topic' : 'passing';
-    return mention && { ...mention, register };
+    return mention && { word: mention.word, senses: mention.senses, register };
   }
 
   /** The things that fill a role of a clause, in the register in which the clause speaks of them. */
@@ -204,12 +218,15 @@ export class SentenceView {
 
   /** Whether a clause says what is so as a rule: "lemons are sour", "you would find one", "store flour in a jar". */
   isHabitual(clause: Clause): boolean {
+    const { tokens } = this;
     const { kind } = this.document;
     if (kind === 'caption' || kind === 'screenplay' || (clause.context && clause.context !== 'hypothetical'))
       return false;
     if (clause.imperative) return kind !== 'story';
-    const parent = this.clauseAt(clause.parent);
-    if (clause.tense === 'none' && clause.modal === '')
+    const parent = this.hostOf(clause.predicate);
+    // A tagger may take the verb of "cooks salt water" for an infinitive.
+    const hasOwnSubject = this.tokens[clause.predicate].head < 0 && this.surfaceSubjects(clause).length > 0;
+    if (clause.tense === 'none' && clause.modal === '' && !hasOwnSubject)
       return parent ? this.isHabitual(parent) : this.headword !== undefined;
     const isProgressive = this.tokens[clause.predicate].xpos === 'VBG';
     if (clause.tense === 'past' || clause.tense === 'pastPerfect' || isProgressive) return false;
@@ -217,8 +234,12 @@ export class SentenceView {
       const { lemma, upos } = this.tokens[head];
       if (ANYONE.has(lemma) || this.isTopic(head) || this.standIns.has(head)) return true;
       if (upos === 'PRON') return this.continuesGeneric(head);
+      if (tokens[clause.predicate].deprel === 'acl:relcl' && parent && this.surfaceSubjects(parent).includes(head))
+        return this.isHabitual(parent);
       const isKind = upos === 'NOUN' || this.noun(head) !== undefined;
-      const isBare = upos === 'PROPN' || (clause.modal !== '' && !this.isPointed(head) && !this.isDefinite(head));
+      const isBare =
+        upos === 'PROPN' ||
+        ((clause.modal !== '' || clause.tense === 'none') && !this.isPointed(head) && !this.isDefinite(head));
       return isKind && (clause.generic || isBare) && (kind !== 'story' || this.tokens[head].xpos === 'NNS');
     });
   }
@@ -282,8 +303,16 @@ export class SentenceView {
       deprel === 'obj' && this.clauseAt(head) && this.clauses.findLast(({ predicate }) => predicate < head);
     const [object] = earlier ? this.heads(earlier, 'object') : [];
     if (object < index) return this.noun(object);
+    // "To keep it from squeaking, oil the chain."
+    const later =
+      deprel === 'obj' && this.clauseAt(head)?.marker.endsWith('to') && head <= 3 ? this.hostOf(head) : undefined;
+    const [ahead] = later ? this.heads(later, 'object') : [];
+    if (ahead > index) return this.noun(ahead);
     const antecedent = this.antecedent(index);
-    return antecedent && commonNoun(antecedent.sentence.tokens, antecedent.token, this.lexicon);
+    const noun = antecedent && commonNoun(antecedent.sentence.tokens, antecedent.token, this.lexicon);
+    // In an account of a task, "it" is what the task is done to.
+    const done = form.toLowerCase() === 'it' && this.section.task?.parts.object;
+    return noun ?? (done ? namedThing(this.lexicon, done) : undefined);
   }
 
   /** "Lemons are not sweet; they are sour". */
@@ -316,6 +345,8 @@ export class SentenceView {
       return clause.imperative ? thing.register : 'qualified';
     const isRestricted = tree.dependents[head].some((word) => {
       const { deprel, lemma } = tokens[word];
+      const first = tokens.findIndex((_, at) => at > head && tokens[at].upos === 'PUNCT');
+      if (deprel.startsWith('acl') && (first === head + 1 || word === clause.predicate)) return false;
       if (isTopic && (POINTING_WORDS.has(lemma) || deprel === 'nmod')) return false;
       return (
         RESTRICTING.has(deprel) &&

@@ -1,6 +1,8 @@
 /** Names the states that a clause tells of: "the shirt is clean", "you have a ticket", "the wrinkles are gone". */
 import { wordSet } from '../../src/core/collections.js';
 import type { Clause } from '../../src/language/clause.js';
+import { isComplete } from '../../src/lexicon/activity-phrase.js';
+import { rangesOf } from '../../src/lexicon/property-ranges.js';
 import { type Mention, phraseMention, usualMention } from './mentions.js';
 import type { StateWords } from './phrases.js';
 import type { SentenceView } from './sentence-view.js';
@@ -8,7 +10,9 @@ import type { SentenceView } from './sentence-view.js';
 const LINKING_VERBS = wordSet('be feel look smell taste become get grow turn stay remain seem end');
 const RESTING_VERBS = wordSet('lie sit stand hang rest stay remain');
 /** "The light is on", "the engine is running". */
-const CONDITIONS = wordSet('on off open shut up down out home awake asleep running working');
+const CONDITIONS = wordSet(
+  'on off open shut up down out home awake asleep running working moving boiling burning level ready',
+);
 const VANISHING = wordSet('gone disappear vanish');
 /** These say too little, or want more words than a state has. */
 const EMPTY_ADJECTIVES = wordSet(
@@ -71,6 +75,41 @@ function propertiesOf(
       ),
     );
   });
+}
+
+/** What the adjectives of a noun say of its condition: "a charged battery", "dry wood". Its size or colour is no state. */
+export function statesIn(view: SentenceView, head: number): Mention[] {
+  const { tokens, tree, lexicon } = view;
+  const isCondition = (word: number): boolean =>
+    tokens[word].form.endsWith('ed') ||
+    /^(hasState|hasTemperature)$/.test(rangesOf(lexicon).get(tokens[word].senses[0]?.synset)?.relation ?? '');
+  const noun = view.noun(head);
+  const adjectives = tree.children(head, 'amod').filter((word) => isCondition(word) && !view.isInName(word));
+  return noun ? propertiesOf(view, [noun], adjectives, false) : [];
+}
+
+/** What a thing does by itself: "the bell rings", "the car stops". */
+export function changesOf(view: SentenceView, clause: Clause): Mention[] {
+  const { verb, particle, predicate } = clause;
+  const isBare = clause.arguments.every(({ role }) => role === 'subject' || role === 'oblique');
+  if (
+    clause.copular ||
+    clause.passive ||
+    clause.negated ||
+    !isBare ||
+    !isComplete(view.lexicon, { verb, link: particle, object: '' })
+  )
+    return [];
+  if (!view.lexicon.has(verb, 'v') || RESTING_VERBS.has(verb) || LINKING_VERBS.has(verb) || VANISHING.has(verb))
+    return [];
+  return bearersOf(view, view.heads(clause, 'subject')).flatMap((thing) =>
+    thing
+      ? stateMention({ aspect: 'change', holder: thing.word, preposition: particle, value: verb }, thing, {
+          word: verb,
+          senses: view.tokens[predicate].senses,
+        })
+      : [],
+  );
 }
 
 export function statesOf(view: SentenceView, clause: Clause): Mention[] {

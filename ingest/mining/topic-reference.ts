@@ -61,8 +61,10 @@ function hasRival(view: SentenceView, index: number, plural: boolean): boolean {
   const last = view.sentenceAt(view.number - 1).tokens;
   const subject = last.findIndex(isSubject);
   const noun = subject >= 0 && agrees(last[subject]) ? commonNoun(last, subject, view.lexicon) : undefined;
-  // After "People wish on stars", "they are hot" is still of the stars.
-  if (view.is(noun, 'person') && (clause?.copular || clause?.passive || clause?.verb === 'have')) return false;
+  // After "People wish on stars", "they are hot" is still of the stars, but "they use them" is not.
+  const isOther = (token: Token, word: number): boolean =>
+    word > index && /^(it|them|one)$/.test(token.form) && token.deprel !== 'nummod';
+  if (view.is(noun, 'person') && !view.is(view.section.thing, 'person')) return tokens.some(isOther);
   return (
     noun !== undefined &&
     !view.section.thing?.word.endsWith(headOf(noun.word)) &&

@@ -8,7 +8,7 @@ import { appeal } from '../../src/lexicon/usual-senses.js';
 import type { Mention } from './mentions.js';
 
 /** What each sign counts for, in log-odds. */
-const WEIGHTS = { appeal: 0.6, vector: 9, overlap: 2.2, kind: 2.2, category: 1.4, concrete: 1.5, tagger: 0.8 };
+const WEIGHTS = { appeal: 0.6, vector: 9, overlap: 2.2, kind: 2.2, category: 1.4, concrete: 2, tagger: 0.8 };
 /** An entry's first sentences define it. */
 const LEAD = 6;
 

@@ -36,15 +36,15 @@ export interface ActivityForm {
   arguments: ActivityArgument[];
 }
 
-/** "Dish is clean", "shirt is in closet", "have ticket", "wrinkle is gone". */
+/** "Dish is clean", "shirt is in closet", "have ticket", "wrinkle is gone", "bell rings". */
 export interface StateForm {
   kind: 'state';
-  aspect: 'property' | 'place' | 'possession' | 'existence';
+  aspect: 'property' | 'place' | 'possession' | 'existence' | 'change';
   /** Of whom or what it holds. Null for whoever does the activity. */
   holder: Term | null;
-  /** That of a place, and otherwise empty. */
+  /** That of a place, or the particle of a change. Otherwise empty. */
   preposition: string;
-  /** An adjective or participle, a place or what is had. Null for existence. */
+  /** An adjective or participle, a place, what is had, or the verb of a change. Null for existence. */
   value: Term | null;
   negated: boolean;
 }
@@ -95,7 +95,14 @@ export function activityTerm(verb: Term, particle: string, roles: ActivityArgume
   return { id, name, form: { kind: 'activity', verb, particle, arguments: roles } };
 }
 
+const thirdPerson = (verb: string): string =>
+  verb
+    .replace(/(?<=[^aeiou])y$/, 'ie')
+    .replace(/(?<=[sxzo]|[cs]h)$/, 'e')
+    .concat('s');
+
 function stateName({ aspect, holder, preposition, value, negated }: Omit<StateForm, 'kind'>): string {
+  if (aspect === 'change') return [holder?.name, thirdPerson(value?.name ?? ''), preposition].filter(Boolean).join(' ');
   if (aspect === 'existence') return negated ? `${holder?.name} is gone` : `${holder?.name} is there`;
   const verb = aspect === 'possession' ? (holder ? 'has' : 'have') : holder ? 'is' : 'be';
   const denial = negated ? (aspect === 'possession' ? 'no' : 'not') : '';
@@ -136,9 +143,13 @@ const NAMED_UNITS: Record<Unit, [name: string, worth: number][]> = {
 
 const significant = (amount: number): number => Number(amount.toPrecision(2));
 
+/** Six weeks are not called 1.4 months. */
 function inUnits(amount: number, unit: Unit): { number: number; word: string; amount: number } {
   const units = NAMED_UNITS[unit];
-  const [word, worth] = units.find(([, size]) => amount >= 0.95 * size) ?? units[units.length - 1];
+  const [word, worth] =
+    units.find(
+      ([, size]) => amount >= 0.95 * size && (unit !== 's' || amount >= 2 * size || Math.abs(amount / size - 1) < 0.05),
+    ) ?? units[units.length - 1];
   const number = significant(amount / worth);
   return { number, word, amount: Number((number * worth).toPrecision(8)) };
 }

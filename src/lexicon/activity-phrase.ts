@@ -22,12 +22,17 @@ export function activityName({ verb, link, object, preposition, oblique }: Activ
   return [verb, link, object, preposition, oblique].filter(Boolean).join(' ');
 }
 
+/** "Keep chain from squeaking". */
+export const isPrevented = ({ verb, preposition, oblique }: ActivityParts): boolean =>
+  preposition === 'from' && PREVENTING_VERBS.has(verb) && oblique?.endsWith('ing') === true;
+
 /** "Pour wine" for "pour wine into glass". */
 export const withoutOblique = ({ verb, link, object }: ActivityParts): ActivityParts => ({ verb, link, object });
 
 const PREPOSITIONS = wordSet(
-  'to into onto at for from with of by about across under inside outside behind toward towards without against past near upon during',
+  'to into onto at for from with of by about across under inside outside behind toward towards without against past near upon during as after',
 );
+export const PREVENTING_VERBS = wordSet('keep stop prevent protect save');
 /** These lead to a destination, a source or a recipient, whatever the verb. */
 export const DIRECTIONS = new Set(['to', 'into', 'onto', 'from', 'off', 'out of', 'off of']);
 /** After these verbs, so do "in" and "on". */
@@ -81,7 +86,7 @@ export function isComplete(lexicon: Lexicon, { verb, link, object, oblique }: Ac
     return sense !== undefined && categoriesOf(lexicon).any(sense.synset, mask);
   };
   if (verb === 'put' || verb === 'keep' || verb === 'place') return verb !== 'put' && !is(CONCRETE);
-  return !/^(take|bring|give|get|send|make)$/.test(verb) || !is(ANIMATE) || object === 'friend';
+  return !/^(take|bring|give|get|send)$/.test(verb) || !is(ANIMATE) || object === 'friend';
 }
 
 interface Segment {
@@ -95,7 +100,7 @@ function segmentsOf(rest: readonly string[]): Segment[] {
   let determined = false;
   for (const word of rest) {
     let last = segments[segments.length - 1];
-    if (CLAUSE_BREAKS.has(word) && (last.nouns.length > 0 || segments.length > 1)) break;
+    if (CLAUSE_BREAKS.has(word) && (last.nouns.length + last.links.length > 0 || segments.length > 1)) break;
     // After a determiner, "back" is a noun.
     if (!determined && (PARTICLES.has(word) || PREPOSITIONS.has(word))) {
       if (last.nouns.length > 0) {
@@ -132,17 +137,25 @@ function readGerund(lexicon: Lexicon, phrase: readonly string[]): ActivityParts[
   const [noun, gerund] = phrase;
   if (phrase.length !== 2 || !gerund.endsWith('ing')) return [];
   const verbs = lexicon.baseForms(gerund, 'v').filter((verb) => verb !== gerund);
-  return verbs.flatMap((verb) => lexicon.baseForms(noun, 'n').map((object) => ({ verb, link: '', object })));
+  // "Ice skating" skates no ice.
+  const compound = verbs.flatMap((verb) => [`${noun} ${verb}`, noun + verb]).filter((verb) => lexicon.has(verb, 'v'));
+  return [
+    ...compound.map((verb) => ({ verb, link: '', object: '' })),
+    ...verbs.flatMap((verb) => lexicon.baseForms(noun, 'n').map((object) => ({ verb, link: '', object }))),
+  ];
 }
 
 /** Each way to end an activity's name, fullest first. The last adds nothing. */
 function endingsOf(lexicon: Lexicon, verb: string, near: Segment, far: Segment | undefined): Partial<ActivityParts>[] {
   const last = near.nouns.at(-1) ?? '';
-  if (
-    !far &&
-    /^(keep|make|get|stay|turn|go)$/.test(verb) &&
-    lexicon.frequency(last, 'a') > lexicon.frequency(last, 'n')
-  )
+  // "Fall asleep", "keep food cold", "get a phone repaired".
+  const isAdjective =
+    lexicon.has(last, 'a') &&
+    (lexicon.frequency(last, 'a') > lexicon.frequency(last, 'n') || lexicon.baseForms(last, 'n').length === 0);
+  const isParticiple = /ed$/.test(last) && !lexicon.has(last, 'n') && lexicon.baseForms(last, 'v').length > 0;
+  const takesResult =
+    /^(keep|make|get|have|stay|turn|go)$/.test(verb) || (near.nouns.length === 1 && !lexicon.has(last, 'n'));
+  if (near.links.length === 0 && (isAdjective || isParticiple) && takesResult)
     return [{ preposition: '', oblique: last }, {}];
   const preposition = far?.links.join(' ') ?? '';
   const leads = DIRECTIONS.has(preposition) || (PLACING_VERBS.has(verb) && PLACING_PREPOSITIONS.has(preposition));
@@ -167,7 +180,10 @@ export function readActivityPhrase(lexicon: Lexicon, phrase: string): ActivityPa
   // In "wash and dry the dishes" the object is the first verb's too.
   const [near, ...far] = segmentsOf(rest.length > 2 && CLAUSE_BREAKS.has(rest[0]) ? rest.slice(2) : rest);
   const last = far.at(-1);
-  const particle = near.links.length === 0 && last?.nouns.length === 0 ? last.links.join(' ') : '';
+  const particle =
+    near.links.length === 0 && last?.nouns.length === 0
+      ? last.links.filter((word) => PARTICLES.has(word)).join(' ')
+      : '';
   const content = far[0]?.links.join() === 'of' ? headNames(lexicon, far[0].nouns) : [];
   const gerund = near.nouns.at(-1)?.endsWith('ing') ? near.nouns.slice(-1) : [];
   const heads = headNames(lexicon, near.nouns);
@@ -175,8 +191,14 @@ export function readActivityPhrase(lexicon: Lexicon, phrase: string): ActivityPa
   const objects = near.nouns.length === 0 ? [''] : [...new Set([...nouns, ...gerund])];
   // "Sit down on a chair" is also "sit on chair".
   const links = new Set([particle || near.links.join(' '), ...(near.links.length > 1 ? near.links.slice(-1) : [])]);
-  // "Boarding" is the verb "board" before it is a verb of its own.
-  const verbs = lexicon.baseForms(first, 'v').sort((a, b) => Number(a.endsWith('ing')) - Number(b.endsWith('ing')));
+  // "Boarding" is the verb "board" before it is a verb of its own, and "singing" is not "singe".
+  const verbs = [
+    ...new Set([...lexicon.baseForms(first, 'v'), ...lexicon.baseForms(first.replace(/(?<=ng)ing$/, ''), 'v')]),
+  ].sort(
+    (a, b) =>
+      Number(a === first && a.endsWith('ing')) - Number(b === first && b.endsWith('ing')) ||
+      lexicon.frequency(b, 'v') - lexicon.frequency(a, 'v'),
+  );
   const readings = verbs.flatMap((verb) =>
     endingsOf(lexicon, verb, near, far[content.length > 0 ? 1 : 0]).flatMap((ending) => {
       const isResult = ending.preposition === '';

@@ -1,6 +1,6 @@
 /** Gives an activity's words their roles, and so makes a term of them. */
 import { type ActivityArgument, type ArgumentRole, activityTerm, coinedTerm, type Term } from '../core/term.js';
-import type { ActivityParts } from './activity-phrase.js';
+import { type ActivityParts, isPrevented } from './activity-phrase.js';
 import { categoriesOf } from './categories.js';
 import type { Lexicon, Pos } from './lexicon.js';
 import { headOf } from './noun-phrase.js';
@@ -45,7 +45,7 @@ export function composeActivity(
     });
   if (oblique)
     roles.push({
-      role: preposition ? roleOf(lexicon, preposition, oblique, 'destination') : 'result',
+      role: preposition && !isPrevented(parts) ? roleOf(lexicon, preposition, oblique, 'destination') : 'result',
       preposition,
       term: oblique,
     });
@@ -56,6 +56,9 @@ export function composeActivity(
 export function usualTerm(lexicon: Lexicon, word: string, pos: Pos): Term | undefined {
   const synset = pos === 'n' ? usualSenses(lexicon, word)[0]?.synset : lexicon.senses(word, pos)[0];
   if (synset !== undefined) return { id: lexicon.id(synset), name: word };
+  // A participle that is no adjective stands under its verb.
+  const [verb] = pos === 'a' ? lexicon.senses(lexicon.baseForms(word, 'v')[0] ?? '', 'v') : [];
+  if (verb !== undefined) return { id: lexicon.id(verb), name: word };
   const under = classOfCoinage(lexicon, word) ?? usualSenses(lexicon, headOf(word))[0]?.synset;
   return pos === 'n' ? coinedTerm(word, under === undefined ? null : lexicon.id(under)) : undefined;
 }
@@ -64,6 +67,8 @@ export function usualTerm(lexicon: Lexicon, word: string, pos: Pos): Term | unde
 export function activityOfParts(lexicon: Lexicon, parts: ActivityParts): Term | undefined {
   const verb = usualTerm(lexicon, parts.verb, 'v');
   const object = parts.object ? usualTerm(lexicon, parts.object, 'n') : undefined;
-  const oblique = parts.oblique ? usualTerm(lexicon, parts.oblique, parts.preposition ? 'n' : 'a') : undefined;
+  const oblique = parts.oblique
+    ? usualTerm(lexicon, parts.oblique, parts.preposition && !isPrevented(parts) ? 'n' : 'a')
+    : undefined;
   return verb && composeActivity(lexicon, parts, { verb, object, oblique });
 }

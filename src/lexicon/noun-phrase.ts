@@ -66,7 +66,8 @@ export function namesOfNoun(lexicon: Lexicon, words: readonly string[]): string[
   const listed = [3, 2]
     .filter((length) => words.length >= length)
     .flatMap((length) => [' ', ''].flatMap((gap) => nounForms(lexicon, words.slice(-length).join(gap))));
-  const modifier = words.at(-2);
+  // The "cream" of "ice cream cone" belongs to the ice.
+  const modifier = words.length > 2 && lexicon.has(words.slice(-3, -1).join(' '), 'n') ? undefined : words.at(-2);
   const coined = modifier && listed.length === 0 ? heads.filter((head) => isCompound(lexicon, modifier, head)) : [];
   return [...new Set([...listed, ...coined.map((head) => `${modifier} ${head}`), ...heads])];
 }

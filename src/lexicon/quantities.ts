@@ -33,6 +33,7 @@ const UNITS: [RegExp, Unit, number][] = [
   [/^(km\/h|kph)$/, 'km/h', 1],
   [/^mph$/, 'km/h', 1.6],
 ];
+const ANY_UNIT = new RegExp(UNITS.map(([name]) => name.source).join('|'), 'i');
 const SMALL =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
     ' ',
@@ -88,7 +89,8 @@ function rangeBefore(words: readonly string[]): [number, number] | undefined {
 /** Every amount in a sentence. "From ten minutes to an hour" is one. */
 export function amountsIn(tokens: readonly { form: string; lemma: string }[]): Amount[] {
   const amounts: Amount[] = [];
-  const words = tokens.flatMap(({ form }) => form.toLowerCase());
+  if (!tokens.some(({ lemma }) => ANY_UNIT.test(lemma))) return amounts;
+  const words = tokens.map(({ form }) => form.toLowerCase());
   tokens.forEach(({ lemma }, at) => {
     const named = UNITS.find(([name]) => name.test(lemma.toLowerCase()));
     const range =
