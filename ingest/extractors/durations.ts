@@ -1,8 +1,8 @@
 /** How long an activity takes. */
 import { wordSet } from '../../src/core/collections.js';
 import type { Clause } from '../../src/language/clause.js';
-import { phraseMention } from '../mining/mentions.js';
 import { type Amount, amountsIn } from '../../src/lexicon/quantities.js';
+import { phraseMention } from '../mining/mentions.js';
 import { isOfTask, linkedTasks, type Passage, sayOfTask, subjectTasks, type Task, tasksIn } from './tasks.js';
 
 const LASTING_VERBS = wordSet('take last need require spend allow');
