@@ -9,6 +9,7 @@ export const { values: flags } = parseArgs({
     errors: { type: 'boolean' },
     orderly: { type: 'boolean' },
     only: { type: 'string' },
+    half: { type: 'string' },
     every: { type: 'string', default: '1' },
   },
 });

@@ -11,6 +11,7 @@ import { NAMES_MODEL } from './names/files.js';
 import { NameTagger } from './names/tagger.js';
 import { parserFor } from './parse.js';
 import { REFERENCE_FILES } from './references/files.js';
+import type { Nouns } from './references/nouns.js';
 import { ReferenceResolver } from './references/resolver.js';
 import { ROLE_MODEL, RoleLabeller } from './roles/labeller.js';
 import { SENSE_MODEL, SenseTagger } from './senses/tagger.js';
@@ -83,6 +84,11 @@ export class Analyzer {
       return { start, end, tokens, clauses, references: references[number] ?? [] };
     });
     return { document, sentences: analyzed };
+  }
+
+  /** What nouns and names say of their referents' gender. */
+  get nouns(): Nouns {
+    return this.references().nouns;
   }
 
   /** The `count` likeliest readings of a clause. */

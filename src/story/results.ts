@@ -14,10 +14,11 @@ export interface TimelineEntry {
   /** From 1, in order of time. Entries of one moment share it. */
   step: number;
   /**
-   * `told`, or `clashing` if it is part of a contradiction. Of untold events: `implied` if logic demands it,
+   * `told`, or `clashing` if it is part of a contradiction. Of what is not told as having happened: `denied`,
+   * `reported`, or `supposed` for a plan, a wish, an order, a question or a condition. Of untold events: `implied` if logic demands it,
    * `implicature` if every simplest account has it, and `guess` if others are as simple.
    */
-  status: 'told' | 'clashing' | 'implied' | 'implicature' | 'guess';
+  status: 'told' | 'denied' | 'reported' | 'supposed' | 'clashing' | 'implied' | 'implicature' | 'guess';
   /** The number of its sentence, from 1. Null for an untold event. */
   sentence: number | null;
   text: string;
@@ -41,7 +42,7 @@ export interface StoryAnswer {
   /** Null unless it is a statement or a yes/no question that was understood. */
   logical: 'true' | 'false' | 'maybe' | null;
   commonsense: boolean | null;
-  /** Head words. Empty for nothing, and null if the question was not understood. */
+  /** Names, words or short phrases. Empty for nothing, and null if the question was not understood. */
   answer: string[] | null;
   because: string[];
 }

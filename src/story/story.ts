@@ -3,23 +3,27 @@
 import { TacitError } from '../core/errors.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import type { Kb } from '../query/kb.js';
-import { Answerer, misunderstood } from './answers/answers.js';
+import { Answerer, type Asked } from './answers/answers.js';
+import { Consequences, misunderstood } from './answers/consequences.js';
 import { timelineOf } from './answers/timeline.js';
 import { Trace } from './answers/trace.js';
 import { Background } from './knowledge/background.js';
-import type { Act } from './knowledge/world.js';
+import type { Act, Literal } from './knowledge/world.js';
 import { checkLimit, checkSetting, isTextList, type Setting, STORY_LIMITS } from './limits.js';
-import { type Inference, infer, type Problem, withTheory } from './logic/inference.js';
-import { type Translation, writeFacts } from './logic/program.js';
+import { chosenMeanings, infer, type Problem, withTheory } from './logic/inference.js';
+import { playersOf, type Translation, writeFacts } from './logic/program.js';
 import { QueryWriter } from './logic/queries.js';
 import { Cast } from './reading/cast.js';
+import { uninvert } from './reading/inversion.js';
 import { Mentions } from './reading/mentions.js';
-import { type Narrative, readNarrative } from './reading/narrative.js';
-import { type Question, QuestionReader } from './reading/questions.js';
+import { isWhole, type Narrative, readNarrative } from './reading/narrative.js';
+import { QuestionReader } from './reading/questions.js';
 import { readRulings } from './reading/rulings.js';
-import { isStative } from './reading/schedule.js';
+import { isStative, type Telling } from './reading/schedule.js';
 import { analyse, type Line, NotUnderstood, parse } from './reading/text.js';
 import { type Budget, budgetOf, checkRules, type Stoppable } from './reasoner/solver.js';
+import { clashesOf } from './record/clashes.js';
+import { StoryRecord } from './record/record.js';
 import type { StoryReading } from './results.js';
 
 export interface StoryOptions extends Stoppable {
@@ -36,7 +40,8 @@ interface Prepared {
   story: Translation;
   mentions: Mentions;
   queries: QueryWriter;
-  questions: (Question | NotUnderstood)[];
+  sentences: Line[];
+  questions: (Asked | NotUnderstood)[];
   problem: Problem;
 }
 
@@ -53,6 +58,15 @@ function readLines(text: string): Line[] {
 /** Something is done to a thing, and the story does not say with what. */
 const isHandiwork = ({ object, others, causes }: Act): boolean =>
   object !== undefined && others.length === 0 && causes.every(({ relation }) => relation === 'is');
+
+function attempt<Result>(read: () => Result): Result | NotUnderstood {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof NotUnderstood) return error;
+    throw error;
+  }
+}
 
 async function prepare(text: string, options: StoryOptions, budget: Budget, kb?: Kb): Promise<Prepared> {
   const asked = options.questions ?? [];
@@ -74,19 +88,22 @@ async function prepare(text: string, options: StoryOptions, budget: Budget, kb?:
   const narrative = await readNarrative(lexicon, mentions, sentences, budget);
   const story = { lexicon, background: new Background(kb), cast, narrative, lines };
 
-  const reader = new QuestionReader(lexicon, mentions);
+  const reader = new QuestionReader(lexicon, mentions, playersOf(story));
   const queries = new QueryWriter(story);
   const questions: Prepared['questions'] = [];
   for (const [id, words] of asked.entries()) {
     await budget.pause();
-    try {
-      const question = reader.read(words);
-      queries.add(id, question);
-      questions.push(question);
-    } catch (error) {
-      if (!(error instanceof NotUnderstood)) throw error;
-      questions.push(error);
+    const uninverted = attempt(() => uninvert(words));
+    if (uninverted instanceof NotUnderstood) {
+      questions.push(uninverted);
+      continue;
     }
+    const question = attempt(() => {
+      const read = reader.read(uninverted);
+      queries.add(id, read);
+      return read;
+    });
+    questions.push({ text: words, uninverted, question: question instanceof NotUnderstood ? undefined : question });
   }
   const facts = await writeFacts(story, queries.asked, budget);
   const problem = {
@@ -96,20 +113,27 @@ async function prepare(text: string, options: StoryOptions, budget: Budget, kb?:
     ),
     sentences: [...new Set(narrative.tellings.map(({ line }) => line.number))].sort((a, b) => a - b),
     untold: facts.untold,
-    hasStatements: questions.some((question) => 'claims' in question),
+    hasStatements: questions.some((asked) => 'question' in asked && asked.question?.asks === 'whether'),
   };
-  return { story, mentions, queries, questions, problem };
+  return { story, mentions, queries, sentences, questions, problem };
 }
 
-/** An event that cannot happen whatever else is told has been misread. It is no fault of the story's. */
-function setAsideMisreading(narrative: Narrative, inference: Inference): void {
-  const tellings = narrative.tellings.filter(({ line }) => inference.conflict.includes(line.number));
-  if (inference.conflict.length !== 1 || tellings.every(isStative)) return;
-  const [{ line }] = tellings;
-  const others = narrative.notUnderstood.filter(({ sentence }) => sentence !== line.number);
-  const misread = { sentence: line.number, text: line.text, reason: 'every reading of it is impossible' };
-  narrative.notUnderstood = [...others, misread].sort((a, b) => a.sentence - b.sentence);
-  inference.conflict = [];
+/**
+ * In free prose, most of what the theory finds impossible has been misread, which is no fault of the story's.
+ * There, only two sentences that each say a thing plainly are held to clash.
+ */
+function isMisreading(narrative: Narrative, conflict: number[]): boolean {
+  const tellings = narrative.tellings.filter(({ line }) => conflict.includes(line.number));
+  if (isWhole(narrative)) return conflict.length === 1 && !tellings.every(isStative);
+  const isFinal = ({ state, thing }: Literal): boolean =>
+    state === 'dead' || (state === 'destroyed' && thing.count === 1);
+  const isPlain = (telling: Telling): boolean =>
+    telling.lasts !== undefined ||
+    telling.meanings[0].acts.some(({ causes, needs }) =>
+      [...causes, ...needs].some((each) => each.positive && isFinal(each)),
+    );
+  const isOneMoment = tellings.every((telling) => isStative(telling) && telling.step === tellings[0].step);
+  return conflict.length < 2 || conflict.length > 3 || !(isOneMoment || tellings.some(isPlain));
 }
 
 /** The logic program that `readStory` solves first, for any clingo to run. */
@@ -121,23 +145,32 @@ export async function storyProgram(text: string, options: StoryOptions = {}, kb?
 /** A story's timeline, and the answers to some questions. Without a KB it has only WordNet and VerbNet to go on. */
 export async function readStory(text: string, options: StoryOptions = {}, kb?: Kb): Promise<StoryReading> {
   const budget = budgetOf(options);
-  const { story, mentions, queries, questions, problem } = await prepare(text, options, budget, kb);
+  const { story, mentions, queries, sentences, questions, problem } = await prepare(text, options, budget, kb);
 
   const instruments = story.narrative.tellings.map(({ meanings: [{ acts }] }) =>
     acts.flatMap((act) => (isHandiwork(act) ? story.background.instruments(act).slice(0, 1) : [])),
   );
   const inference = await infer(budget, problem);
-  if (!options.rules) setAsideMisreading(story.narrative, inference);
+  const { narrative } = story;
+  const misread = !options.rules && isMisreading(narrative, inference.conflict) ? inference.conflict.splice(0) : [];
+  for (const { picks } of chosenMeanings(narrative, inference).values()) mentions.settle(picks);
+  const record = new StoryRecord(sentences, mentions, narrative);
+  inference.conflict = [...new Set([...inference.conflict, ...clashesOf(record)])].sort((a, b) => a - b);
   const trace = new Trace(story, inference);
-  const answerer = new Answerer(story, queries, inference, trace);
+  const consequences = new Consequences(story, queries, inference, trace);
+  const answerer = new Answerer(record, consequences, isWhole(narrative) && misread.length === 0, inference.conflict);
+  const answers: StoryReading['answers'] = [];
+  for (const [id, asked] of questions.entries()) {
+    await budget.pause();
+    const { logical, commonsense, answer, because } =
+      asked instanceof NotUnderstood ? misunderstood(asked.message) : answerer.answer(id, asked);
+    answers.push({ question: options.questions?.[id] as string, logical, commonsense, answer, because });
+  }
   return {
     consistent: inference.conflict.length === 0,
     conflict: inference.conflict,
     timeline: timelineOf(story.narrative, inference, trace, instruments, mentions),
     notUnderstood: story.narrative.notUnderstood,
-    answers: questions.map((question, id) => ({
-      question: options.questions?.[id] as string,
-      ...(question instanceof NotUnderstood ? misunderstood(question.message) : answerer.answer(id, question)),
-    })),
+    answers,
   };
 }

@@ -10,7 +10,7 @@ test.each([
       'Tom is in the cellar.': 'yes/true',
       'Is the door open?': 'yes/maybe',
       'The door was closed before Tom opened it.': 'yes/true',
-      'Tom bought a boat.': 'no/maybe',
+      'Tom bought a boat.': 'maybe/maybe',
       'Is the window open?': 'maybe/maybe',
     },
   ],
@@ -60,7 +60,7 @@ test.each([
       'Ben lost the key before he went home.': 'yes/true',
       'Ann locked the shed before she fed the goat.': 'no/false',
       'Ann opened the gate before she fed the goat.': 'yes/true',
-      'Ann locked the shed because she fed the goat.': null,
+      'Ann locked the shed because she fed the goat.': 'maybe/maybe',
     },
   ],
   [
@@ -85,7 +85,7 @@ test.each([
   [
     'denials and wishes are no events',
     'Joe wanted to sell the piano. He did not open the shop.',
-    { 'Joe sold the piano.': 'no/maybe', 'Joe opened the shop.': 'no/false' },
+    { 'Joe sold the piano.': 'maybe/maybe', 'Joe opened the shop.': 'no/false' },
   ],
   [
     'a denial holds only where it is said to',
@@ -137,7 +137,7 @@ test.each([
   [
     'a state that one finds is not one’s doing',
     'Ida closed the gate. When she returned, the gate was open.',
-    { 'Ida opened the gate.': 'no/maybe', 'Someone opened the gate.': 'yes/true' },
+    { 'Ida opened the gate.': 'maybe/maybe', 'Someone opened the gate.': 'yes/true' },
   ],
   [
     'days of the week date what is told',
@@ -208,7 +208,7 @@ test.each([
   ['Ann met Eva. She went to the park.', ['2:she=Ann'], 'Who is in the park?', ['Ann']],
   ['Ann, Ben and Eva met. They went to the park.', ['2:they=Ben and Eva'], 'Who is in the park?', ['Ben', 'Eva']],
   ['Ann slept. She went to the park. Eva sang.', ['2:she=Eva'], 'Who is in the park?', ['Eva']],
-  ['Tom had a red cup and a pen. He took it and sold it.', ['2:it#2=the red cup'], 'What did Tom sell?', ['cup']],
+  ['Tom had a red cup and a pen. He took it and sold it.', ['2:it#2=the red cup'], 'What did Tom sell?', ['red cup']],
 ])('a pronoun can be overruled: %s %s', async (text, pronouns, question, answer) => {
   expect((await readStory(text, { pronouns, questions: [question] })).answers[0].answer).toEqual(answer);
 });
@@ -260,11 +260,9 @@ test.each([
 });
 
 test('what is not understood is listed, and gets nulls', async () => {
-  const questions = ['Why did Bob leave?', 'Bob is taller than Eve.', ''];
-  const { notUnderstood, answers } = await readStory('Bob left. If it rains, Eve will stay. Bob florped the gizmo.', {
-    questions,
-  });
-  expect(notUnderstood.map(({ sentence }) => sentence)).toEqual([2, 3]);
+  const text = 'Bob left. If it rains, Eve will stay. Bob florped the gizmo. Oh dear!';
+  const { notUnderstood, answers } = await readStory(text, { questions: ['Purple.', 'Bob left. Eve left.', ''] });
+  expect(notUnderstood.map(({ sentence }) => sentence)).toEqual([3, 4]);
   for (const answer of answers) expect(answer).toMatchObject({ logical: null, commonsense: null, answer: null });
 });
 

@@ -13,3 +13,9 @@ export async function untold(text: string, kb?: Kb) {
   const { timeline } = await readStory(text, {}, kb);
   return timeline.filter(({ sentence }) => sentence === null).map(({ status, text }) => `${status}: ${text}`);
 }
+
+/** By question, without the logical truth. */
+export async function answersTo(text: string, questions: string[], kb?: Kb) {
+  const { answers } = await readStory(text, { questions }, kb);
+  return Object.fromEntries(answers.map(({ question, answer }) => [question, answer?.join()]));
+}

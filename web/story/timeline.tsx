@@ -15,6 +15,9 @@ const STATUSES: Record<string, string> = {
   implicature: 'untold, but likely',
   guess: 'untold, and a guess',
   clashing: 'clashes',
+  denied: 'denied',
+  reported: 'only reported',
+  supposed: 'only supposed',
 };
 
 interface Props {

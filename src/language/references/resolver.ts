@@ -63,7 +63,7 @@ export class ReferenceResolver {
   /** `observe` is shown every choice before it is made, which is how training gets its examples. */
   constructor(
     private readonly ranker: Ranker,
-    private readonly nouns: Nouns,
+    readonly nouns: Nouns,
     private readonly preferences: Preferences,
     private readonly observe?: (choice: AntecedentChoice) => void,
   ) {}

@@ -1,172 +1,119 @@
-// Reads the answers to questions off the solver's consequences.
-import { type Entity, isActor, rankOf } from '../knowledge/world.js';
-import type { Inference } from '../logic/inference.js';
-import { timeOfStep } from '../logic/offers.js';
-import { horizonOf, type Translation } from '../logic/program.js';
-import type { QueryWriter } from '../logic/queries.js';
-import type { Claim, Question } from '../reading/questions.js';
-import { isStative, type Telling } from '../reading/schedule.js';
-import type { StoryAnswer } from '../results.js';
-import { cite, type Trace } from './trace.js';
-import { listed } from './wording.js';
+// Answers each question from the theory's consequences or from the story's own words, whichever knows better.
+import type { Uninverted } from '../reading/inversion.js';
+import type { Question } from '../reading/questions.js';
+import { findChoice, offersChoice } from '../record/choices.js';
+import type { Finding } from '../record/finding.js';
+import { asksDeed, findDeed, findManner } from '../record/manners.js';
+import { Matcher } from '../record/matching.js';
+import { asksTime, MeasureFinder } from '../record/measures.js';
+import { type Query, queryOf } from '../record/query.js';
+import { findReason } from '../record/reasons.js';
+import type { StoryRecord } from '../record/record.js';
+import { ThingFinder } from '../record/things.js';
+import { Judge, type Ruling } from '../record/verdicts.js';
+import { SAME } from '../record/words.js';
+import {
+  type Consequence,
+  type Consequences,
+  found,
+  judged,
+  misunderstood,
+  SILENT,
+  type Verdict,
+} from './consequences.js';
+import { answerByPlacement } from './placing.js';
+import { cite } from './trace.js';
 
-type Verdict = Omit<StoryAnswer, 'question'>;
-type Asking<Asks> = Question & { asks: Asks };
+/** A question as it was asked, as a statement, and in the theory's terms if it can be put so. */
+export interface Asked {
+  text: string;
+  uninverted: Uninverted;
+  question?: Question;
+}
 
-const SILENT = 'The story does not say.';
+const fromFinding = ({ answer, lines, presumption }: Finding): Verdict =>
+  found(answer, [...lines.map((line) => cite({ line })), ...(presumption ? [`Presumed. ${presumption}`] : [])]);
 
-export const misunderstood = (reason: string): Verdict => ({
-  logical: null,
-  commonsense: null,
-  answer: null,
-  because: [`Not understood: ${reason}.`],
-});
-
-const found = (answer: string[], because: string[]): Verdict => ({
-  logical: null,
-  commonsense: null,
-  answer,
-  because: [...new Set(because)],
-});
+function fromRuling({ holds, isCertain, lines, remark }: Ruling, negated: boolean): Verdict {
+  const isTrue = holds === undefined ? undefined : holds !== negated;
+  const verdict = judged(isTrue, [...lines.map((line) => cite({ line })), ...(remark ? [remark] : [])]);
+  return isCertain && isTrue !== undefined ? { ...verdict, logical: `${isTrue}` } : verdict;
+}
 
 export class Answerer {
   constructor(
-    private readonly story: Translation,
-    private readonly queries: QueryWriter,
-    private readonly inference: Inference,
-    private readonly trace: Trace,
+    private readonly record: StoryRecord,
+    private readonly consequences: Consequences,
+    /** The theory has taken in every clause, so that what it does not know of was not told. */
+    private readonly isWhole: boolean,
+    private readonly conflict: number[],
   ) {}
 
-  answer(id: number, question: Question): Verdict {
-    if (question.asks === 'whether') return this.whether(id, question.claims);
-    if (question.asks === 'consistency') return this.consistency(question.consistent);
-    return question.asks === 'where' ? this.where(id, question) : this.which(id, question);
-  }
-
-  private consistency(claimed: boolean): Verdict {
-    const { conflict } = this.inference;
-    const isTrue = claimed === (conflict.length === 0);
-    const clashing = this.story.narrative.tellings.filter(({ line }) => conflict.includes(line.number)).map(cite);
-    const because =
-      conflict.length === 0
-        ? ['All that was understood can hold together.']
-        : [...new Set(clashing), 'These cannot all hold.'];
-    return { logical: isTrue ? 'true' : 'false', commonsense: isTrue, answer: [isTrue ? 'yes' : 'no'], because };
-  }
-
-  private whether(id: number, claims: Claim[]): Verdict {
-    const truthIn = (atoms: Set<string>): boolean | undefined =>
-      atoms.has(`yes(${id})`) ? true : atoms.has(`no(${id})`) ? false : undefined;
-    const logical = claims.some((claim) => this.isOrderOpen(claim)) ? undefined : truthIn(this.inference.entailed);
-    const assumed = logical ?? truthIn(this.inference.assumed);
-    const reasons = claims.flatMap((claim, at) => this.reasons(`claim(${id},${at})`, claim));
-    if (assumed === undefined) reasons.push(reasons.length > 0 ? 'That leaves it open.' : SILENT);
-    else if (logical === undefined)
-      reasons.push('Untold events could make it otherwise, but the story needs none that would.');
-    const answer = assumed === undefined ? 'maybe' : assumed ? 'yes' : 'no';
-    return {
-      logical: logical === undefined ? 'maybe' : `${logical}`,
-      commonsense: assumed === true,
-      answer: [answer],
-      because: [...new Set(reasons.length > 0 ? reasons : [SILENT])],
-    };
-  }
-
-  private toldOf(pattern: Claim['pattern']): Telling[] {
-    const acts = pattern.flatMap((meaning) => meaning.acts).filter(({ stative }) => !stative);
-    return acts.flatMap((act) => this.queries.told(act).map(({ telling }) => telling));
-  }
-
-  /** Two events that are both said to precede a third may have happened in either order. */
-  private isOrderOpen({ pattern, when }: Claim): boolean {
-    if (!('anchor' in when)) return false;
-    const [earlier, later] = [this.toldOf(pattern)[0], this.toldOf(when.anchor)[0]]
-      .filter(Boolean)
-      .sort((a, b) => a.step - b.step);
-    if (!later?.floats || later.line === earlier.line) return false;
-    // "Before that" does say which of two flashbacks came first.
-    return earlier.tie !== 'earlier' || earlier.line.number !== later.line.number + 1;
-  }
-
-  /** The times from which a claim holds. */
-  private times(claim: string): number[] {
-    const atoms = this.trace.atoms.filter(({ name, args }) => name === 'since' && args[0].text === claim);
-    return atoms.map(({ args }) => Number(args[1].name)).sort((a, b) => a - b);
-  }
-
-  private reasons(id: string, { pattern, when }: Claim): string[] {
-    const time = this.times(id).at(-1);
-    const { acts } = pattern[0];
-    const anchors = 'anchor' in when ? this.toldOf(when.anchor) : [];
-    if (isStative({ meanings: pattern })) {
-      const [anchor] = anchors;
-      if (time === undefined && when.kind === 'ever') return ['Nothing that is told makes it so at any time.'];
-      const moment =
-        time ?? (anchor ? timeOfStep(anchor.step) + Number(when.kind === 'after') : horizonOf(this.story.narrative));
-      return [
-        ...acts.flatMap(({ needs }) => needs.flatMap((need) => this.trace.explain(need, moment))),
-        ...anchors.map(cite),
-      ];
+  answer(id: number, { text, uninverted, question }: Asked): Verdict {
+    const derived = question && this.consequences.answer(id, question);
+    if (derived && question.asks === 'consistency') return derived;
+    const matcher = new Matcher(this.record);
+    const query = queryOf(this.record, uninverted);
+    if (uninverted.line.clauses.length === 0 && query.terms.length < 2) return misunderstood('it has no verb');
+    if (offersChoice(query, text)) {
+      const choice = findChoice(matcher, query);
+      if (choice || !derived?.isGrounded) return choice ? fromFinding(choice) : found([], [SILENT]);
     }
-    if (time !== undefined) return [...this.trace.happenings(time), ...anchors.map(cite)];
-    const told = this.toldOf(pattern);
-    if (told.length > 0)
-      return [...told.map(cite), ...anchors.map(cite), 'That is not at the time or place asked about.'];
-    const denial = this.queries.denial(acts[0]);
-    return [denial ? cite(denial) : 'No such event is told, or needed to explain the story.'];
+    const placed = this.isWhole ? undefined : answerByPlacement(matcher, query, derived);
+    if (placed) return placed;
+    if (query.asks === 'whether') return this.whether(matcher, query, derived);
+    const isKnown = derived?.isGrounded && derived.answer?.length !== 0;
+    if (derived && this.isWhole && (isKnown || (derived.isState && query.asks !== 'where'))) return derived;
+    const finding = this.find(matcher, query);
+    // An event may be known by its effects: whoever is bought from sells.
+    const isEntailed =
+      isKnown && !derived.isState && !query.negated && query.asks !== 'where' && query.focus.length === 0;
+    if (finding) return fromFinding(finding);
+    return derived && (isEntailed || (this.isWhole && derived.answer?.length === 0)) ? derived : found([], [SILENT]);
   }
 
-  /** The innermost place, at the last time that fits. What somebody holds is where they are. */
-  private where(id: number, { claim, thing }: Asking<'where'>): Verdict {
-    const [{ object, source, stative }] = claim.pattern[0].acts;
-    const values = this.trace.atoms
-      .filter(({ name, args }) => name === 'value' && args[0].name === `${id}`)
-      .map(({ args }) => ({ place: this.trace.entity(args[1]) as Entity, time: Number(args[2].name) }))
-      // "Where did she board the train?" is not answered by "the train".
-      .filter(({ place }) => stative || (place !== source && (place !== object || object.sort !== 'vehicle')));
-    const time = Math.max(...values.map((value) => value.time));
-    const places = values.filter((value) => value.time === time).map(({ place }) => place);
-    if (places.length === 0)
-      return found(
-        [],
-        [
-          ...(stative && claim.when.kind === 'end'
-            ? this.trace.whereabouts(thing, horizonOf(this.story.narrative))
-            : []),
-          SILENT,
-        ],
+  private find(matcher: Matcher, query: Query): Finding | undefined {
+    const { asks } = query;
+    if (asks === 'why') return findReason(matcher, query);
+    if (asks === 'how') return findManner(matcher, query);
+    if (asksDeed(query)) return findDeed(matcher, query);
+    if (asks === 'degree') return new MeasureFinder(matcher, query).find() ?? findManner(matcher, query);
+    return (
+      asks.startsWith('how') || asksTime(query) ? new MeasureFinder(matcher, query) : new ThingFinder(matcher, query)
+    ).find();
+  }
+
+  private whether(matcher: Matcher, query: Query, derived?: Consequence): Verdict {
+    const judge = new Judge(matcher, query);
+    const ruling = judge.rule();
+    if (ruling?.lines.some(({ number }) => this.conflict.includes(number)) && !derived?.isState)
+      return fromRuling(
+        {
+          isCertain: false,
+          lines: this.conflict.map((number) => this.record.lines[number - 1]),
+          remark: 'The story contradicts itself on that.',
+        },
+        false,
       );
-    const moment = time + Number(!stative);
-    const chain = this.trace.holders(thing, moment);
-    const depth = (place: Entity): number =>
-      chain.includes(place) ? chain.indexOf(place) : chain.length + rankOf(place);
-    const [place] = places.sort((a, b) => Number(isActor(a)) - Number(isActor(b)) || depth(a) - depth(b));
-    return found(
-      [place.name],
-      [...(stative ? [] : this.trace.happenings(time)), ...this.trace.whereabouts(thing, moment)],
+    // The theory passes over what it has no term for: "for free", "alone".
+    const isFullyRead = query.terms.every(
+      ({ token, isOpen, word, occurrences }) =>
+        token === query.main.clause.predicate ||
+        isOpen ||
+        !/^[ar]$/.test(word.pos ?? '') ||
+        occurrences.some(({ weight }) => weight >= SAME),
     );
-  }
-
-  /** Of events, "who" and "what" mean the latest. The earlier ones are named among the reasons. */
-  private which(id: number, { asks, candidates }: Asking<'who' | 'what' | 'how many'>): Verdict {
-    const all = candidates.flatMap(({ entity, claim }, at) => {
-      if (!this.inference.assumed.has(`yes((${id},${at}))`)) return [];
-      const name = `claim((${id},${at}),0)`;
-      const isEvent = !isStative({ meanings: claim.pattern }) && !claim.negated && asks !== 'how many';
-      return [{ entity, time: isEvent ? (this.times(name).at(-1) ?? 0) : 0, because: () => this.reasons(name, claim) }];
-    });
-    const latest = Math.max(...all.map(({ time }) => time));
-    const answers = all.filter(({ time }) => time === latest);
-    const earlier = all.filter(({ time }) => time < latest).map(({ entity }) => entity.label);
-    const because = answers.length > 0 ? answers.flatMap((answer) => answer.because()) : ['Nothing in the story fits.'];
-    if (earlier.length > 0) because.push(`Earlier, the same was true of ${listed(earlier)}.`);
-    if (asks !== 'how many')
-      return found(
-        answers.map(({ entity }) => entity.name),
-        because,
-      );
-    const uncounted = answers.find(({ entity }) => entity.count === undefined);
-    if (uncounted) return found([], [...because, `The story does not give the number of ${uncounted.entity.label}.`]);
-    return found([String(answers.reduce((sum, { entity }) => sum + (entity.count ?? 0), 0))], because);
+    const isDecided = derived !== undefined && derived.answer?.[0] !== 'maybe';
+    if (isDecided && derived.isGrounded && (this.isWhole || isFullyRead)) return derived;
+    if (ruling?.holds !== undefined) return fromRuling(ruling, query.negated);
+    if (isDecided && this.isWhole && derived.isClosed)
+      return {
+        ...derived,
+        because: [...derived.because, 'The whole story was understood, and it would have said so.'],
+      };
+    const open = ruling ?? judge.paraphrase();
+    if (open) return fromRuling(open, query.negated);
+    if (derived && !isDecided && derived.isGrounded) return derived;
+    return { ...judged(undefined, [SILENT]), commonsense: query.negated && derived?.commonsense === true };
   }
 }

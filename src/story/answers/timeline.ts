@@ -1,18 +1,21 @@
 import { compareText } from '../../core/fact.js';
 import type { Act } from '../knowledge/world.js';
-import type { Inference } from '../logic/inference.js';
+import { chosenMeanings, type Inference } from '../logic/inference.js';
 import { timeOfStep } from '../logic/offers.js';
+import { eventId } from '../logic/program.js';
 import { isPartOfParent } from '../reading/frames.js';
 import type { Mentions, Referent } from '../reading/mentions.js';
-import type { Narrative } from '../reading/narrative.js';
+import { momentsOf, type Narrative } from '../reading/narrative.js';
 import { pronounId } from '../reading/rulings.js';
 import type { Telling } from '../reading/schedule.js';
 import type { PronounChoice, TimelineEntry } from '../results.js';
 import type { Trace } from './trace.js';
 import { capitalize, happening, listed, stating } from './wording.js';
 
+type Placed = Pick<Telling, 'line' | 'clause' | 'time'>;
+
 /** The words of a clause, without those of the clauses that are told apart from it. */
-function ownWords({ line, clause }: Telling): number[] {
+function ownWords({ line, clause }: Placed): number[] {
   const { tokens, tree, clauses } = line;
   const isOwn = (word: number): boolean =>
     !clauses.some(
@@ -33,46 +36,42 @@ function ownWords({ line, clause }: Telling): number[] {
 
 const labelOf = ({ entities }: Referent): string => listed(entities.map(({ label }) => label));
 
-/** The solver may have chosen a referent that was not the likeliest, which then shows in the act that it chose. */
-function pronounsOf(telling: Telling, acts: Act[], mentions: Mentions): PronounChoice[] {
-  return ownWords(telling).flatMap((word) => {
-    const token = telling.line.tokens[word];
-    const { form, deprel } = token;
-    const referents = mentions.ofResolvedPronoun(telling.line, word);
-    const parties = acts.flatMap(({ subject, object, source, goal, others, needs }) => {
-      if (deprel === 'nsubj') return subject;
-      if (deprel === 'obj') return object;
-      return [object, source, goal, ...others, ...needs.map(({ other }) => other)];
-    });
-    const chosen = deprel !== 'nmod:poss' && referents.find(({ entities }) => parties.includes(entities[0]));
-    const referent = chosen || referents[0];
+function pronounsOf(placed: Placed, mentions: Mentions): PronounChoice[] {
+  const { line, clause } = placed;
+  return ownWords(placed).flatMap((word) => {
+    const token = line.tokens[word];
+    const [referent, ...others] = mentions.ofResolvedPronoun(line, word);
     if (!referent) return [];
     // In "a quilt was in it", the quilt is no alternative.
+    const taken = clause.arguments.flatMap(({ head }) => (head === word ? [] : mentions.entitiesAt(line, head)));
     const isFree = ({ entities: [first] }: Referent): boolean =>
-      deprel === 'nmod:poss' || !acts.some(({ subject, object, goal }) => [subject, object, goal].includes(first));
-    const alternatives = referents.filter((other) => other !== referent && isFree(other)).map(labelOf);
-    return { id: pronounId(telling.line, token), word: form, means: labelOf(referent), alternatives };
+      token.deprel === 'nmod:poss' ? first !== mentions.entitiesAt(line, token.head)[0] : !taken.includes(first);
+    const alternatives = others.filter(isFree).map(labelOf);
+    return { id: pronounId(line, token), word: token.form, means: labelOf(referent), alternatives };
   });
 }
 
 /** A clause in its own words, with a subject that it leaves out put back. */
-function wordsOf(telling: Telling, acts: Act[]): string {
-  const {
-    line: { tokens },
-    clause,
-    time,
-  } = telling;
+function wordsOf(telling: Placed, mentions: Mentions): string {
+  const { line, clause, time } = telling;
+  const { tokens } = line;
   const words = ownWords(telling);
   const text = words
     .map((word, at) => (at > 0 && tokens[words[at - 1]].end < tokens[word].start ? ' ' : '') + tokens[word].form)
     .join('');
-  const isUnderstood = clause.arguments.some(({ role, understood }) => role === 'subject' && understood);
-  const subjects = isUnderstood ? listed([...new Set(acts.flatMap(({ subject }) => subject?.label ?? []))]) : '';
-  return capitalize([subjects, text, time?.text].filter(Boolean).join(' '));
+  const role = clause.passive ? 'object' : 'subject';
+  const understood = clause.arguments.filter((each) => each.role === role && each.understood);
+  const isPronounKept = words.some((word) => /^W(P|DT)$/.test(tokens[word].xpos));
+  const labels = understood.flatMap(({ head }) => mentions.entitiesAt(line, head).map(({ label }) => label));
+  const subjects = isPronounKept ? '' : listed([...new Set(labels)]);
+  return capitalize(
+    [subjects, text, time?.text.replace(/\b\w+(?<!mid|to|yester|^)day\b/g, capitalize)].filter(Boolean).join(' '),
+  );
 }
 
-function effectsOf({ causes, needs, places }: Act): string[] {
-  const said = causes.length === 0 ? needs : [...places, ...causes];
+function effectsOf({ causes, needs, places, stative }: Act): string[] {
+  const said =
+    causes.length === 0 ? needs.filter(({ relation }) => stative || relation !== 'near') : [...places, ...causes];
   return said
     .filter(({ relation, state }) => !/^(sold|lent)$/.test(state ?? '') && (relation !== 'away' || causes.length === 1))
     .map(stating);
@@ -81,39 +80,45 @@ function effectsOf({ causes, needs, places }: Act): string[] {
 /** `instruments` has, for each telling, what it was probably done with. */
 export function timelineOf(
   narrative: Narrative,
-  { account, assumed, conflict, untold }: Inference,
+  inference: Inference,
   trace: Trace,
   instruments: string[][],
   mentions: Mentions,
 ): TimelineEntry[] {
-  const chosen = new Map(
-    account.flatMap(({ name, text, args: [event] }) =>
-      name === 'happens' && event.name === 'told'
-        ? [[Number(event.args[0].name), { meaning: Number(event.args[1].name), text }]]
-        : [],
-    ),
-  );
-  const told = narrative.tellings.flatMap((telling, number) => {
-    const reading = chosen.get(number);
-    if (!reading && !conflict.includes(telling.line.number)) return [];
-    const { acts } = telling.meanings[reading?.meaning ?? 0];
+  const { assumed, conflict, untold } = inference;
+  const chosen = chosenMeanings(narrative, inference);
+  const entryOf = (placed: Placed, status: TimelineEntry['status']) => ({
+    status: conflict.includes(placed.line.number) ? ('clashing' as const) : status,
+    sentence: placed.line.number,
+    text: wordsOf(placed, mentions),
+    effects: [] as string[],
+    presumed: [] as string[],
+    pronouns: pronounsOf(placed, mentions),
+  });
+  const told = narrative.tellings.map((telling, number) => {
+    const reading = chosen.get(telling);
     const time = timeOfStep(telling.step);
+    // The theory has set it aside, as a misreading or as one side of a contradiction.
+    if (!reading && !conflict.includes(telling.line.number)) return { time, ...entryOf(telling, 'told') };
+    const { acts } = reading ?? telling.meanings[0];
+    const isSettled = !reading || assumed.has(`happens(${eventId(number, telling.meanings.indexOf(reading))},${time})`);
     const ties = telling.meanings.filter(({ probability }) => probability === telling.meanings[0].probability);
     const effects =
-      reading && !assumed.has(reading.text) && ties.length > 1
+      !isSettled && ties.length > 1
         ? [ties.map((tie) => listed(tie.acts.flatMap(effectsOf))).join(', or ')]
         : acts.flatMap(effectsOf);
-    const status = conflict.includes(telling.line.number) ? ('clashing' as const) : ('told' as const);
     return {
       time,
-      status,
-      sentence: telling.line.number,
-      text: wordsOf(telling, acts),
+      ...entryOf(telling, 'told'),
       effects: [...new Set(effects)],
       presumed: [...new Set(instruments[number])],
-      pronouns: pronounsOf(telling, acts, mentions),
     };
   });
+  const moments = momentsOf(narrative);
+  const asides = narrative.asides
+    // What is wanted or said stands among the words of "wanted" and "said".
+    .filter(({ line, clause }) => clause.parent < 0 || !/^[xc]comp$/.test(line.tokens[clause.predicate].deprel))
+    .map((aside) => ({ time: timeOfStep(moments.get(aside.clause) as number), ...entryOf(aside, aside.standing) }));
   const inferred = untold
     .map(({ literal, time, status }) => ({
       time,
@@ -125,7 +130,7 @@ export function timelineOf(
       pronouns: [],
     }))
     .sort((a, b) => compareText(a.text, b.text));
-  const entries = [...told, ...inferred].sort((a, b) => a.time - b.time);
+  const entries = [...told, ...asides, ...inferred].sort((a, b) => a.time - b.time);
   for (const { name, args } of trace.atoms
     .filter((atom) => atom.name === 'passes')
     .sort((a, b) => compareText(a.text, b.text))) {

@@ -1,5 +1,6 @@
 // Follows a state back to the sentences and untold events that brought it about.
-import { type Entity, fluentOf, type Literal, relate } from '../knowledge/world.js';
+import { excludes } from '../knowledge/states.js';
+import { type Entity, fluentOf, isActor, isTown, type Literal, relate } from '../knowledge/world.js';
 import type { Inference } from '../logic/inference.js';
 import { actsOf, timeOfStep } from '../logic/offers.js';
 import type { Translation } from '../logic/program.js';
@@ -14,7 +15,7 @@ interface Change {
   holds: boolean;
 }
 
-export const cite = ({ line }: Telling): string => `Sentence ${line.number}: “${line.text}”`;
+export const cite = ({ line }: Pick<Telling, 'line'>): string => `Sentence ${line.number}: “${line.text}”`;
 
 export class Trace {
   /** What all the simplest accounts agree on. */
@@ -65,6 +66,63 @@ export class Trace {
     return change
       ? this.link({ ...literal, positive: change.holds }, change.time)
       : this.lastMention(literal.thing, time, literal.relation);
+  }
+
+  /** Whether the story gives a literal its value by a time, and it is not so merely for want of a word on it. */
+  isSettled(literal: Literal, time: number): boolean {
+    const { relation, thing, other } = literal;
+    if (/^(at|in|near)$/.test(relation)) {
+      // Who has not been seen to leave a room may still be in the house, for all that is told.
+      const holders = this.holders(thing, time);
+      const isWithin = other && holders.length > 0 && isTown(other) && !holders.some(isTown);
+      return this.lastMove(thing, time) !== undefined && !isWithin;
+    }
+    const rivals = (fluent: LogicTerm): boolean =>
+      relation !== 'is' && fluent.name === relation && fluent.args[1].name === thing.id;
+    return (
+      this.changes.some(
+        (each) => each.time <= time && (each.fluent.text === fluentOf(literal) || rivals(each.fluent)),
+      ) ||
+      this.story.narrative.tellings
+        .flatMap(actsOf)
+        .some(({ needs, causes }) =>
+          [...needs, ...causes].some(
+            (each) =>
+              each.thing === thing &&
+              each.state !== undefined &&
+              (each.state === literal.state || excludes(this.story.lexicon, each.state, literal.state ?? '')),
+          ),
+        )
+    );
+  }
+
+  /** The number of the last sentence that moved a thing or whoever carries it. */
+  movedIn(thing: Entity, time: number): number | undefined {
+    const move = this.lastMove(thing, time);
+    const holder = move?.holds && this.entity(move.fluent.args[1]);
+    // A wheel goes where its bicycle does.
+    if (move?.time === 0) return holder && !isActor(holder) ? this.movedIn(holder, time) : undefined;
+    const telling = move && this.story.narrative.tellings.find(({ step }) => timeOfStep(step) === move.time - 1);
+    // What is just put down is where its holder is, and the theory may have lost track of that.
+    const isPut = (telling ? actsOf(telling) : []).some(({ causes }) =>
+      causes.some((cause) => cause.thing === thing && cause.relation === 'at' && cause.other === holder),
+    );
+    if (!telling || (holder && !isPut)) return undefined;
+    return Math.max(telling.line.number, (holder && isActor(holder) && this.movedIn(holder, time)) || 0);
+  }
+
+  /** What a thing was put next to, if neither has been moved since. */
+  neighbourOf(thing: Entity): { entity: Entity; telling: Telling } | undefined {
+    const { tellings } = this.story.narrative;
+    const moveOf = (telling: Telling, moved: Entity): Literal | undefined =>
+      actsOf(telling)
+        .flatMap(({ causes }) => causes)
+        .find((cause) => cause.thing === moved && cause.relation !== 'is');
+    const telling = tellings.findLast((each) => moveOf(each, thing));
+    const move = telling && moveOf(telling, thing);
+    const entity = move?.relation === 'beside' ? move.other : undefined;
+    if (!telling || !entity || isActor(entity)) return undefined;
+    return tellings.some((each) => each.step > telling.step && moveOf(each, entity)) ? undefined : { entity, telling };
   }
 
   private lastMove({ id }: Entity, time: number): Change | undefined {

@@ -31,7 +31,8 @@ export function stating(literal: Literal): string {
   if (relation === 'is')
     return `${does(thing, 'be')} ${literal.state === 'destroyed' && positive ? 'no more' : stateName(literal)}`;
   if (!other) return `${does(thing, 'be')} elsewhere`;
-  if (relation === 'beside') return `${does(thing, 'be')} left where ${does(other, 'be')}`;
+  if (relation === 'beside')
+    return `${does(thing, 'be')} ${isActor(other) ? `left where ${does(other, 'be')}` : `beside ${other.label}`}`;
   if (relation === 'near') return `${does(thing, 'be')} near ${other.label}`;
   const verb =
     relation === 'owns' ? 'own' : relation === 'keeps' || (isActor(other) && thing.sort !== 'person') ? 'have' : '';

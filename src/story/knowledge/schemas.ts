@@ -14,7 +14,7 @@ export interface Condition {
 export interface Schema {
   /** A verb of the core, or a VerbNet class. */
   name: string;
-  /** `-` for no object, `object` for any, or the sorts that it may have, between bars. */
+  /** `-` for no object, `object` for any, `placed` for one whose place is named, or the sorts that it may have, between bars. */
   takes: string;
   needs: Condition[];
   causes: Condition[];

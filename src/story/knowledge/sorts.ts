@@ -10,7 +10,7 @@ const ROOTS: [Sort, string][] = [
   ['town', 'municipality.n.01 village.n.02'],
   [
     'fixture',
-    'furniture.n.01 white_goods.n.01 kitchen_appliance.n.01 movable_barrier.n.01 exterior_door.n.01 window.n.01 wall.n.01 shelf.n.01 rack.n.01 cupboard.n.01 floor.n.01 plumbing_fixture.n.01 bathtub.n.01 tree.n.01 drawer.n.01 safe.n.01 storage_space.n.01',
+    'furniture.n.01 white_goods.n.01 kitchen_appliance.n.01 movable_barrier.n.01 exterior_door.n.01 window.n.01 wall.n.01 shelf.n.01 rack.n.01 cupboard.n.01 floor.n.01 plumbing_fixture.n.01 bathtub.n.01 tree.n.01 drawer.n.01 safe.n.01 storage_space.n.01 counter.n.01',
   ],
   ['thing', 'ladder.n.01'],
   ['site', 'platform.n.01'],
@@ -41,7 +41,7 @@ export type Use = 'destination' | 'location' | 'surface' | 'object' | 'subject';
 /** Stories are about things: the letter that is handed over is paper, whatever the tagger makes of it. */
 const WEIGHTS: Record<Use, Partial<Record<Sort, number>>> = {
   destination: { abstract: 0.02, room: 4, site: 4 },
-  location: { abstract: 0.05, person: 0.1, animal: 0.3 },
+  location: { fixture: 2, abstract: 0.05, person: 0.1, animal: 0.3 },
   surface: { abstract: 0.05, site: 0.2, person: 0.1 },
   object: { abstract: 0.05, site: 0.5, person: 0.5 },
   subject: { abstract: 0.05 },

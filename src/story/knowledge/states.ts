@@ -22,6 +22,7 @@ const SYNONYMS = new Map([
   ['seated', 'sitting'],
   ['filled', 'full'],
 ]);
+const COMMON_SENSES = 5;
 export const POSTURES = ['sitting', 'standing', 'lying'];
 const EXCLUSIVE = [POSTURES, ['open', 'locked']];
 
@@ -77,11 +78,15 @@ export function excludes(lexicon: Lexicon, state: string, other: string): boolea
   );
 }
 
-/** Whether a participle is a shade of a plainer adjective: what is washed is clean, and what is heated is hot. */
+/** Whether a participle is a shade or a kind of a plainer state: what is washed is clean, and what is shattered is broken. */
 export function suggests(lexicon: Lexicon, state: string, other: string): boolean {
+  if (state === other || !state.endsWith('ed')) return false;
+  const verbs = (word: string): readonly number[] =>
+    lexicon
+      .baseForms(word, 'v')
+      .flatMap((verb) => (verb === word ? [] : lexicon.senses(verb, 'v').slice(0, COMMON_SENSES)));
   return (
-    state !== other &&
-    state.endsWith('ed') &&
-    isRelated(lexicon, lexicon.senses(state, 'a'), 'similar', lexicon.senses(other, 'a').slice(0, 1))
+    isRelated(lexicon, lexicon.senses(state, 'a'), 'similar', lexicon.senses(other, 'a').slice(0, 1)) ||
+    isRelated(lexicon, verbs(state), 'hypernym', verbs(other))
   );
 }

@@ -19,6 +19,8 @@ const MAX_HYPERNYMS = 2;
 /** A word lends its schemas only to its commonest senses: not every kind of "taking" is taking hold. */
 const MAX_LENDING_RANK = 3;
 
+const GIVING = /^(leave|bring|take|pass|throw|toss|roll|call|save|run)$/;
+
 export class Verbs {
   readonly core = readCoreSchemas();
   private readonly compiled = readVerbNetSchemas();
@@ -26,6 +28,11 @@ export class Verbs {
 
   constructor(private readonly lexicon: Lexicon) {
     this.verbNet = VerbNet.load(lexicon);
+  }
+
+  /** Whether "she …ed him a cake" gets or makes the cake for him. */
+  isObtaining(verb: string): boolean {
+    return this.verbNet.classesOfVerb(verb).some(({ id }) => /^(get|build|preparing)-/.test(id)) && !GIVING.test(verb);
   }
 
   /** For a verb outside the core. Readings that lead to no schema are candidates too, with none. */

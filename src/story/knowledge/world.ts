@@ -37,6 +37,10 @@ export interface Entity {
   preposition?: string;
   /** How many there are. Undefined for a plural with no number. */
   count?: number;
+  /** The log-odds that it is "he" and not "she". */
+  gender?: number;
+  /** It is some of a substance, or what holds that: "a slice of cake", "a cup of tea". */
+  portion?: 'piece' | 'vessel';
   /** "Someone", "anything": it stands for whatever fits. */
   indefinite?: boolean;
 }

@@ -33,12 +33,16 @@ function ofOwner(thing: Entity): Default[] {
   return [{ literal: relate('owns', thing, owner), cost: COSTS.owned }, ...carried];
 }
 
-/** A wheel is on the story's bicycle, and the kitchen is in its house. An office may be anywhere. */
+/** A wheel is on the story's bicycle, the kitchen in its house and the classroom in its school. An office may be anywhere. */
 function ofWhole(lexicon: Lexicon, background: Background, part: Entity, entities: Entity[]): Default[] {
   if (part.owner || !(part.sort === 'thing' || part.sort === 'fixture' || part.sort === 'room')) return [];
-  const nouns = background.wholesOf(part);
+  const wholes = part.synset < 0 ? [] : lexicon.related(part.synset, 'partHolonym');
+  const buildings = part.sort === 'room' ? wholes.flatMap((whole) => lexicon.lemmas(whole)) : [];
+  const nouns = [...background.wholesOf(part), ...buildings];
   const mayHold = (whole: Entity): boolean =>
-    part.sort === 'room' ? isKind(lexicon, whole, 'housing.n.01') : isMovable(whole) && !isActor(whole);
+    part.sort === 'room'
+      ? buildings.includes(whole.name) || isKind(lexicon, whole, 'housing.n.01')
+      : isMovable(whole) && !isActor(whole);
   const whole = entities.find((entity) => entity !== part && nouns.includes(entity.name) && mayHold(entity));
   return whole ? [{ literal: relate('at', part, whole), cost: COSTS.part }] : [];
 }

@@ -1,6 +1,9 @@
 // Runs the solver: once for common sense, once for logic, and first for the clash if there is one.
 import { TacitError } from '../../core/errors.js';
 import type { Literal } from '../knowledge/world.js';
+import type { Meaning } from '../reading/meaning.js';
+import type { Narrative } from '../reading/narrative.js';
+import type { Telling } from '../reading/schedule.js';
 import { type Budget, theory, type Witness } from '../reasoner/solver.js';
 import { type LogicTerm, parseTerm } from '../reasoner/terms.js';
 import { holds, opposite, visible } from './queries.js';
@@ -39,6 +42,17 @@ export const withTheory = (rules: string, story: string): string => [rules, ...T
 
 /** Core-guided search suits these programs: they have many cheap choices, nearly all independent. */
 const OPTIONS = ['--opt-mode=optN', '--opt-strategy=usc', '--enum-mode=cautious'];
+
+/** The meaning that the simplest account gives each clause that it believes. */
+export function chosenMeanings({ tellings }: Narrative, { account }: Inference): Map<Telling, Meaning> {
+  const events = account.filter(({ name, args }) => name === 'happens' && args[0].name === 'told');
+  return new Map(
+    events.map(({ args: [event] }) => {
+      const [telling, meaning] = event.args.map(({ name }) => Number(name));
+      return [tellings[telling], tellings[telling].meanings[meaning]];
+    }),
+  );
+}
 
 export async function infer(
   { solve }: Budget,

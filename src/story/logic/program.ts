@@ -52,6 +52,17 @@ const entitiesOf = (literals: Literal[]): Entity[] => [
   ...new Set(literals.flatMap(({ thing, other }) => (other ? [thing, other] : [thing]))),
 ];
 
+/** The story's entities that take part in its events or in what is asked, with their owners and the towns. */
+export function playersOf({ narrative, cast }: Translation, asked: Literal[] = []): Entity[] {
+  const acts = narrative.tellings.flatMap(actsOf);
+  const involved = new Set([
+    ...entitiesOf([...acts.flatMap(literalsOf), ...asked]),
+    ...acts.flatMap(({ subject, object, source, goal, others }) => [subject, object, source, goal, ...others]),
+  ]);
+  for (const entity of involved) involved.add(entity?.owner);
+  return [...cast.entities].filter((entity) => involved.has(entity) || isTown(entity));
+}
+
 class FactWriter {
   private readonly rules = new Set<string>();
   private readonly acts: Act[];
@@ -65,7 +76,7 @@ class FactWriter {
     private readonly asked: Literal[],
   ) {
     this.acts = story.narrative.tellings.flatMap(actsOf);
-    this.entities = [...story.cast.entities, ...story.cast.strangers];
+    this.entities = [...playersOf(story, asked), ...story.cast.strangers];
     for (const literal of [...this.acts.flatMap(literalsOf), ...asked])
       if (/^(is|owns|keeps)$/.test(literal.relation)) this.fluents.set(fluentOf(literal), literal);
     // What is locked must be opened before anything comes out.

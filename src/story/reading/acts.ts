@@ -71,8 +71,8 @@ export function toAct(lexicon: Lexicon, { proposition, ...binding }: Weighted): 
   if (shelved) needs = needs.filter((need) => need.thing !== object || need.other !== subject);
   // To drink the milk is not to drink it all, and one who is still eating has not finished.
   const isUsedUp = causes.some(({ state }) => state === 'destroyed');
-  if (isUsedUp && object && (progressive || object.count === undefined || isStuff(lexicon, object)))
-    causes = progressive ? [] : causes.filter(({ relation }) => relation === 'away');
+  if (isUsedUp && object && (progressive || object.portion || object.count === undefined || isStuff(lexicon, object)))
+    causes = progressive || object.portion ? [] : causes.filter(({ relation }) => relation === 'away');
   // "Is sitting" is a state.
   const isResting = progressive && causes.some(({ state = '' }) => state === 'asleep' || POSTURES.includes(state));
   if (isResting) [needs, causes] = [[...needs, ...causes], []];

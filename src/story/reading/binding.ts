@@ -34,13 +34,16 @@ export const LOCATION = /^(in|on|at|inside|within|upon|under|underneath|beneath|
 /** These leave one next to a thing, and not in it or on it. */
 export const NEXT_TO = /^(to|at|beside|near|by|next to)$/;
 
+const BESIDE = /^(beside|near|by|next to)$/;
+
 const isConcrete = ({ filler }: Phrase<Entity>): boolean => filler.sort !== 'abstract';
 const moves = ({ causes }: Schema, term: string): boolean =>
   causes.some(({ relation, terms, positive }) => relation === 'in' && positive && terms[0] === term);
 
-function takes({ takes: sorts, needs, causes }: Schema, object?: Entity): boolean {
+function takes({ takes: sorts, needs, causes }: Schema, { object, phrases }: Participants): boolean {
   if (sorts === 'any') return true;
   if (!object) return sorts === '-';
+  if (sorts === 'placed') return phrases.some((phrase) => LOCATION.test(phrase.preposition) && isConcrete(phrase));
   if (sorts === 'object') return [...needs, ...causes].some(({ terms }) => terms.includes('object'));
   return object.indefinite === true || sorts.split('|').includes(isFixed(object) ? 'place' : object.sort);
 }
@@ -204,6 +207,9 @@ class Binder {
     if (!isPortable(thing) || this.schema.takes.includes('vehicle')) {
       if (!place || !this.check(isFixed(place) || !isCarried)) return;
       this.causes.push(relate('at', thing, place));
+      // Whoever takes a taxi to a hotel gets out there. A town may be a stop on the way.
+      const alights = thing.sort === 'vehicle' && !isCarried && isFixed(place) && !isTown(place);
+      if (subject && alights && this.schema.takes.includes('vehicle')) this.causes.push(relate('at', subject, place));
       if (subject && isCarried && thing.sort === 'person') this.needs.push(relate('near', subject, thing));
       return;
     }
@@ -218,7 +224,8 @@ class Binder {
     } else if (isCarried) this.needs.push(having(subject, thing));
     else {
       this.needs.push(having(subject, thing));
-      this.causes.push(place ? relate('at', thing, place) : relate('beside', thing, subject));
+      const isBeside = !place || (!isFixed(place) && BESIDE.test(this.goal?.preposition ?? ''));
+      this.causes.push(isBeside ? relate('beside', thing, place ?? subject) : relate('at', thing, place));
     }
     // What is sent or thrown "to" a place goes alone. What is left "in" one was brought there.
     const goesAlone =
@@ -229,5 +236,5 @@ class Binder {
 
 /** Undefined if the schema does not fit the clause. `result` is the state that the verb names. */
 export function bind(schema: Schema, who: Participants, result: string): Binding | undefined {
-  return takes(schema, who.object) ? new Binder(schema, who, result).bind() : undefined;
+  return takes(schema, who) ? new Binder(schema, who, result).bind() : undefined;
 }

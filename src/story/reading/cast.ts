@@ -3,13 +3,14 @@ import { wordSet } from '../../core/collections.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { placeNamed, sortOfNoun, type Use } from '../knowledge/sorts.js';
 import { type Entity, isCalled, type Sort } from '../knowledge/world.js';
-import type { Line } from './text.js';
-import { NUMBERS } from './times.js';
+import { genderOf, type Line } from './text.js';
+import { numberOf } from './times.js';
 
 export const NEW = wordSet('a an another');
 /** These do not tell one thing from another. */
 const EMPTY_ADJECTIVES = wordSet('same own many few several more');
 const POSSESSIVES = new Map(Object.entries({ I: 'my', we: 'our', you: 'your', he: 'his', she: 'her' }));
+const RECENT = 100;
 const DESTINATIONS = /^(to|into|at)$/;
 
 /** "Ann is in the cinema" is about the building, where "the film is in the box" need not be about any. */
@@ -43,10 +44,21 @@ function isName({ tree, tokens }: Line, word: number): boolean {
   );
 }
 
+const partsOfName = ({ tree, tokens }: Line, word: number): number[] =>
+  [word, ...tree.dependents[word].filter((each) => /^(flat|compound|nmod:desc)/.test(tokens[each].deprel))].sort(
+    (a, b) => a - b,
+  );
+
+/** Without the noun of "cousin Zara". */
+const nameAt = (line: Line, word: number): string[] =>
+  partsOfName(line, word)
+    .filter((part) => part === word || !/^\p{Ll}/u.test(line.tokens[part].form))
+    .map((part) => line.tokens[part].form);
+
 function countOf({ tree, tokens }: Line, word: number): number | undefined {
   const number = tokens[tree.child(word, 'nummod')]?.form.toLowerCase();
   if (number === undefined) return tokens[word].xpos === 'NNS' ? undefined : 1;
-  return NUMBERS.includes(number) ? NUMBERS.indexOf(number) : Number(number) || undefined;
+  return numberOf(number);
 }
 
 export class Cast {
@@ -56,12 +68,15 @@ export class Cast {
   readonly strangers = new Set<Entity>();
   /** While it is set, nothing that is looked up changes the story's own entities. */
   asking = false;
+  /** The sentence that is being read. */
+  now = 0;
   private made = 0;
+  private readonly named = new Map<Entity, number>();
   private readonly actors: Set<string>;
 
   /** A name is a person's if it ever acts or is given something, be it Florence or Paris. */
   constructor(
-    private readonly lexicon: Lexicon,
+    readonly lexicon: Lexicon,
     lines: readonly Line[],
   ) {
     const acting = lines.flatMap(({ clauses, tokens }) =>
@@ -82,7 +97,7 @@ export class Cast {
       .slice(0, 20);
     const made = { ...entity, id: `${stem || 'entity'}_${++this.made}` };
     (this.asking ? this.strangers : this.entities).add(made);
-    return made;
+    return this.touch(made);
   }
 
   /** A town of the setting, unless it is there already. */
@@ -99,7 +114,46 @@ export class Cast {
 
   touch(entity: Entity): Entity {
     if (!this.asking && this.entities.delete(entity)) this.entities.add(entity);
+    if (!this.asking) this.named.set(entity, this.now);
     return entity;
+  }
+
+  /** Those that a pronoun may still mean, the latest last. */
+  get recent(): Entity[] {
+    return [...this.entities].slice(-RECENT);
+  }
+
+  /** The number of the last sentence that spoke of it. */
+  lastNamed(entity: Entity): number {
+    return this.named.get(entity) ?? 0;
+  }
+
+  /** Gives an entity a second description: a name for a noun, or a noun for a name. Returns whom the two describe. */
+  describe(entity: Entity, line: Line, word: number): Entity {
+    if (this.asking) return entity;
+    if (!isName(line, word)) {
+      for (const each of [word, ...line.tree.children(word, 'amod')]) entity.words.add(line.tokens[each].lemma);
+      entity.gender = genderOf(line.tokens[word].lemma, false) || entity.gender;
+      return entity;
+    }
+    const forms = nameAt(line, word);
+    const words = forms.map((form) => form.toLowerCase());
+    const known = this.knownAs(words);
+    // "His friend Lucy … his friend Tom".
+    const isAnother = entity.named && !/^(I|he|she)$/.test(entity.name);
+    const bearer = known ?? (isAnother ? this.byName(line, word) : entity);
+    const nouns = [...entity.words].filter((each) => !isAnother || !entity.name.toLowerCase().includes(each));
+    for (const each of [...nouns, ...words]) bearer.words.add(each);
+    if (!known && !isAnother) {
+      const name = forms.join(' ');
+      const gender = entity.gender || genderOf(forms[0], true);
+      Object.assign(
+        entity,
+        { name, label: name, named: true, gender },
+        entity.sort === 'abstract' && { sort: 'person' },
+      );
+    }
+    return this.touch(bearer);
   }
 
   /** The entity that a noun phrase names, which is new if none fits. */
@@ -107,15 +161,8 @@ export class Cast {
     return this.touch(isName(line, word) ? this.byName(line, word) : this.byNoun(line, word, owner));
   }
 
-  private byName(line: Line, word: number): Entity {
-    const { tree, tokens } = line;
-    const parts = [
-      word,
-      ...tree.dependents[word].filter((each) => /^(flat|compound|nmod:desc)/.test(tokens[each].deprel)),
-    ];
-    const forms = parts.sort((a, b) => a - b).map((part) => tokens[part].form);
-    const words = forms.map((form) => form.toLowerCase());
-    const known = this.latest(
+  private knownAs(words: string[]): Entity | undefined {
+    return this.latest(
       (entity) =>
         words.every((each) => isCalled(entity, each)) ||
         (entity.named &&
@@ -124,6 +171,13 @@ export class Cast {
             .split(' ')
             .every((each) => words.includes(each))),
     );
+  }
+
+  private byName(line: Line, word: number): Entity {
+    const { tree, tokens } = line;
+    const forms = nameAt(line, word);
+    const words = forms.map((form) => form.toLowerCase());
+    const known = this.knownAs(words);
     if (known) return known;
     const name = forms.join(' ');
     const place = placeNamed(this.lexicon, name);
@@ -136,7 +190,9 @@ export class Cast {
     // "The Louvre", "the Ritz".
     if (tree.child(word, 'det') >= 0 && !place && useOf(line, word) !== 'subject') sort = 'site';
     const synset = sort === 'person' ? -1 : (place?.synset ?? -1);
-    return this.add({ name, label: name, sort, synset, named: true, words: new Set(words), count: 1 });
+    const nouns = partsOfName(line, word).map((part) => tokens[part].form.toLowerCase());
+    const gender = genderOf(forms[0], true);
+    return this.add({ name, label: name, sort, synset, named: true, words: new Set(nouns), count: 1, gender });
   }
 
   private byNoun(line: Line, word: number, owner?: Entity): Entity {
@@ -174,7 +230,8 @@ export class Cast {
     const phrase = [...modifiers, token.form.toLowerCase()].join(' ');
     const label = owner?.named ? `${POSSESSIVES.get(owner.label) ?? `${owner.label}'s`} ${phrase}` : `the ${phrase}`;
     const words = new Set([name, ...modifiers]);
-    return this.add({ name, label, ...sense, named: false, words, qualifiers, owner, count });
+    const gender = sense.sort === 'person' ? genderOf(name, false) : 0;
+    return this.add({ name, label, ...sense, named: false, words, qualifiers, owner, count, gender });
   }
 
   /** Places are left out: "the room" after "the kitchen" is as often another one. People are told apart by their nouns. */

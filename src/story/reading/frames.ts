@@ -8,7 +8,8 @@ import { namesState } from '../knowledge/states.js';
 import { isFixed } from '../knowledge/world.js';
 import { elidedPhrases } from './ellipsis.js';
 import { type Mentions, type Referent, sure } from './mentions.js';
-import { type Line, NotUnderstood, readingsOf } from './text.js';
+import { describedBy } from './naming.js';
+import { BeyondTheory, type Line, NotUnderstood, readingsOf } from './text.js';
 
 export interface Phrase<Filler> {
   preposition: string;
@@ -17,6 +18,8 @@ export interface Phrase<Filler> {
   fronted: boolean;
   /** It has no article: "to bed". */
   bare: boolean;
+  /** It is an indirect object: Ben in "bought Ben a bike". */
+  receives?: boolean;
 }
 
 export interface Predication {
@@ -47,6 +50,7 @@ const PLACE_ADVERBS = wordSet('home upstairs downstairs');
 const WEATHER = wordSet('rain snow hail drizzle sleet thunder');
 const THE = wordSet('the');
 const OR = wordSet('or');
+const SAME = wordSet('same different');
 const THAN = wordSet('than');
 const PLACINGS: [RegExp, string][] = [
   [/^(in|into|inside|out of)$/, 'in'],
@@ -54,7 +58,7 @@ const PLACINGS: [RegExp, string][] = [
   [/^(under|underneath|beneath)$/, 'under'],
   [/^behind$/, 'behind'],
 ];
-const NOMINAL = /^(NOUN|PROPN|PRON)$/;
+export const NOMINAL = /^(NOUN|PROPN|PRON)$/;
 
 const goesToSleep = ({ tokens }: Line, word: number): boolean =>
   tokens[word].lemma === 'sleep' && tokens[word - 1]?.lemma === 'to' && tokens[tokens[word].head]?.lemma === 'go';
@@ -67,6 +71,15 @@ export function isPartOfParent(line: Line, clause: Clause): boolean {
   if (deprel === 'xcomp') return xpos === 'VBN' && LINKING.has(tokens[head].lemma);
   if (deprel !== 'conj' || !clause.copular || tree.child(clause.predicate, 'cop') >= 0) return false;
   return NOMINAL.test(upos) && clauses.some(({ predicate }) => predicate === head && tree.marking(head, 'case') !== '');
+}
+
+/** "Took it out of the box" is sometimes parsed with "out" as a particle, and "next to it" with "next" as an adverb. */
+export function prepositionOf({ tree, tokens }: Line, word: number): string {
+  const marking = tree.marking(word, 'case');
+  const before = tokens[tree.child(word, 'case') - 1]?.lemma;
+  if (marking === 'of' && (before === 'out' || before === 'off')) return 'out of';
+  if (marking === 'to' && (before === 'next' || before === 'close')) return 'next to';
+  return marking.replace(/^(back|over|up|down) (?=.)/, '');
 }
 
 class FrameReader {
@@ -84,7 +97,9 @@ class FrameReader {
     const { tokens, tree } = line;
     const predicate = tokens[clause.predicate];
     const words = this.territory(clause.predicate);
-    if (words.some((word) => THAN.has(tokens[word].lemma))) throw new NotUnderstood('it is a comparison');
+    if (words.some((word) => THAN.has(tokens[word].lemma))) throw new BeyondTheory('it is a comparison');
+    if (words.some((word) => tokens[word].lemma === 'place' && tree.hasWord(word, SAME)))
+      throw new BeyondTheory('it is a comparison');
     if (this.isGapped(words)) throw new NotUnderstood('it leaves out a verb');
     const heads = (role: string): number[] =>
       clause.arguments.filter((each) => each.role === role).map(({ head }) => head);
@@ -108,7 +123,7 @@ class FrameReader {
       : heads('object').filter((word) => !homes.includes(word) && tokens[word].upos !== 'ADJ');
     const object = this.slot(objects, subject);
     const phrases = [
-      ...(heads('indirect').length > 0 ? [this.phrase('to', heads('indirect'), subject)] : []),
+      ...(heads('indirect').length > 0 ? [this.phrase('to', heads('indirect'), subject, true)] : []),
       ...homes.map((word) => this.phrase(/^(be|stay|remain)$/.test(clause.verb) ? 'at' : 'to', [word], subject)),
       ...this.prepositional(words, subject, [...heads('subject'), ...objects]),
     ];
@@ -178,17 +193,20 @@ class FrameReader {
 
   private slot(heads: number[], subject: Referent[][] = []): Referent[][] {
     const { line } = this;
-    const slot = heads.map((head) => {
-      const referents = this.mentions.of(line, head, subject[0]?.[0].entities[0]);
-      if (referents.length === 0)
-        throw new NotUnderstood(`it is not clear what "${line.tokens[head].form}" stands for`);
-      return referents;
-    });
+    const slot = heads
+      .filter((head) => !heads.includes(describedBy(line, head)))
+      .map((head) => {
+        const referents = this.mentions.of(line, head, subject[0]?.[0].entities[0]);
+        const { form } = line.tokens[head];
+        const Fault = /^(he|she|they|him|her|them)$/i.test(form) ? NotUnderstood : BeyondTheory;
+        if (referents.length === 0) throw new Fault(`it is not clear what "${form}" stands for`);
+        return referents;
+      });
     if (heads.slice(1).some((head) => line.tree.hasWord(head, OR))) this.choice = slot;
     return slot;
   }
 
-  private phrase(preposition: string, heads: number[], subject: Referent[][]): Phrase<Referent[][]> {
+  private phrase(preposition: string, heads: number[], subject: Referent[][], receives = false): Phrase<Referent[][]> {
     const fronted = heads[0] < this.clause.predicate && !this.clause.copular && preposition !== 'to';
     const filler = this.slot(heads, subject);
     const placing = PLACINGS.find(([pattern]) => pattern.test(preposition))?.[1];
@@ -196,7 +214,7 @@ class FrameReader {
       entity.preposition = this.mentions.cast.asking
         ? (entity.preposition ?? placing)
         : (placing ?? entity.preposition);
-    return { preposition, filler, fronted, bare: this.line.tree.dependents[heads[0]].length === 1 };
+    return { preposition, filler, fronted, receives, bare: this.line.tree.dependents[heads[0]].length === 1 };
   }
 
   /** Every phrase with a preposition, wherever the parser has hung it, and "there", "ashore" and "on board". */
@@ -235,12 +253,7 @@ class FrameReader {
       )
         return [];
       if (deprel === 'conj' && words.includes(head) && tree.marking(head, 'case')) return [];
-      // "Took it out of the box" is sometimes parsed with "out" as a particle.
-      const before = tokens[tree.child(word, 'case') - 1]?.lemma;
-      const preposition =
-        marking === 'of' && (before === 'out' || before === 'off')
-          ? 'out of'
-          : marking.replace(/^(back|over|up|down) (?=.)/, '');
+      const preposition = prepositionOf(this.line, word);
       if (preposition === 'of' || (preposition === 'on' && this.isPosture(word))) return [];
       const conjuncts = tree
         .children(word, 'conj')
@@ -266,7 +279,7 @@ class FrameReader {
       return (upos === 'ADJ' || (xpos === 'VBN' && deprel === 'xcomp')) && tree.child(each, 'case') < 0;
     });
     if (word !== undefined && tree.children(word, 'conj').some((each) => tree.hasWord(each, OR)))
-      throw new NotUnderstood('it leaves a choice of states');
+      throw new BeyondTheory('it leaves a choice of states');
     return word === undefined ? '' : tokens[word].form.toLowerCase();
   }
 

@@ -18,12 +18,14 @@ import { type Proposition, phrasal, toAct, type Weighted } from './acts.js';
 import { type Binding, bind, LOCATION } from './binding.js';
 import type { Frame } from './frames.js';
 import type { Referent } from './mentions.js';
-import { NotUnderstood } from './text.js';
+import { BeyondTheory } from './text.js';
 
 /** One way to take a clause. "Ann and Bob left" has two acts. */
 export interface Meaning {
   acts: Act[];
   probability: number;
+  /** Whom it takes each mention for. */
+  picks?: Map<Referent[], Entity[]>;
 }
 
 /** A meaning this much less likely than the best is not worth the solver's time. */
@@ -76,7 +78,7 @@ function bindFirst(schemas: readonly Schema[], proposition: Proposition, result:
 
 function describe(proposition: Proposition): Binding {
   const { subject, attribute, verb, phrases } = proposition;
-  if (!subject) throw new NotUnderstood('it has no subject');
+  if (!subject) throw new BeyondTheory('it has no subject');
   const states = attribute ? [stateNamed(subject, attribute)] : [];
   for (const { preposition, filler } of phrases) {
     // "In love".
@@ -86,7 +88,7 @@ function describe(proposition: Proposition): Binding {
     else if (preposition === 'with')
       states.push(isPortable(subject) && isActor(filler) ? having(filler, subject) : relate('near', subject, filler));
     else if (!LOCATION.test(preposition))
-      throw new NotUnderstood(`the theory has nothing for being "${preposition}" something`);
+      throw new BeyondTheory(`the theory has nothing for being "${preposition}" something`);
   }
   // What is gone is no longer where it was.
   const gone = /^(gone|missing)$/.test(attribute) && isMovable(subject) ? [relate('away', subject)] : [];
@@ -101,12 +103,29 @@ function fitOf({ causes, goal }: Binding): number {
   return goal && causes.every(({ relation }) => relation === 'is') ? MISFIT ** 2 : 1;
 }
 
+/** Whatever the verb of handling, "pegged it on the line" leaves it there. */
+function placesObject(lexicon: Lexicon, { subject, object, phrases, readings }: Proposition): boolean {
+  const isHandling = readings.some(
+    ({ synset, probability }) =>
+      synset >= 0 && probability >= MIN_SENSE_SHARE && /^verb\.(contact|motion)$/.test(lexicon.lexname(synset)),
+  );
+  const isHolder = ({ preposition, filler, fronted }: Proposition['phrases'][number]): boolean =>
+    !fronted && /^(in|into|on|onto|under|inside|behind)$/.test(preposition) && /^(thing|fixture)$/.test(filler.sort);
+  return isHandling && subject !== undefined && isActor(subject) && object?.sort === 'thing' && phrases.some(isHolder);
+}
+
 /** The ways in which the theory can take a proposition, best first. Empty if its verb has no known effects. */
 function bindings(lexicon: Lexicon, proposition: Proposition): Weighted[] {
   if (proposition.verb === 'be' || proposition.verb === 'become')
     return [{ ...describe(proposition), proposition, weight: 1 }];
   const verbs = verbsOf(lexicon);
   const variants = variantsOf(proposition);
+  const construed = (name: string): Weighted[] => {
+    const binding = bindFirst(verbs.core.get(name) ?? [], proposition, '');
+    return binding ? [{ ...binding, proposition, weight: 1 }] : [];
+  };
+  const { verb, object, phrases } = proposition;
+  if (object && phrases.some(({ receives }) => receives) && verbs.isObtaining(verb)) return construed('(get for)');
   for (const variant of variants) {
     const binding = bindFirst(verbs.core.get(phrasal(variant)) ?? [], variant, '');
     if (binding) return [{ ...binding, proposition: variant, weight: 1 }];
@@ -135,7 +154,9 @@ function bindings(lexicon: Lexicon, proposition: Proposition): Weighted[] {
     ? ranked
         .map((each) => ({ ...each, weight: each.weight / ranked[0].weight }))
         .filter(({ weight }) => weight >= MIN_SENSE_SHARE)
-    : [];
+    : placesObject(lexicon, proposition)
+      ? construed('put')
+      : [];
 }
 
 /** The likeliest ways to pick a referent for every mention. */
@@ -159,7 +180,7 @@ function propositionsOf(frame: Frame, fill: (slot: Referent[][]) => Entity[]): P
   const each = (slot: Referent[][]): (Entity | undefined)[] => (slot.length === 0 ? [undefined] : fill(slot));
   const phrases = frame.phrases.flatMap((phrase) => fill(phrase.filler).map((filler) => ({ ...phrase, filler })));
   if (each(frame.subject).length * each(frame.object).length > MAX_ACTS)
-    throw new NotUnderstood('its lists are too long');
+    throw new BeyondTheory('its lists are too long');
   return each(frame.subject).flatMap((subject) =>
     each(frame.object).map((object) => ({ ...frame, subject, object, phrases })),
   );
@@ -176,9 +197,11 @@ function repeats({ subject, object, phrases }: Proposition): boolean {
 }
 
 /** A hotel can change hands and a cup can go out, but a pronoun that could mean something else does. */
-function isOdd({ causes, proposition: { subject, verb } }: Weighted): boolean {
+function isOdd({ causes, proposition: { subject, object, verb, readings } }: Weighted): boolean {
+  // It is the vase that shatters, and not the cat.
+  const breaks = subject && isActor(subject) && !object && /^(break|cooking|other_cos)-/.test(readings[0]?.verbClass);
   const strolls = subject?.sort === 'thing' && /^(go|come|leave|walk|run|enter|sit|take|give|put)$/.test(verb);
-  return strolls || causes.some(({ thing, relation }) => isFixed(thing) && relation !== 'is');
+  return breaks || strolls || causes.some(({ thing, relation }) => isFixed(thing) && relation !== 'is');
 }
 
 /** "Put the doll in the box and closed it": what is shut is what things go into. */
@@ -213,6 +236,7 @@ export function meaningsOf(lexicon: Lexicon, frame: Frame): Meaning[] {
         return bound.length > 0 ? bound : [{ needs: [], causes: [], proposition, weight: MISFIT }];
       });
       return options[0].map((first, at) => ({
+        picks,
         acts: withOneHolder(options.map((option) => toAct(lexicon, option[at] ?? option[0]))),
         probability: weight * first.weight * (isOdd(first) ? ODD : 1) * (shutsContainer(first) ? APT : 1),
       }));

@@ -1,11 +1,16 @@
 // What each noun phrase or pronoun may refer to.
 import { wordSet } from '../../core/collections.js';
 import { TacitError } from '../../core/errors.js';
+import { CERTAIN_GENDER } from '../../language/references/nouns.js';
 import { CASE, PERSON, type Pronoun, pronounOf } from '../../language/references/pronouns.js';
 import type { Token } from '../../language/sentence.js';
-import { type Entity, isActor, isFixed, type Sort } from '../knowledge/world.js';
+import { isKind } from '../knowledge/sorts.js';
+import { type Entity, isActor, type Sort } from '../knowledge/world.js';
 import { type Cast, NEW } from './cast.js';
-import { type Line, NotUnderstood } from './text.js';
+import { describedBy, portionOf } from './naming.js';
+import { readingsOfPronoun } from './pronouns.js';
+import type { Line } from './text.js';
+import { numberOf } from './times.js';
 
 /** One entity, or several for "they". */
 export interface Referent {
@@ -18,24 +23,17 @@ const SOMETHING = wordSet('something anything nothing');
 const PRO_FORMS = wordSet(
   'this that these those who whom which what whoever whatever one both all some any either neither none another there',
 );
-const QUANTIFIERS = wordSet('every each everyone everybody everything most');
-const SAME = wordSet('same different');
+const EVERYONE = wordSet('everyone everybody everything');
 const SPEAKERS = new Map<number, string>([
   [PERSON.I, 'I'],
   [PERSON.we, 'we'],
   [PERSON.you, 'you'],
 ]);
-/** A story tends to go on with its last subject as subject, and with the last thing handled as object. */
-const SAME_ROLE = 4;
-/** What the nearest fitting entity is given when the resolver passed it over. */
-const NEAREST = 0.05;
-const MAX_REFERENTS = 4;
-/** As shares of the best referent's probability. */
-const RIVAL = 0.1;
-const LAST_RESORT = 0.03;
+/** A pronoun that is this surely somebody's tells their gender. */
+const SURE = 0.9;
+const WHOLES = wordSet('all rest both');
 
 export const sure = (...entities: Entity[]): Referent[] => [{ entities, probability: 1 }];
-const keyOf = ({ entities }: Referent): string => entities.map(({ id }) => id).join();
 
 export class Mentions {
   /** The subjects of the last clause that had any. */
@@ -51,7 +49,6 @@ export class Mentions {
   /** Where one comes back to. */
   left?: Entity;
   private readonly known = new Map<Line, Map<number, Referent[]>>();
-  private readonly genders = new Map<Entity, number>();
 
   constructor(
     readonly cast: Cast,
@@ -73,6 +70,31 @@ export class Mentions {
     return known.get(word) as Referent[];
   }
 
+  /** Resolves all that a sentence mentions, whether or not the theory has a use for it. */
+  readAll(line: Line): void {
+    line.tokens.forEach(({ upos, deprel, ner, lemma }, word) => {
+      const isEmpty = ner.endsWith('TIME') || (lemma === 'it' && !line.references.some(({ token }) => token === word));
+      if (/^(NOUN|PROPN|PRON)$/.test(upos) && !/^(compound|flat|fixed|expl|nmod:desc)/.test(deprel) && !isEmpty)
+        this.of(line, word);
+    });
+  }
+
+  /** Puts first the referents that the whole story has borne out. */
+  settle(picks: ReadonlyMap<Referent[], Entity[]> = new Map()): void {
+    for (const [referents, picked] of picks)
+      referents.sort((a, b) => Number(b.entities === picked) - Number(a.entities === picked));
+  }
+
+  /** All that a word may stand for, best first. It resolves nothing anew. */
+  referentsAt(line: Line, word: number): Referent[] {
+    return this.known.get(line)?.get(word) ?? [];
+  }
+
+  /** What a word was last taken to stand for. */
+  entitiesAt(line: Line, word: number): Entity[] {
+    return this.referentsAt(line, word)[0]?.entities ?? [];
+  }
+
   /** What a pronoun of the third person was found to refer to, best first. Empty for any other word. */
   ofResolvedPronoun(line: Line, word: number): Referent[] {
     const pronoun = pronounOf(line.tokens[word]);
@@ -86,16 +108,26 @@ export class Mentions {
     if (ruling) return sure(...ruling.map((name) => this.called(name)));
     const pronoun = pronounOf(tokens[word]);
     if (pronoun) return this.ofPronoun(line, word, pronoun);
-    if (QUANTIFIERS.has(lemma) || tree.hasWord(word, QUANTIFIERS))
-      throw new NotUnderstood('it speaks of all of a kind');
-    if (lemma === 'place' && tree.hasWord(word, SAME)) throw new NotUnderstood('it is a comparison');
+    if (EVERYONE.has(lemma)) return [];
+    const described = describedBy(line, word);
+    const [twin] = described < 0 ? [] : (this.of(line, described)[0]?.entities ?? []);
+    if (twin) {
+      const entity = this.cast.describe(twin, line, word);
+      this.known.get(line)?.set(described, sure(entity));
+      return sure(entity);
+    }
+    const portion = this.portion(line, word);
+    if (portion) return sure(portion);
     if (SOMEONE.has(lemma) || SOMETHING.has(lemma))
       return sure(
         this.anonymous(lemma, SOMEONE.has(lemma) ? 'person' : 'thing', this.cast.asking || !lemma.startsWith('some')),
       );
     // "Bought a new one."
-    if (lemma === 'one' && this.object && !this.cast.asking && tree.hasWord(word, NEW))
-      return sure(this.cast.add({ ...this.object, words: new Set([this.object.name]), owner: undefined, count: 1 }));
+    const kind = lemma === 'one' && !this.cast.asking && tree.hasWord(word, NEW) && this.object;
+    if (kind) {
+      const fresh = { label: `the ${kind.name}`, words: new Set([kind.name]), owner: undefined, count: 1 };
+      return sure(this.cast.add({ ...kind, ...fresh }));
+    }
     // The tagger takes some short names for pronouns.
     if (
       /^(PRON|DET|NUM)$/.test(upos) &&
@@ -112,10 +144,46 @@ export class Mentions {
     const dweller = lemma === 'home' && subject && isActor(subject) ? subject : undefined;
     const owner = whole === undefined ? dweller : this.of(line, whole)[0]?.entities[0];
     const entity = this.cast.find(line, word, owner);
-    // "Tom, the baker".
-    for (const each of this.cast.asking ? [] : tree.children(word, 'appos'))
-      entity.words.add(tokens[each].lemma.toLowerCase());
-    return sure(entity);
+    const [alias] = tree.children(word, 'appos').filter((each) => describedBy(line, each) === word);
+    if (alias === undefined) return sure(entity);
+    this.known.get(line)?.set(word, sure(entity));
+    return this.of(line, alias).length > 0 ? this.of(line, alias) : sure(entity);
+  }
+
+  /** "A cup of tea" is both the cup and the tea. "Some of the pizza" is not the pizza, and "all of it" is. */
+  private portion(line: Line, word: number): Entity | undefined {
+    const { cast } = this;
+    const { lemma, upos } = line.tokens[word];
+    const inner = portionOf(line, word);
+    if (inner < 0) return undefined;
+    const isDefinite =
+      line.tokens[inner].upos === 'PRON' ||
+      line.tree.dependents[inner].some((each) => /^(det|nmod:poss)$/.test(line.tokens[each].deprel));
+    const substance = line.tokens[inner].lemma;
+    let measure = upos === 'NOUN' && !WHOLES.has(lemma) ? cast.find(line, word) : undefined;
+    // "Lots of ladders … lots of pigs".
+    if (measure?.portion && !measure.words.has(substance))
+      measure = cast.add({
+        ...measure,
+        label: `the ${line.tokens[word].form}`,
+        words: new Set([lemma]),
+        portion: undefined,
+      });
+    const portion = measure && isKind(cast.lexicon, measure, 'container.n.01', 'tableware.n.01') ? 'vessel' : 'piece';
+    if (measure && !isDefinite) {
+      if (cast.asking) return cast.latest(({ words }) => words.has(substance)) ?? measure;
+      const label = `${measure.label} of ${line.tokens[inner].form}`;
+      if (!measure.portion) Object.assign(measure, { portion, sort: 'thing', label });
+      measure.words.add(substance);
+      this.known.get(line)?.set(inner, sure(measure));
+      return measure;
+    }
+    const [whole] = this.of(line, inner)[0]?.entities ?? [];
+    if (!whole || WHOLES.has(lemma)) return whole;
+    const label = `${measure?.label ?? lemma} of ${whole.label}`;
+    if (measure) return measure.portion ? measure : Object.assign(measure, { portion, label, sort: whole.sort });
+    const count = numberOf(lemma) ?? (whole.count === 1 ? 1 : undefined);
+    return cast.add({ ...whole, label, count, portion, words: new Set([whole.name]), qualifiers: [whole.name] });
   }
 
   /** What a user means by "Eva" or "the red box". The story may not have named it yet: "Before she left, Eva ate." */
@@ -149,86 +217,35 @@ export class Mentions {
     });
   }
 
-  private agrees(entities: Entity[], person: number): boolean {
-    const [first] = entities;
-    if (person === PERSON.they) return entities.length > 1 || first.count !== 1 || first.indefinite === true;
-    if (entities.length > 1) return false;
-    if (person === PERSON.it) return first.sort !== 'person';
-    return isActor(first) && (this.genders.get(first) ?? person) === person;
-  }
-
-  private antecedents(line: Line, word: number, person: number): Referent[] {
-    const found = line.references.find(({ token }) => token === word)?.antecedents ?? [];
-    return found.flatMap(({ sentence, token, probability }) => {
-      const { tree, tokens } = this.lines[sentence];
-      const members =
-        person === PERSON.they
-          ? tree.children(token, 'conj').filter((each) => /^(NOUN|PROPN|PRON)$/.test(tokens[each].upos))
-          : [];
-      const rest = members.flatMap((member) => this.of(this.lines[sentence], member)[0]?.entities ?? []);
-      return this.of(this.lines[sentence], token).map((referent) => ({
-        entities: [...referent.entities, ...rest],
-        probability: probability * referent.probability,
-      }));
-    });
+  /** In a quotation, "I" and "you" are whoever speaks and is spoken to. Elsewhere "I" tells the story. */
+  private ofSpeaker(line: Line, word: number, speaker: string): Referent[] {
+    const called = (name: string): Entity | undefined => this.cast.latest(({ words }) => words.has(name.toLowerCase()));
+    if (line.quoted[word]) {
+      const [antecedent] = line.references.find(({ token }) => token === word)?.antecedents ?? [];
+      const named = antecedent ? this.of(this.lines[antecedent.sentence], antecedent.token) : [];
+      return named.length > 0 ? named.slice(0, 1) : sure(this.anonymous('someone', 'person', false));
+    }
+    const teller = speaker === 'we' && called('I');
+    return sure(called(speaker) ?? this.anonymous(speaker, 'person', false), ...(teller ? [teller] : []));
   }
 
   private ofPronoun(line: Line, word: number, { person, case: form }: Pronoun): Referent[] {
     const speaker = SPEAKERS.get(person);
-    if (speaker) {
-      const called = (word: string): Entity | undefined => this.cast.latest(({ name }) => name === word);
-      const teller = speaker === 'we' && called('I');
-      return sure(called(speaker) ?? this.anonymous(speaker, 'person', false), ...(teller ? [teller] : []));
-    }
+    if (speaker) return this.ofSpeaker(line, word, speaker);
     const { deprel, head } = line.tokens[word];
     const isHuman = person === PERSON.he || person === PERSON.she;
     // In "she paid him", whoever "him" must be is not "she".
     const object =
       isHuman && deprel === 'nsubj' ? line.tree.children(head, 'obj').concat(line.tree.children(head, 'iobj')) : [];
     for (const other of object) if (/^(him|her)$/.test(line.tokens[other].form)) this.of(line, other);
-    const handled = this.object && deprel === 'obj' ? [this.object] : [];
-    const parallel = {
-      entities: deprel.startsWith('nsubj') && person !== PERSON.it ? this.subjects : handled,
-      probability: 1,
-    };
-    const nearest = this.cast.latest(
-      (entity) => this.agrees([entity], person) && entity.sort !== 'abstract' && !isFixed(entity),
-    );
-    const people = [...this.cast.entities].filter(isActor).slice(-2);
-    const things = [...this.cast.entities].filter(({ sort }) => sort === 'thing').slice(-MAX_REFERENTS, -1);
-    const fallbacks = [
-      ...(person === PERSON.it ? things.map((thing) => [thing]) : []),
-      this.subjects,
-      handled,
-      this.group,
-      nearest ? [nearest] : person === PERSON.they ? people : [],
-    ];
-    const merged = new Map<string, Referent>();
-    for (const referent of [
-      ...this.antecedents(line, word, person),
-      ...fallbacks.map((entities) => ({ entities, probability: NEAREST })),
-    ]) {
-      if (referent.entities.length === 0 || !this.agrees(referent.entities, person)) continue;
-      const continues = !this.cast.asking && keyOf(referent) === keyOf(parallel);
-      const probability =
-        referent.probability * (continues ? SAME_ROLE : 1) + (merged.get(keyOf(referent))?.probability ?? 0);
-      merged.set(keyOf(referent), { ...referent, probability });
-    }
-    const ranked = [...merged.values()].sort((a, b) => b.probability - a.probability).slice(0, MAX_REFERENTS);
-    // Gender tells people apart, but only the rest of the story can rule out a thing.
-    const best = ranked
-      .filter(({ probability }) => person === PERSON.it || probability >= RIVAL * ranked[0].probability)
-      .map((referent) => ({
-        ...referent,
-        probability: Math.max(referent.probability, LAST_RESORT * ranked[0].probability),
-      }));
-    const total = best.reduce((sum, { probability }) => sum + probability, 0);
+    const readings = readingsOfPronoun(this, line, word, person);
+    if (this.cast.asking) return readings;
     // A story may begin "She opened the door".
-    if (best.length === 0 && isHuman && !this.cast.asking && form !== CASE.reflexive) {
-      best.push(...sure(this.anonymous(person === PERSON.he ? 'he' : 'she', 'person', false)));
-    }
-    if (best.length === 1 && isHuman && !this.cast.asking) this.genders.set(best[0].entities[0], person);
-    for (const entity of best[0]?.entities ?? []) this.cast.touch(entity);
-    return best.map(({ entities, probability }) => ({ entities, probability: probability / (total || 1) }));
+    if (readings.length === 0 && isHuman && form !== CASE.reflexive)
+      readings.push(...sure(this.anonymous(person === PERSON.he ? 'he' : 'she', 'person', false)));
+    if (isHuman && readings[0]?.probability > SURE)
+      readings[0].entities[0].gender = person === PERSON.he ? CERTAIN_GENDER : -CERTAIN_GENDER;
+    for (const entity of readings[0]?.entities ?? []) this.cast.touch(entity);
+    return readings;
   }
 }

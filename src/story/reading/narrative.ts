@@ -1,4 +1,5 @@
 // Reads a story's clauses and puts them in the order in which they happen.
+import { wordSet } from '../../core/collections.js';
 import type { Clause } from '../../language/clause.js';
 import { type Timing, timeClauses } from '../../language/timing.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
@@ -10,42 +11,56 @@ import { frameOf, isPartOfParent } from './frames.js';
 import { type Meaning, meaningsOf } from './meaning.js';
 import type { Mentions } from './mentions.js';
 import { isStative, schedule, type Telling } from './schedule.js';
-import { type Line, NotUnderstood } from './text.js';
+import { BeyondTheory, type Line, NotUnderstood } from './text.js';
 import type { TimePhrase } from './times.js';
+
+/** How a story puts a clause forward. What is `supposed` is planned, wished, ordered, asked or a condition. */
+export type Standing = 'told' | 'denied' | 'reported' | 'supposed';
+
+export interface Aside extends Pick<Telling, 'line' | 'clause' | 'time' | 'order'> {
+  standing: Standing;
+}
 
 export interface Narrative {
   /** In order of time. */
   tellings: Telling[];
   steps: number;
+  /** The clauses that are no part of the course of events, or whose effects the theory cannot hold. */
+  asides: Aside[];
   /** The events that are said not to have happened. */
   denials: Telling[];
   notUnderstood: Misunderstanding[];
 }
 
-const UNASSERTED = {
-  conditional: 'it is a condition',
-  question: 'it is a question',
-  reported: 'it is only reported',
-  hypothetical: 'it may not have happened',
-};
+const QUANTIFIERS = wordSet('every each everyone everybody everything most');
+const HEDGES = wordSet('almost nearly perhaps maybe probably');
 /** Far less than lies between two words of a sentence. */
 const JUST = 1e-6;
 
-export function checkAsserted({ tokens, tree }: Line, clause: Clause, lexicon: Lexicon): void {
-  if (clause.context) throw new NotUnderstood(UNASSERTED[clause.context]);
-  if (clause.imperative) throw new NotUnderstood('it is a command');
-  if (clause.modal) throw new NotUnderstood(`it says what "${clause.modal}" be, and not what is`);
+export function standingOf({ tree, tokens, quoted }: Line, clause: Clause): Standing {
+  const { context, modal, imperative, negated, predicate, tense } = clause;
+  // "Could not open it" did not open it, and "could see the sea" saw it.
+  const isAble = modal === 'could' && (negated || /^(see|hear|feel|smell|tell)$/.test(clause.verb));
+  const isOpen = (modal !== '' && !isAble) || tense === 'future' || imperative || tree.hasWord(predicate, HEDGES);
+  // "Was going to" is a plan.
+  const isPlan = tokens[predicate].form === 'going' && tree.child(predicate, 'xcomp') >= 0;
+  if (isOpen || isPlan || (context && context !== 'reported')) return 'supposed';
+  if (context || quoted[predicate]) return 'reported';
+  return negated ? 'denied' : 'told';
+}
+
+export function checkAsserted(line: Line, clause: Clause, lexicon: Lexicon): void {
+  const { tokens, tree } = line;
+  if (/^(supposed|reported)$/.test(standingOf(line, clause))) throw new BeyondTheory('it may not have happened');
   if (!lexicon.has(clause.verb, 'v')) throw new NotUnderstood(`the verb "${tokens[clause.predicate].form}" is unknown`);
   if (!clause.arguments.some(({ role }) => role === 'subject' || role === 'object'))
-    throw new NotUnderstood('it has no subject');
+    throw new BeyondTheory('it has no subject');
   const subject = clause.arguments.find(({ role }) => role === 'subject')?.head ?? -1;
-  if (clause.generic && tokens[subject]?.xpos === 'NNS') throw new NotUnderstood('it speaks of all of a kind');
-  if (
-    tree.dependents[clause.predicate].some((word) =>
-      /^(almost|nearly|perhaps|maybe|probably)$/.test(tokens[word].lemma),
-    )
-  )
-    throw new NotUnderstood(UNASSERTED.hypothetical);
+  const isQuantified = clause.arguments.some(
+    ({ head }) => QUANTIFIERS.has(tokens[head].lemma) || tree.hasWord(head, QUANTIFIERS),
+  );
+  if (isQuantified || (clause.generic && tokens[subject]?.xpos === 'NNS'))
+    throw new BeyondTheory('it speaks of all of a kind');
 }
 
 /** The phrase of time that stands nearest to a clause, among the sentence's clauses. */
@@ -69,7 +84,7 @@ export function timeOf(line: Line, clause: Clause): TimePhrase | undefined {
 function negate({ acts, probability }: Meaning): Meaning {
   const denied = acts.map((act) => {
     const [first] = act.needs.filter(({ relation }) => relation !== 'near');
-    if (!first) throw new NotUnderstood('the theory cannot deny that things are together');
+    if (!first) throw new BeyondTheory('the theory cannot deny that things are together');
     return { ...act, needs: [{ ...first, positive: !first.positive }], places: [], causes: [] };
   });
   return { acts: denied, probability };
@@ -87,7 +102,7 @@ function asRelease({ acts, probability }: Meaning): Meaning {
 }
 
 class NarrativeReader {
-  readonly narrative: Narrative = { tellings: [], steps: 0, denials: [], notUnderstood: [] };
+  readonly narrative: Narrative = { tellings: [], steps: 0, asides: [], denials: [], notUnderstood: [] };
   /** Where the last sentence that moved the story on began. */
   private front = 0;
   /** The earliest moment of the last sentence, flashback or not. */
@@ -99,33 +114,37 @@ class NarrativeReader {
   ) {}
 
   read(line: Line): void {
-    const { tellings, denials, notUnderstood } = this.narrative;
+    const { tellings, asides, denials, notUnderstood } = this.narrative;
+    this.mentions.cast.now = line.number;
     const timings = timeClauses(line.tree, line.clauses, line.number);
     const reasons = new Set(line.clauses.length === 0 ? ['it has no verb'] : []);
     const told: Telling[] = [];
     for (const clause of line.clauses) {
-      // What is wanted or planned is the topic of its parent.
-      if (isPartOfParent(line, clause) || (clause.context === 'hypothetical' && clause.parent >= 0 && !clause.modal))
-        continue;
+      if (isPartOfParent(line, clause)) continue;
+      const { time: order, tie } = timings.get(clause.predicate) as Timing;
+      const placed = { line, clause, time: timeOf(line, clause), order };
+      const aside = { ...placed, standing: standingOf(line, clause) };
       try {
-        const meanings = this.meaningsOf(line, clause);
-        const { time: order, tie } = timings.get(clause.predicate) as Timing;
         const telling = {
-          line,
-          clause,
-          meanings,
-          time: timeOf(line, clause),
-          order,
+          ...placed,
+          meanings: this.meaningsOf(line, clause),
           tie,
           floats: order < line.number,
           step: -1,
         };
-        if (meanings.length > 0) (clause.negated && !isStative(telling) ? denials : told).push(telling);
+        if (telling.meanings.length === 0) asides.push(aside);
+        else if (!clause.negated || isStative(telling)) told.push(telling);
+        else {
+          denials.push(telling);
+          asides.push(aside);
+        }
       } catch (error) {
         if (!(error instanceof NotUnderstood)) throw error;
-        reasons.add(error.message);
+        if (error instanceof BeyondTheory) asides.push(aside);
+        else reasons.add(error.message);
       }
     }
+    this.mentions.readAll(line);
     this.flashBack(told.filter(({ floats }) => floats));
     const fresh = this.anchor(told);
     if (fresh.some(({ floats }) => !floats)) this.front = line.number;
@@ -149,10 +168,11 @@ class NarrativeReader {
     const subjects = frame.subject.flatMap(([best]) => best.entities);
     if (subjects.length > 0) mentions.subjects = subjects;
     if (subjects.length > 1) mentions.group = subjects;
-    if (frame.noun && !clause.negated) for (const subject of subjects) subject.words.add(frame.noun);
+    if (frame.noun && !clause.negated && line.tokens[clause.predicate].upos === 'NOUN')
+      for (const subject of subjects) subject.words.add(frame.noun);
     if (frame.verb === 'be' && !frame.attribute && frame.phrases.length === 0) {
       if (frame.noun || line.tree.child(clause.predicate, 'expl') >= 0) return [];
-      throw new NotUnderstood('it names no state or place');
+      throw new BeyondTheory('it names no state or place');
     }
     const meanings = meaningsOf(lexicon, frame);
     const [{ goal, places, object, causes, needs }] = meanings[0].acts;
@@ -170,7 +190,7 @@ class NarrativeReader {
       needs.some(({ thing, positive }) => thing === object && positive) &&
       [...mentions.cast.entities].some(isSome)
     )
-      throw new NotUnderstood('the theory cannot split a group of things');
+      throw new BeyondTheory('the theory cannot split a group of things');
     if (!isStative({ meanings })) return meanings;
     if (clause.negated)
       return frame.choice
@@ -182,7 +202,7 @@ class NarrativeReader {
   /** "Before she bought the ticket, she drank a coffee" tells of no second purchase, and puts the coffee ahead of the first. */
   private anchor(told: Telling[]): Telling[] {
     const clause = told.find(({ tie }) => tie !== undefined && tie !== 'then' && tie !== 'earlier');
-    if (!clause || isStative(clause)) return told;
+    if (!clause || isStative(clause) || told.length === 1) return told;
     const retells = (earlier: Telling): boolean =>
       clause.meanings.some(({ acts: [act] }) =>
         earlier.meanings[0].acts.some((other) => tellsOf(this.lexicon, act, other)),
@@ -200,6 +220,25 @@ class NarrativeReader {
     return rest;
   }
 }
+
+/** The place of each clause in time: a telling's step, and for an aside a little past the step that it follows. */
+export function momentsOf({ tellings, asides }: Narrative): Map<Clause, number> {
+  const moments = new Map<Clause, number>();
+  let moment = -1;
+  for (const each of [...tellings, ...asides].sort((a, b) => a.order - b.order)) {
+    moment = 'step' in each ? each.step : moment + JUST;
+    moments.set(each.clause, moment);
+  }
+  return moments;
+}
+
+/** Whether the theory has taken in every clause with its effects, so that it would know of any change. */
+export const isWhole = ({ tellings, asides, denials, notUnderstood }: Narrative): boolean =>
+  notUnderstood.length === 0 &&
+  asides.length === denials.length &&
+  tellings.every(({ meanings: [{ acts }] }) =>
+    acts.every(({ stative, causes, needs }) => stative || causes.length + needs.length > 0),
+  );
 
 export async function readNarrative(
   lexicon: Lexicon,

@@ -4,12 +4,12 @@ import { timeClauses } from '../../language/timing.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import { type Act, type Entity, isActor, isCalled, isFixed, isMovable } from '../knowledge/world.js';
 import { type Frame, frameOf, isPartOfParent } from './frames.js';
-import { type Uninverted, uninvert } from './inversion.js';
+import type { Uninverted } from './inversion.js';
 import { type Meaning, meaningsOf } from './meaning.js';
 import { type Mentions, type Referent, sure } from './mentions.js';
 import { checkAsserted, timeOf } from './narrative.js';
 import { isStative } from './schedule.js';
-import { analyse, type Line, NotUnderstood, parse } from './text.js';
+import { type Line, NotUnderstood } from './text.js';
 import type { TimePhrase } from './times.js';
 
 /** It matches where all the acts of any one meaning do. */
@@ -46,19 +46,20 @@ export class QuestionReader {
   constructor(
     private readonly lexicon: Lexicon,
     private readonly mentions: Mentions,
+    /** Those that take part in the story's events. */
+    private readonly players: Entity[],
   ) {
     mentions.cast.asking = true;
     this.lastPlace = mentions.place;
   }
 
-  read(text: string): Question {
+  read(asked: Uninverted): Question {
     this.mentions.place = this.lastPlace;
-    const parsed = parse(text);
-    if (parsed.length !== 1) throw new NotUnderstood('it is not one sentence');
-    const asked = uninvert(parsed[0].tokens);
-    const about = ABOUT_THE_STORY.exec(asked.text);
+    const { line, asks } = asked;
+    const about = ABOUT_THE_STORY.exec(line.text);
     if (about) return { asks: 'consistency', consistent: Boolean(about[1]) === Boolean(about[2]) };
-    const [line] = analyse(asked.text);
+    if (asks !== 'whether' && asks !== 'where' && asks !== 'who' && asks !== 'what' && asks !== 'how many')
+      throw new NotUnderstood(`the theory has nothing for "${asks}"`);
     this.mentions.lines = [line];
     const clauses = line.clauses.filter(
       (clause) => !isPartOfParent(line, clause) && !(clause.context === 'hypothetical' && clause.parent >= 0),
@@ -66,7 +67,7 @@ export class QuestionReader {
     const isAnchor = ({ marker, parent }: Clause): boolean => parent >= 0 && marker !== '';
     const [anchors, mains] = [clauses.filter(isAnchor), clauses.filter((clause) => !isAnchor(clause))];
     if (mains.length === 0) throw new NotUnderstood('it has no verb');
-    if (anchors.length > 1 || (mains.length > 1 && asked.asks !== 'whether'))
+    if (anchors.length > 1 || (mains.length > 1 && asks !== 'whether'))
       throw new NotUnderstood('it has too many clauses');
     if (mains.some(({ predicate }) => line.tokens[line.tree.child(predicate, 'cc')]?.lemma === 'or'))
       throw new NotUnderstood('it offers a choice of clauses');
@@ -76,10 +77,10 @@ export class QuestionReader {
       when: this.when(line, mains[at], frames[at], pattern, anchors[0]),
       negated: mains[at].negated,
     });
-    if (asked.asks === 'where') return this.where(frames[0], (pattern) => timed(0, pattern));
-    if (asked.asks !== 'whether')
+    if (asks === 'where') return this.where(frames[0], (pattern) => timed(0, pattern));
+    if (asks !== 'whether')
       return {
-        asks: asked.asks,
+        asks,
         candidates: this.candidates(asked, line, frames[0]).map(({ entity, pattern }) => ({
           entity,
           claim: timed(0, pattern),
@@ -147,21 +148,16 @@ export class QuestionReader {
 
   /** The question once for each entity that could answer it. */
   private candidates(
-    { asks, gap, noun }: Uninverted,
+    { asks, gap, focus }: Uninverted,
     line: Line,
     frame: Frame,
   ): { entity: Entity; pattern: Pattern }[] {
-    const mention = this.mentions.of(
-      line,
-      Math.max(
-        0,
-        line.tokens.findIndex(({ start }) => start === gap),
-      ),
-    );
+    const noun = focus.at(-1) ?? '';
+    const mention = this.mentions.of(line, Math.max(0, gap));
     const mentions = [frame.subject, frame.object, ...frame.phrases.map(({ filler }) => filler)].flat();
     const named = mentions.flatMap(([best]) => best.entities);
     if (!mentions.includes(mention)) throw new NotUnderstood('it is not clear what is asked for');
-    return [...this.mentions.cast.entities]
+    return this.players
       .filter(
         (entity) => !entity.indefinite && !named.includes(entity) && this.isA(entity, asks === 'who' ? 'person' : noun),
       )

@@ -5,7 +5,7 @@ import type { Lexicon } from '../../lexicon/lexicon.js';
 import type { Meaning } from './meaning.js';
 import { rideAlong } from './passengers.js';
 import type { Line } from './text.js';
-import { fallsWithin, type TimePhrase } from './times.js';
+import { fallsWithin, NUMBER, type TimePhrase } from './times.js';
 
 /** A clause that the story asserts. */
 export interface Telling {
@@ -27,15 +27,28 @@ export interface Telling {
 export const isStative = ({ meanings }: Pick<Telling, 'meanings'>): boolean =>
   meanings[0].acts.every(({ stative }) => stative);
 
+/** In days. */
+const FAR_BACK = 6;
+const LONG_AGO = -100_000;
+const YOUTH = new RegExp(
+  `\\b(?:when \\w+ (?:was|were) (?:${NUMBER}\\b(?! (?!years?))|young|little|small|an? (?:\\w+ )?(?:child|boy|girl|kid|baby|teenager))|as a (?:child|boy|girl|teenager)|long ago|years (?:earlier|before))`,
+  'i',
+);
+
+const recallsYouth = ({ text }: Line): boolean => YOUTH.test(text);
+
 /** "Yesterday" and "this evening" outrank the order of telling. What is not dated follows what was told before it. */
 function sortByDate(tellings: Telling[]): Telling[] {
   const dates = new Map<Telling, number>();
-  let date = -Infinity;
+  // An undated start is the present, from which "yesterday" looks back.
+  let date = 0;
   for (const telling of tellings.sort((a, b) => a.order - b.order)) {
-    const { day, hours = [] } = telling.time ?? {};
-    if (day !== undefined) date = day * 24 + (hours[0]?.[0] ?? 0);
-    // An undated start is the present, from which "yesterday" looks back.
-    dates.set(telling, date === -Infinity ? 0 : date);
+    const { line, time } = telling;
+    const day = recallsYouth(line) ? LONG_AGO : time?.day;
+    const own = day === undefined ? date : day * 24 + (time?.hours[0]?.[0] ?? 0);
+    // A look far back, once the story is under way, holds for its own sentence only.
+    if (own > -24 * FAR_BACK || line === tellings[0].line) date = own;
+    dates.set(telling, own);
   }
   return tellings.sort((a, b) => (dates.get(a) as number) - (dates.get(b) as number));
 }

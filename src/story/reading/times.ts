@@ -4,7 +4,7 @@ import type { Token } from '../../language/sentence.js';
 export interface TimePhrase {
   /** "this morning", "at the end". */
   text: string;
-  /** Days from the day of telling, for "yesterday" and "this evening". */
+  /** Days from the day of telling, for "yesterday", "this evening" and "two years ago". */
   day?: number;
   /** The hours that it covers, past 24 for the night. A clock time without "pm" has two readings. */
   hours: [from: number, to: number][];
@@ -28,9 +28,33 @@ const PERIODS: Record<string, [number, number]> = {
   midnight: [24, 24],
 };
 const DAYS: Record<string, number> = { yesterday: -1, last: -1, today: 0, tonight: 0, this: 0, tomorrow: 1 };
+const LENGTHS = new Map(
+  Object.entries({ day: 1, week: 7, month: 30, spring: 180, summer: 180, autumn: 180, winter: 180, year: 365 }),
+);
 export const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
-const WEEK = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
+const TEENS = 'thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const WORTH = new Map([
+  ...[...NUMBERS, ...TEENS].map((word, at) => [word, at] as const),
+  ...TENS.map((word, at) => [word, 10 * (at + 2)] as const),
+]);
+const MULTIPLES = new Map(Object.entries({ dozen: 12, hundred: 100, thousand: 1000, million: 1e6 }));
+export const NUMBER = `(?:\\d[\\d,.]*\\d|\\d|${[...TENS, ...TEENS, ...NUMBERS, ...MULTIPLES.keys()].join('|')})`;
+
+/** Of "12", "twenty-five" or "two hundred". */
+export function numberOf(text: string): number | undefined {
+  let total: number | undefined;
+  for (const word of text.toLowerCase().split(/[ -]+/)) {
+    const worth = /^\d[\d,]*(\.\d+)?$/.test(word) ? Number(word.replaceAll(',', '')) : WORTH.get(word);
+    if (MULTIPLES.has(word)) total = (total ?? 1) * (MULTIPLES.get(word) as number);
+    else if (worth !== undefined) total = (total ?? 0) + worth;
+    else if (!/^(a|and)$/.test(word)) return undefined;
+  }
+  return total;
+}
+
+export const WEEK = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
 const WEEKDAYS: Record<string, string[]> = {
   ...Object.fromEntries(WEEK.map((day) => [day, [day]])),
   weekend: WEEK.slice(-2),
@@ -53,7 +77,8 @@ const PHRASE = new RegExp(
     `at ${CLOCK}(?: o'clock| ?[ap]\\.?m\\.?|${ALONE})`,
     `(?:at|in|by) the (?:very )?(?:end|start|beginning)(?: of the story)?(?! of)|at first|now|initially`,
     `(?:after|following) (?:that|this)(?= (?:,|he|she|they|it|we|i|the|a) )|afterwards?`,
-    `(?:an? few|an?|some|\\d+|${NUMBERS.join('|')}) ${UNIT} later`,
+    `(?:an? few|a couple of|an?|some|many|several|${NUMBER}) ${UNIT} (?:later|ago)`,
+    `(?<!the )last (?:week|month|year|spring|summer|autumn|winter)(?! 's)`,
   ].join('|')})(?= |$)`,
   'g',
 );
@@ -67,16 +92,23 @@ function hoursOf(words: string[]): TimePhrase['hours'] {
   return halves.map((half) => [time + half, time + half]);
 }
 
+/** "Last year", "two weeks ago". */
+function daysBack(words: string[]): number | undefined {
+  const unit = words.map((word) => LENGTHS.get(word.replace(/s$/, ''))).find(Boolean);
+  const looksBack = words[0] === 'last' || words.at(-1) === 'ago';
+  return unit && looksBack ? -unit * (numberOf(words[0]) ?? (words.length > 3 ? 3 : 1)) : undefined;
+}
+
 function toPhrase(text: string): TimePhrase {
   const words = text.split(' ');
   const deictic = words.find((word) => Object.hasOwn(DAYS, word));
   const hours = hoursOf(words);
   return {
     text,
-    day: deictic && !/^(after|following) /.test(text) ? DAYS[deictic] : undefined,
+    day: daysBack(words) ?? (deictic && !/^(after|following) |\bthe last /.test(text) ? DAYS[deictic] : undefined),
     hours,
     // "A week later" dates nothing.
-    weekdays: text.endsWith(' later')
+    weekdays: / (later|ago)$|^last /.test(text)
       ? []
       : words.flatMap((word) => (Object.hasOwn(WEEKDAYS, word) ? WEEKDAYS[word] : [])),
     throughout: /\b(all|whole|throughout)\b/.test(text),
