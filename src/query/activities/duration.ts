@@ -1,9 +1,13 @@
+import { topK } from '../../core/collections.js';
 import { FLOOR, inferFrom } from '../../core/fact.js';
 import { middleOf, type QuantityForm, quantityTerm, termOf } from '../../core/term.js';
+import { dot, vectorOfName } from '../../lexicon/affinity.js';
+import { categoriesOf } from '../../lexicon/categories.js';
 import type { StoredFact } from '../../store/store.js';
 import { objectsOf } from '../entries.js';
-import { remembered } from '../inference.js';
+import { inferEntry, remembered } from '../inference.js';
 import type { Kb } from '../kb.js';
+import { synsetOfTerm } from '../kinds.js';
 import { type Activity, partsOf } from './activity.js';
 import { modelsOf } from './models.js';
 import { activitiesOfVerb } from './verbs.js';
@@ -20,8 +24,13 @@ export interface Duration {
 }
 
 const MAX_PREMISES = 3;
-/** The most that is claimed for a range that only other activities suggest. */
-const BY_VERB = FLOOR;
+const MAX_TASKS = 20;
+/** In log-odds, for each unit of cosine between two objects. */
+const LIKENESS = 4;
+/** Most of a task's time goes to one or two of its steps, so a usual one gets less than an even share. */
+const STEP_SHARE = 1 / 20;
+/** The quantiles of the precedents that bound an inferred range. */
+const MIDDLE = { from: 0.25, to: 0.65 };
 
 const rangeOf = ({ object }: StoredFact): QuantityForm => object.form as QuantityForm;
 const statedFor = (kb: Kb, id: string): StoredFact[] =>
@@ -29,26 +38,87 @@ const statedFor = (kb: Kb, id: string): StoredFact[] =>
     .slice(0, 1)
     .map(({ fact }) => fact);
 
-/** The middle half of what some other activities take. */
-function pooled(activity: Activity, facts: readonly StoredFact[], score: number): StoredFact {
-  const sorted = facts.toSorted((a, b) => middleOf(rangeOf(a)) - middleOf(rangeOf(b)));
-  const middle = sorted.slice(Math.floor(sorted.length / 3), sorted.length - Math.floor(sorted.length / 3));
-  const object = quantityTerm(rangeOf(middle[0]).low, Math.max(...middle.map((fact) => rangeOf(fact).high)), 's');
-  const premises =
-    middle.length <= MAX_PREMISES ? middle : [middle[0], middle[middle.length >> 1], middle[middle.length - 1]];
+/** Another activity's duration, with how much it says of this one's. */
+interface Precedent {
+  fact: StoredFact;
+  seconds: number;
+  weight: number;
+}
+
+const precedent = (fact: StoredFact, weight: number, share = 1): Precedent => ({
+  fact,
+  weight,
+  seconds: share * middleOf(rangeOf(fact)),
+});
+
+/** The activities with the same verb, or failing that with a like one. Those with a like object and link count most. */
+function byVerb(kb: Kb, activity: Activity): Precedent[] {
+  const { lexicon } = kb;
+  const parts = partsOf(kb, activity);
+  const vector = vectorOfName(`${parts.object} ${parts.oblique ?? ''}`);
+  const isConcrete = ({ object }: Activity): boolean =>
+    object !== null && categoriesOf(lexicon).is(Math.max(0, synsetOfTerm(kb, object)), 'concrete');
+  const timed = (verb: string): Precedent[] =>
+    activitiesOfVerb(kb, verb).flatMap((other) =>
+      statedFor(kb, other.id).map((fact) => {
+        const { link, object, oblique } = partsOf(kb, other);
+        const shared = [
+          link === parts.link,
+          link === parts.link,
+          !oblique === !parts.oblique,
+          isConcrete(other) === isConcrete(activity),
+        ];
+        return precedent(
+          fact,
+          Math.exp(LIKENESS * dot(vector, vectorOfName(`${object} ${oblique ?? ''}`)) + shared.filter(Boolean).length),
+        );
+      }),
+    );
+  const own = timed(parts.verb);
+  const kin =
+    own.length > 0
+      ? []
+      : lexicon
+          .senses(parts.verb, 'v')
+          .slice(0, 2)
+          .flatMap((synset) => [synset, ...lexicon.related(synset, 'hypernym')]);
+  return own.length > 0 ? own : [...new Set(kin.flatMap((synset) => lexicon.lemmas(synset)))].flatMap(timed);
+}
+
+/** A step takes about its share of the tasks whose plans have it. */
+function asStep(kb: Kb, { id }: Activity): Precedent[] {
+  const tasks = kb.store
+    .byObject(id)
+    .head('hasStep', MAX_TASKS)
+    .filter(({ position }) => position !== undefined);
+  return tasks.flatMap(({ subject }) => statedFor(kb, subject.id).map((fact) => precedent(fact, 1, STEP_SHARE)));
+}
+
+/** The middle of what the precedents say, by their weights. */
+function pooled(activity: Activity, groups: readonly Precedent[][], score: number): StoredFact | undefined {
+  const sorted = groups
+    .flatMap((group) => {
+      const total = group.reduce((sum, { weight }) => sum + weight, 0);
+      return group.map((item) => ({ ...item, weight: item.weight / total }));
+    })
+    .sort((a, b) => a.seconds - b.seconds);
+  const total = sorted.reduce((sum, { weight }) => sum + weight, 0);
+  const at = (share: number): number => {
+    let place = 0;
+    for (let sum = sorted[0]?.weight; sum < share * total; sum += sorted[place].weight) place++;
+    return place;
+  };
+  const middle = sorted.slice(at(MIDDLE.from), at(MIDDLE.to) + 1);
+  if (middle.length === 0) return undefined;
+  const object = quantityTerm(middle[0].seconds, middle[middle.length - 1].seconds, 's');
+  const premises = [...new Set(topK(middle, MAX_PREMISES, ({ weight }) => weight).map(({ fact }) => fact))];
   return inferFrom(premises, { subject: termOf(activity), relation: 'hasDuration', object, score });
 }
 
 function inferred(kb: Kb, activity: Activity): StoredFact | undefined {
-  const models = modelsOf(kb, activity).filter(({ id }) => statedFor(kb, id).length > 0);
-  const nearest = models.filter(({ tie }) => tie === models[0].tie);
-  const facts = nearest.flatMap(({ id }) => statedFor(kb, id));
-  if (facts.length > 0) return pooled(activity, facts, Math.max(FLOOR, facts[0].score * nearest[0].trust));
-  const { verb, link } = partsOf(kb, activity);
-  const timed = activitiesOfVerb(kb, verb).filter(({ id }) => statedFor(kb, id).length > 0);
-  const alike = timed.filter((other) => partsOf(kb, other).link === link);
-  const others = (alike.length > 0 ? alike : timed).flatMap(({ id }) => statedFor(kb, id));
-  return others.length > 0 ? pooled(activity, others, BY_VERB) : undefined;
+  const [same] = modelsOf(kb, activity).filter(({ id, isSame }) => isSame && statedFor(kb, id).length > 0);
+  const lent = same && inferEntry(kb, activity, statedFor(kb, same.id)[0], same);
+  return lent ? lent.fact : pooled(activity, [byVerb(kb, activity), asStep(kb, activity)], FLOOR);
 }
 
 const known = remembered('duration', (kb, activity: Activity): Duration[] => {

@@ -8,6 +8,7 @@ import { bestFirst, inferEntry, remembered } from '../inference.js';
 import type { Kb } from '../kb.js';
 import type { Activity } from './activity.js';
 import { type Model, modelsOf } from './models.js';
+import { effectsByVerb } from './verb-effects.js';
 
 type List = (kb: Kb, activity: Activity) => Entry[];
 
@@ -66,6 +67,20 @@ const participants = remembered('participants', (kb, activity: Activity): Entry[
   return [...groupBy(all, ({ id }) => id).values()].map(([best]) => best);
 });
 
+const toldEffects = slot('told effects', ['hasEffect']);
+
+const effects = remembered('effects', (kb, activity: Activity): Entry[] => {
+  const told = toldEffects(kb, activity);
+  const denied = kb.store
+    .bySubject(activity.id)
+    .get('hasEffect')
+    .map(({ object }) => object);
+  const implied = effectsByVerb(kb, activity).filter(
+    ({ id }) => ![...told, ...denied].some((other) => other.id === id),
+  );
+  return implied.length === 0 ? told : bestFirst([...told, ...implied]);
+});
+
 const inOrder = (entries: readonly Entry[]): Entry[] =>
   entries
     .filter(({ fact }) => fact.position !== undefined)
@@ -109,7 +124,7 @@ export const ACTIVITY_LISTS = {
   times: slot('times', ['hasTime']),
   preconditions: slot('preconditions', ['hasPrecondition']),
   plan,
-  effects: slot('effects', ['hasEffect']),
+  effects,
   goals: slot('goals', ['hasGoal']),
   properties: slot('properties', PROPERTY_RELATIONS),
   previous: (kb, { id }) => listed(subjectsOf(kb, id, ['next'])),
