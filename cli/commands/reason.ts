@@ -1,4 +1,4 @@
-import { type Model, type ReasonOptions, reason } from '../../src/story/reasoner/reason.js';
+import { type Model, type ReasonOptions, reason, theoryWarnings } from '../../src/story/reasoner/reason.js';
 import { print } from '../output.js';
 import { readWhole } from '../whole-file.js';
 
@@ -18,7 +18,9 @@ function show({ cost, times }: Model, number: number): string {
 }
 
 export async function run(file: string, options: ReasonOptions & { json?: boolean }): Promise<void> {
-  const models = await reason(await readWhole(file), options);
+  const theory = await readWhole(file);
+  const models = await reason(theory, options);
+  for (const warning of theoryWarnings(theory)) console.error(`tacit: ${warning}`);
   if (options.json) await print(models.map((model) => `${JSON.stringify(model)}\n`).join(''));
   else await print(models.map(show).join('\n') || 'The theory has no model.\n');
 }

@@ -35,8 +35,10 @@ function showPronoun({ word, means, alternatives }: PronounChoice): string {
   return `“${word.toLowerCase()}” is ${means}${alternatives.length > 0 ? `, rather than ${alternatives.join(' or ')}` : ''}`;
 }
 
+const ORIGINS: Record<string, string> = { told: 'sentence', clashing: 'CLASH in' };
+
 function showEntry({ step, status, sentence, text, effects, presumed, pronouns }: TimelineEntry): string[] {
-  const origin = sentence === null ? status : `${status === 'told' ? 'sentence' : 'CLASH in'} ${sentence}`;
+  const origin = sentence === null ? status : `${ORIGINS[status] ?? status} ${sentence}`;
   const meanings = new Set(pronouns.map(showPronoun));
   const notes = [
     ...meanings,
@@ -88,6 +90,7 @@ export async function run(
     }
     return record;
   };
+  let warned = new Set<string>();
   await withKb(folder, async (kb) => {
     for await (const document of readDocuments(inputs, { ...readerFlags(flags), lang, adapt })) {
       const { id } = document;
@@ -100,6 +103,8 @@ export async function run(
         if (program) await print(await storyProgram(text, options, kb));
         else {
           const reading = await readStory(text, options, kb);
+          for (const warning of reading.warnings ?? []) if (!warned.has(warning)) console.error(`tacit: ${warning}`);
+          warned = new Set(reading.warnings);
           await print(json ? `${JSON.stringify({ id, ...reading })}\n` : show(id, reading));
         }
       } catch (error) {

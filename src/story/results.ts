@@ -54,4 +54,6 @@ export interface StoryReading {
   timeline: TimelineEntry[];
   notUnderstood: Misunderstanding[];
   answers: StoryAnswer[];
+  /** Present if rules were given: their predicates that look misspelt. */
+  warnings?: string[];
 }

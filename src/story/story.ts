@@ -5,23 +5,25 @@ import { loadLexicon } from '../lexicon/lexicon.js';
 import type { Kb } from '../query/kb.js';
 import { Answerer, type Asked } from './answers/answers.js';
 import { Consequences, misunderstood } from './answers/consequences.js';
-import { timelineOf } from './answers/timeline.js';
+import { type Solved, timelineOf } from './answers/timeline.js';
 import { Trace } from './answers/trace.js';
 import { Background } from './knowledge/background.js';
-import type { Act, Literal } from './knowledge/world.js';
+import type { Literal } from './knowledge/world.js';
 import { checkLimit, checkSetting, isTextList, type Setting, STORY_LIMITS } from './limits.js';
-import { chosenMeanings, infer, type Problem, withTheory } from './logic/inference.js';
+import { chaptersOf, Situation } from './logic/chapters.js';
+import { chosenMeanings, infer, type Problem, storyRuleWarnings, withTheory } from './logic/inference.js';
+import { isMisreading } from './logic/misreading.js';
 import { playersOf, type Translation, writeFacts } from './logic/program.js';
 import { QueryWriter } from './logic/queries.js';
 import { Cast } from './reading/cast.js';
 import { uninvert } from './reading/inversion.js';
 import { Mentions } from './reading/mentions.js';
-import { isWhole, type Narrative, readNarrative } from './reading/narrative.js';
-import { QuestionReader } from './reading/questions.js';
+import { isWhole, readNarrative } from './reading/narrative.js';
+import { isAboutTheEnd, QuestionReader } from './reading/questions.js';
 import { readRulings } from './reading/rulings.js';
-import { isStative, type Telling } from './reading/schedule.js';
 import { analyse, type Line, NotUnderstood, parse } from './reading/text.js';
-import { type Budget, budgetOf, checkRules, type Stoppable } from './reasoner/solver.js';
+import { checkRules, rulesOf, tracing } from './reasoner/rules.js';
+import { type Budget, budgetOf, type Stoppable } from './reasoner/solver.js';
 import { clashesOf } from './record/clashes.js';
 import { StoryRecord } from './record/record.js';
 import type { StoryReading } from './results.js';
@@ -39,11 +41,13 @@ export interface StoryOptions extends Stoppable {
 interface Prepared {
   story: Translation;
   mentions: Mentions;
-  queries: QueryWriter;
   sentences: Line[];
-  questions: (Asked | NotUnderstood)[];
-  problem: Problem;
+  /** The user's rules, ready to stand ahead of the theory. */
+  rules: string;
 }
+
+/** Of a story in chapters, only so many of the latest things may answer "who has it" and the like. */
+const MAX_CANDIDATES = 60;
 
 function readLines(text: string): Line[] {
   if (typeof text !== 'string' || text.trim() === '') throw new TacitError('BAD_INPUT', 'The story is empty');
@@ -54,10 +58,6 @@ function readLines(text: string): Line[] {
     checkLimit(`Sentence ${at + 1} has too many words`, tokens.length, STORY_LIMITS.wordsInSentence);
   return analyse(text, sentences);
 }
-
-/** Something is done to a thing, and the story does not say with what. */
-const isHandiwork = ({ object, others, causes }: Act): boolean =>
-  object !== undefined && others.length === 0 && causes.every(({ relation }) => relation === 'is');
 
 function attempt<Result>(read: () => Result): Result | NotUnderstood {
   try {
@@ -86,79 +86,94 @@ async function prepare(text: string, options: StoryOptions, budget: Budget, kb?:
   const lines = setting.lines.map((stops) => stops.map((stop) => cast.town(stop)));
   const mentions = new Mentions(cast, sentences, readRulings(rulings, sentences));
   const narrative = await readNarrative(lexicon, mentions, sentences, budget);
-  const story = { lexicon, background: new Background(kb), cast, narrative, lines };
+  const story = {
+    lexicon,
+    background: new Background(kb),
+    cast,
+    narrative,
+    lines,
+    rules: rulesOf(options.rules ?? ''),
+  };
+  return { story, mentions, sentences, rules };
+}
 
-  const reader = new QuestionReader(lexicon, mentions, playersOf(story));
-  const queries = new QueryWriter(story);
-  const questions: Prepared['questions'] = [];
-  for (const [id, words] of asked.entries()) {
-    await budget.pause();
-    const uninverted = attempt(() => uninvert(words));
-    if (uninverted instanceof NotUnderstood) {
-      questions.push(uninverted);
-      continue;
-    }
+/** Puts the questions to a story's last chapter, which knows only how things stand at the end unless it is the only one. */
+async function pose({ story, mentions }: Prepared, last: Translation, texts: readonly string[], { pause }: Budget) {
+  const players = playersOf(story).slice(last === story ? 0 : -MAX_CANDIDATES);
+  const reader = new QuestionReader(story.lexicon, mentions, players);
+  const queries = new QueryWriter(last);
+  const questions: (Asked | NotUnderstood)[] = [];
+  for (const [id, text] of texts.entries()) {
+    await pause();
+    const uninverted = attempt(() => uninvert(text));
     const question = attempt(() => {
+      if (uninverted instanceof NotUnderstood) throw uninverted;
       const read = reader.read(uninverted);
+      if (last !== story && !isAboutTheEnd(read)) return undefined;
       queries.add(id, read);
       return read;
     });
-    questions.push({ text: words, uninverted, question: question instanceof NotUnderstood ? undefined : question });
+    if (uninverted instanceof NotUnderstood) questions.push(uninverted);
+    else questions.push({ text, uninverted, question: question instanceof NotUnderstood ? undefined : question });
   }
-  const facts = await writeFacts(story, queries.asked, budget);
-  const problem = {
-    program: withTheory(
-      rules,
-      `% The story.\n${facts.text}\n% The questions.\n${queries.rules.map((rule) => `${rule}.\n`).join('')}`,
-    ),
-    sentences: [...new Set(narrative.tellings.map(({ line }) => line.number))].sort((a, b) => a - b),
+  return { queries, questions };
+}
+
+async function problemOf(
+  rules: string,
+  chapter: Translation,
+  queries: QueryWriter,
+  carried: Literal[],
+  budget: Budget,
+): Promise<Problem> {
+  const facts = await writeFacts(chapter, queries.asked, carried, budget);
+  const questions = queries.rules.map((rule) => `${rule}.\n`).join('');
+  return {
+    program: withTheory(rules, `% The story.\n${facts.text}\n% The questions.\n${questions}${tracing(chapter.rules)}`),
+    sentences: [...new Set(chapter.narrative.tellings.map(({ line }) => line.number))].sort((a, b) => a - b),
     untold: facts.untold,
-    hasStatements: questions.some((asked) => 'question' in asked && asked.question?.asks === 'whether'),
+    hasStatements: queries.hasStatements,
   };
-  return { story, mentions, queries, sentences, questions, problem };
 }
 
-/**
- * In free prose, most of what the theory finds impossible has been misread, which is no fault of the story's.
- * There, only two sentences that each say a thing plainly are held to clash.
- */
-function isMisreading(narrative: Narrative, conflict: number[]): boolean {
-  const tellings = narrative.tellings.filter(({ line }) => conflict.includes(line.number));
-  if (isWhole(narrative)) return conflict.length === 1 && !tellings.every(isStative);
-  const isFinal = ({ state, thing }: Literal): boolean =>
-    state === 'dead' || (state === 'destroyed' && thing.count === 1);
-  const isPlain = (telling: Telling): boolean =>
-    telling.lasts !== undefined ||
-    telling.meanings[0].acts.some(({ causes, needs }) =>
-      [...causes, ...needs].some((each) => each.positive && isFinal(each)),
-    );
-  const isOneMoment = tellings.every((telling) => isStative(telling) && telling.step === tellings[0].step);
-  return conflict.length < 2 || conflict.length > 3 || !(isOneMoment || tellings.some(isPlain));
-}
-
-/** The logic program that `readStory` solves first, for any clingo to run. */
+/** The logic program of a whole story, for any clingo to run. */
 export async function storyProgram(text: string, options: StoryOptions = {}, kb?: Kb): Promise<string> {
-  const { problem } = await prepare(text, options, budgetOf(options), kb);
-  return `${problem.program}\n% The mode.\ncommonsense.\n`;
+  const budget = budgetOf(options);
+  const prepared = await prepare(text, options, budget, kb);
+  const { queries } = await pose(prepared, prepared.story, options.questions ?? [], budget);
+  const { program } = await problemOf(prepared.rules, prepared.story, queries, [], budget);
+  return `${program}\n% The mode.\ncommonsense.\n`;
 }
 
 /** A story's timeline, and the answers to some questions. Without a KB it has only WordNet and VerbNet to go on. */
 export async function readStory(text: string, options: StoryOptions = {}, kb?: Kb): Promise<StoryReading> {
   const budget = budgetOf(options);
-  const { story, mentions, queries, sentences, questions, problem } = await prepare(text, options, budget, kb);
+  const prepared = await prepare(text, options, budget, kb);
+  const { story, mentions, sentences, rules } = prepared;
+  const chapters = chaptersOf(story);
+  const last = chapters[chapters.length - 1];
+  const { queries, questions } = await pose(prepared, last, options.questions ?? [], budget);
 
-  const instruments = story.narrative.tellings.map(({ meanings: [{ acts }] }) =>
-    acts.flatMap((act) => (isHandiwork(act) ? story.background.instruments(act).slice(0, 1) : [])),
-  );
-  const inference = await infer(budget, problem);
-  const { narrative } = story;
-  const misread = !options.rules && isMisreading(narrative, inference.conflict) ? inference.conflict.splice(0) : [];
-  for (const { picks } of chosenMeanings(narrative, inference).values()) mentions.settle(picks);
-  const record = new StoryRecord(sentences, mentions, narrative);
-  inference.conflict = [...new Set([...inference.conflict, ...clashesOf(record)])].sort((a, b) => a - b);
-  const trace = new Trace(story, inference);
-  const consequences = new Consequences(story, queries, inference, trace);
-  const answerer = new Answerer(record, consequences, isWhole(narrative) && misread.length === 0, inference.conflict);
+  const situation = new Situation(story.cast.entities);
+  const solved: Solved[] = [];
+  let isMisread = false;
+  for (const chapter of chapters) {
+    const own = chapter === last ? queries : new QueryWriter(chapter);
+    const carried = situation.of([...playersOf(chapter, own.asked), ...own.topics]);
+    const inference = await infer(budget, await problemOf(rules, chapter, own, carried, budget));
+    if (!rules && isMisreading(chapter.narrative, inference.conflict))
+      isMisread ||= inference.conflict.splice(0).length > 0;
+    for (const { picks } of chosenMeanings(chapter.narrative, inference).values()) mentions.settle(picks);
+    situation.advance(inference);
+    solved.push({ chapter, inference, trace: new Trace(chapter, inference) });
+  }
+
+  const record = new StoryRecord(sentences, mentions, story.narrative);
+  const clashing = new Set([...solved.flatMap(({ inference }) => inference.conflict), ...clashesOf(record)]);
+  const conflict = [...clashing].sort((a, b) => a - b);
+  const { inference, trace } = solved[solved.length - 1];
+  const consequences = new Consequences(last, queries, inference, trace);
+  const answerer = new Answerer(record, consequences, isWhole(story.narrative) && !isMisread, conflict);
   const answers: StoryReading['answers'] = [];
   for (const [id, asked] of questions.entries()) {
     await budget.pause();
@@ -167,10 +182,11 @@ export async function readStory(text: string, options: StoryOptions = {}, kb?: K
     answers.push({ question: options.questions?.[id] as string, logical, commonsense, answer, because });
   }
   return {
-    consistent: inference.conflict.length === 0,
-    conflict: inference.conflict,
-    timeline: timelineOf(story.narrative, inference, trace, instruments, mentions),
+    consistent: conflict.length === 0,
+    conflict,
+    timeline: timelineOf(solved, conflict, mentions),
     notUnderstood: story.narrative.notUnderstood,
     answers,
+    ...(rules && { warnings: storyRuleWarnings(options.rules ?? '') }),
   };
 }

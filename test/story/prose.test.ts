@@ -150,3 +150,10 @@ test('a pronoun offers all who agree with it, and nobody else', async () => {
   const { timeline } = await readStory('Ann met Eva and Peter. She went to the park.');
   expect(timeline.at(-1).pronouns).toMatchObject([{ means: 'Ann', alternatives: ['Eva'] }]);
 });
+
+test('a long story is solved in chapters, which hand on how things stand', async () => {
+  const middle = 'Ben bought a pen. Ben ate a plum. '.repeat(70);
+  const text = `Ann took the map. Ann went to the yard. ${middle} Ann went to the cellar.`;
+  const expected = { 'Where is the map?': 'cellar', 'Does Ann have the map?': 'yes', 'Did Ann go to the yard?': 'yes' };
+  expect(await answersTo(text, Object.keys(expected))).toEqual(expected);
+});

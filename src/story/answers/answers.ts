@@ -1,6 +1,7 @@
 // Answers each question from the theory's consequences or from the story's own words, whichever knows better.
 import type { Uninverted } from '../reading/inversion.js';
 import type { Question } from '../reading/questions.js';
+import type { Line } from '../reading/text.js';
 import { findChoice, offersChoice } from '../record/choices.js';
 import type { Finding } from '../record/finding.js';
 import { asksDeed, findDeed, findManner } from '../record/manners.js';
@@ -50,8 +51,8 @@ export class Answerer {
   ) {}
 
   answer(id: number, { text, uninverted, question }: Asked): Verdict {
+    if (question?.asks === 'consistency') return this.consistency(question.consistent);
     const derived = question && this.consequences.answer(id, question);
-    if (derived && question.asks === 'consistency') return derived;
     const matcher = new Matcher(this.record);
     const query = queryOf(this.record, uninverted);
     if (uninverted.line.clauses.length === 0 && query.terms.length < 2) return misunderstood('it has no verb');
@@ -72,6 +73,16 @@ export class Answerer {
     return derived && (isEntailed || (this.isWhole && derived.answer?.length === 0)) ? derived : found([], [SILENT]);
   }
 
+  private get clashing(): Line[] {
+    return this.conflict.map((number) => this.record.lines[number - 1]);
+  }
+
+  private consistency(claimed: boolean): Verdict {
+    const isConsistent = this.conflict.length === 0;
+    const remark = isConsistent ? 'All that was understood can hold together.' : 'These cannot all hold.';
+    return fromRuling({ holds: isConsistent, isCertain: true, lines: this.clashing, remark }, !claimed);
+  }
+
   private find(matcher: Matcher, query: Query): Finding | undefined {
     const { asks } = query;
     if (asks === 'why') return findReason(matcher, query);
@@ -90,7 +101,7 @@ export class Answerer {
       return fromRuling(
         {
           isCertain: false,
-          lines: this.conflict.map((number) => this.record.lines[number - 1]),
+          lines: this.clashing,
           remark: 'The story contradicts itself on that.',
         },
         false,

@@ -4,7 +4,7 @@ import type { Inference } from '../logic/inference.js';
 import { timeOfStep } from '../logic/offers.js';
 import { horizonOf, type Translation } from '../logic/program.js';
 import type { QueryWriter } from '../logic/queries.js';
-import type { Claim, Question } from '../reading/questions.js';
+import { type Claim, claimsOf, type Question } from '../reading/questions.js';
 import { isStative, type Telling } from '../reading/schedule.js';
 import { nameOf } from '../record/phrases.js';
 import type { StoryAnswer } from '../results.js';
@@ -58,15 +58,8 @@ export class Consequences {
     private readonly trace: Trace,
   ) {}
 
-  answer(id: number, question: Question): Consequence {
-    if (question.asks === 'consistency')
-      return { ...this.consistency(question.consistent), isGrounded: true, isState: false };
-    const claims =
-      question.asks === 'whether'
-        ? question.claims
-        : question.asks === 'where'
-          ? [question.claim]
-          : question.candidates.map(({ claim }) => claim);
+  answer(id: number, question: Exclude<Question, { asks: 'consistency' }>): Consequence {
+    const claims = claimsOf(question);
     const isState = claims.length > 0 && claims.every(({ pattern }) => isStative({ meanings: pattern }));
     const [need] = claims[0]?.pattern[0].acts[0].needs ?? [];
     const thing = question.asks === 'where' ? question.thing : need?.relation === 'in' ? need.thing : undefined;
@@ -105,17 +98,6 @@ export class Consequences {
     return needs.every(
       (need) => (when.kind !== 'ever' || need.relation === 'is') && this.trace.isSettled(need, horizon),
     );
-  }
-
-  private consistency(claimed: boolean): Verdict {
-    const { conflict } = this.inference;
-    const isTrue = claimed === (conflict.length === 0);
-    const clashing = this.story.narrative.tellings.filter(({ line }) => conflict.includes(line.number)).map(cite);
-    const because =
-      conflict.length === 0
-        ? ['All that was understood can hold together.']
-        : [...new Set(clashing), 'These cannot all hold.'];
-    return { logical: isTrue ? 'true' : 'false', commonsense: isTrue, answer: [isTrue ? 'yes' : 'no'], because };
   }
 
   private whether(id: number, claims: Claim[]): Verdict {

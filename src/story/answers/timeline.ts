@@ -2,10 +2,10 @@ import { compareText } from '../../core/fact.js';
 import type { Act } from '../knowledge/world.js';
 import { chosenMeanings, type Inference } from '../logic/inference.js';
 import { timeOfStep } from '../logic/offers.js';
-import { eventId } from '../logic/program.js';
+import { eventId, type Translation } from '../logic/program.js';
 import { isPartOfParent } from '../reading/frames.js';
 import type { Mentions, Referent } from '../reading/mentions.js';
-import { momentsOf, type Narrative } from '../reading/narrative.js';
+import { momentsOf } from '../reading/narrative.js';
 import { pronounId } from '../reading/rulings.js';
 import type { Telling } from '../reading/schedule.js';
 import type { PronounChoice, TimelineEntry } from '../results.js';
@@ -77,15 +77,21 @@ function effectsOf({ causes, needs, places, stative }: Act): string[] {
     .map(stating);
 }
 
-/** `instruments` has, for each telling, what it was probably done with. */
-export function timelineOf(
-  narrative: Narrative,
-  inference: Inference,
-  trace: Trace,
-  instruments: string[][],
-  mentions: Mentions,
-): TimelineEntry[] {
-  const { assumed, conflict, untold } = inference;
+/** Something is done to a thing, and the story does not say with what. */
+const isHandiwork = ({ object, others, causes }: Act): boolean =>
+  object !== undefined && others.length === 0 && causes.every(({ relation }) => relation === 'is');
+
+export interface Solved {
+  chapter: Translation;
+  inference: Inference;
+  trace: Trace;
+}
+
+type Timed = Omit<TimelineEntry, 'step'> & { time: number };
+
+function entriesOf({ chapter, inference, trace }: Solved, conflict: number[], mentions: Mentions): Timed[] {
+  const { narrative, background } = chapter;
+  const { assumed, untold } = inference;
   const chosen = chosenMeanings(narrative, inference);
   const entryOf = (placed: Placed, status: TimelineEntry['status']) => ({
     status: conflict.includes(placed.line.number) ? ('clashing' as const) : status,
@@ -111,7 +117,7 @@ export function timelineOf(
       time,
       ...entryOf(telling, 'told'),
       effects: [...new Set(effects)],
-      presumed: [...new Set(instruments[number])],
+      presumed: [...new Set(acts.filter(isHandiwork).flatMap((act) => background.instruments(act).slice(0, 1)))],
     };
   });
   const moments = momentsOf(narrative);
@@ -137,6 +143,15 @@ export function timelineOf(
     const effects = entries.find(({ time }) => `${time}` === args[2].name)?.effects as string[] | undefined;
     effects?.push(`${trace.entity(args[0])?.label} ${name} ${trace.entity(args[1])?.label}`);
   }
-  const steps = new Map([...new Set(entries.map(({ time }) => time))].map((time, at) => [time, at + 1]));
-  return entries.map(({ time, ...entry }) => ({ step: steps.get(time) as number, ...entry }));
+  return entries;
+}
+
+export function timelineOf(chapters: Solved[], conflict: number[], mentions: Mentions): TimelineEntry[] {
+  let step = 0;
+  return chapters.flatMap((solved) =>
+    entriesOf(solved, conflict, mentions).map(({ time, ...entry }, at, all) => {
+      if (time !== all[at - 1]?.time) step++;
+      return { step, ...entry };
+    }),
+  );
 }

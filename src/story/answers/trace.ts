@@ -5,7 +5,7 @@ import type { Inference } from '../logic/inference.js';
 import { actsOf, timeOfStep } from '../logic/offers.js';
 import type { Translation } from '../logic/program.js';
 import type { Telling } from '../reading/schedule.js';
-import { type LogicTerm, parseTerm } from '../reasoner/terms.js';
+import { type LogicTerm, parseTerm, quoted } from '../reasoner/terms.js';
 import { capitalize, happening, stating } from './wording.js';
 
 interface Change {
@@ -60,6 +60,27 @@ export class Trace {
 
   /** Why a literal has the value that it has at a time, whichever that is. */
   explain(literal: Literal, time: number): string[] {
+    const fluents = /^(at|in)$/.test(literal.relation)
+      ? [fluentOf({ ...literal, relation: 'at' }), fluentOf({ ...literal, relation: 'in' })]
+      : [fluentOf(literal)];
+    const ruled = this.atoms.filter(
+      ({ name, args }) => name === 'ruled' && fluents.some((fluent) => args[1].text.includes(fluent)),
+    );
+    const rules = ruled.map(({ args }) => this.story.rules[Number(args[0].name)]);
+    const traced = this.trace(literal, time);
+    const concerning = this.story.narrative.tellings.filter((telling) =>
+      actsOf(telling).some(
+        ({ subject, object, verb }) =>
+          [subject, object].includes(literal.thing) && rules.some(({ text }) => text.includes(quoted(verb))),
+      ),
+    );
+    return [
+      ...(traced.length > 0 ? traced : concerning.map(cite)),
+      ...rules.map(({ line, text }) => `By your rule on line ${line}: ${text}.`),
+    ];
+  }
+
+  private trace(literal: Literal, time: number): string[] {
     if (/^(at|in|near)$/.test(literal.relation)) return this.whereabouts(literal.thing, time, literal.other);
     const term = fluentOf(literal);
     const change = this.changes.findLast((each) => each.time <= time && each.fluent.text === term);

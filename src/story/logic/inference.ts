@@ -4,6 +4,7 @@ import type { Literal } from '../knowledge/world.js';
 import type { Meaning } from '../reading/meaning.js';
 import type { Narrative } from '../reading/narrative.js';
 import type { Telling } from '../reading/schedule.js';
+import { ruleWarnings } from '../reasoner/rules.js';
 import { type Budget, theory, type Witness } from '../reasoner/solver.js';
 import { type LogicTerm, parseTerm } from '../reasoner/terms.js';
 import { holds, opposite, visible } from './queries.js';
@@ -37,6 +38,12 @@ export interface Problem {
 const LOOK_BACK = 100;
 
 const THEORY = ['event-calculus', 'world', 'narrative'];
+
+/** What a story's program may hold beside the theory's own predicates. */
+const VOCABULARY =
+  'entity(I,S,N). act(E,V,S,O). sense(I,S). name(T,N). denied(S,R,O,P). fact(S,R,O,P). loose(X). offer(L,C,T).';
+
+export const storyRuleWarnings = (rules: string): string[] => ruleWarnings(rules, withTheory('', VOCABULARY));
 
 export const withTheory = (rules: string, story: string): string => [rules, ...THEORY.map(theory), story].join('\n');
 

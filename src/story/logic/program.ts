@@ -20,6 +20,7 @@ import {
 import type { Cast } from '../reading/cast.js';
 import type { Narrative } from '../reading/narrative.js';
 import type { Telling } from '../reading/schedule.js';
+import type { Rule } from '../reasoner/rules.js';
 import type { Budget } from '../reasoner/solver.js';
 import { quoted } from '../reasoner/terms.js';
 import { type Default, defaultsOf, normalState, propsOf } from './defaults.js';
@@ -32,6 +33,8 @@ export interface Translation {
   narrative: Narrative;
   /** The stops of each train line. */
   lines: Entity[][];
+  /** The user's own. */
+  rules: readonly Rule[];
 }
 
 export interface Facts {
@@ -42,6 +45,8 @@ export interface Facts {
 
 /** A reading half as likely costs about half an untold event. */
 const COST_OF_DOUBT = 8;
+/** What earlier chapters left true gives way only where several untold events would not do. */
+const COST_OF_FORGETTING = 40;
 const PLACING = /^(at|in)$/;
 
 export const eventId = (telling: number, meaning: number): string => `told(${telling},${meaning})`;
@@ -74,10 +79,11 @@ class FactWriter {
   constructor(
     private readonly story: Translation,
     private readonly asked: Literal[],
+    private readonly carried: Literal[],
   ) {
     this.acts = story.narrative.tellings.flatMap(actsOf);
-    this.entities = [...playersOf(story, asked), ...story.cast.strangers];
-    for (const literal of [...this.acts.flatMap(literalsOf), ...asked])
+    this.entities = [...playersOf(story, [...asked, ...carried]), ...story.cast.strangers];
+    for (const literal of [...this.acts.flatMap(literalsOf), ...asked, ...carried])
       if (/^(is|owns|keeps)$/.test(literal.relation)) this.fluents.set(fluentOf(literal), literal);
     // What is locked must be opened before anything comes out.
     for (const { thing, state } of [...this.fluents.values()]) {
@@ -98,7 +104,9 @@ class FactWriter {
       ...propsOf(background, this.acts, this.asked, (entity) => cast.strangers.has(entity)),
       ...[...this.fluents.values()].flatMap(normalState),
     ];
-    for (const each of defaults) this.presume(each);
+    const isNew = ({ literal }: Default): boolean => !this.carried.some(({ thing }) => thing === literal.thing);
+    for (const each of defaults.filter(isNew)) this.presume(each);
+    for (const literal of this.carried) this.presume({ literal, cost: COST_OF_FORGETTING });
     const steps = new Map<number, Telling[]>();
     narrative.tellings.forEach((telling, number) => {
       steps.set(telling.step, [...(steps.get(telling.step) ?? []), telling]);
@@ -211,6 +219,6 @@ class FactWriter {
   }
 }
 
-/** `asked` is what the questions speak of. */
-export const writeFacts = (story: Translation, asked: Literal[], budget: Budget): Promise<Facts> =>
-  new FactWriter(story, asked).write(budget);
+/** `asked` is what the questions speak of, and `carried` what earlier chapters have left true. */
+export const writeFacts = (story: Translation, asked: Literal[], carried: Literal[], budget: Budget): Promise<Facts> =>
+  new FactWriter(story, asked, carried).write(budget);

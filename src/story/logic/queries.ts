@@ -1,7 +1,7 @@
 // Writes questions as rules that derive yes/1 and value/3.
 import { doerOf, entails, isPlain, tellsOf } from '../knowledge/matching.js';
 import { type Act, type Entity, fluentOf, isActor, isTown, type Literal, relate } from '../knowledge/world.js';
-import type { Claim, Pattern, Question, When } from '../reading/questions.js';
+import { type Claim, claimsOf, type Pattern, type Question, type When } from '../reading/questions.js';
 import { isStative, type Telling } from '../reading/schedule.js';
 import { NotUnderstood } from '../reading/text.js';
 import { fallsWithin, type TimePhrase } from '../reading/times.js';
@@ -33,13 +33,20 @@ export class QueryWriter {
   readonly rules: string[] = [];
   /** What the statements speak of. */
   readonly asked: Literal[] = [];
+  /** The things that any question names, or may be answered with. */
+  readonly topics: Entity[] = [];
+  /** Whether any question needs a logical truth. */
+  hasStatements = false;
   private patterns = 0;
 
   constructor(private readonly story: Translation) {}
 
   /** The candidates of "who" and "what" are questions of their own, `(id,0)` and on. */
   add(id: number, question: Question): void {
+    for (const { subject, object } of claimsOf(question).flatMap(({ pattern }) => pattern[0].acts))
+      this.topics.push(...[subject, object].filter((entity) => entity !== undefined));
     if (question.asks === 'whether') {
+      this.hasStatements = true;
       this.question(`${id}`, question.claims);
       for (const { pattern, when } of question.claims)
         for (const { needs, causes } of [...pattern, ...('anchor' in when ? when.anchor : [])].flatMap(

@@ -40,6 +40,15 @@ const ABOUT_THE_STORY =
 const ANY_THING = /^(thing|object|item)$/;
 const ANY_PERSON = /^(person|people)$/;
 
+export function claimsOf(question: Question): Claim[] {
+  if (question.asks === 'consistency') return [];
+  if (question.asks === 'whether') return question.claims;
+  return question.asks === 'where' ? [question.claim] : question.candidates.map(({ claim }) => claim);
+}
+
+export const isAboutTheEnd = (question: Question): boolean =>
+  claimsOf(question).every(({ when }) => when.kind === 'end');
+
 export class QuestionReader {
   private readonly lastPlace?: Entity;
 

@@ -1,6 +1,7 @@
 import { compareText } from '../../core/fact.js';
 import { within } from '../../query/entries.js';
-import { budgetOf, checkRules, type Stoppable, theory, type Witness } from './solver.js';
+import { checkRules, ruleWarnings } from './rules.js';
+import { budgetOf, type Stoppable, theory, type Witness } from './solver.js';
 import { parseTerm } from './terms.js';
 
 export interface ReasonOptions extends Stoppable {
@@ -32,6 +33,9 @@ function toModel({ Value, Costs = [] }: Witness): Model {
   }
   return { cost: Costs.reduce((sum, cost) => sum + cost, 0), times };
 }
+
+/** The predicates of a theory that look misspelt. */
+export const theoryWarnings = (rules: string): string[] => ruleWarnings(rules, theory('event-calculus'));
 
 /** The cheapest models of a theory in the discrete event calculus. There are none if it contradicts itself. */
 export async function reason(rules: string, options: ReasonOptions = {}): Promise<Model[]> {

@@ -5,6 +5,7 @@ import type { Piscina } from 'piscina';
 import { TacitError } from '../../core/errors.js';
 import { packagePath } from '../../core/paths.js';
 import { within } from '../../query/entries.js';
+import { withoutComments } from './rules.js';
 import type { Job } from './worker.js';
 
 /** A model. The solver's own type is not used, since its declarations would not compile in a user's project. */
@@ -50,18 +51,24 @@ export function theory(name: string): string {
   return theories.get(name) as string;
 }
 
-/** Clingo can run Lua and read files, which a theory has no need of. */
-export function checkRules(rules: string): string {
-  const [directive] = /#(script|include)\b/.exec(rules) ?? [];
-  if (directive) throw new TacitError('BAD_INPUT', `${directive} is not allowed in rules`);
-  if (rules.includes('\0')) throw new TacitError('BAD_INPUT', 'The rules hold a null character. Save them as UTF-8');
-  return rules;
-}
-
-function failure({ Error: message }: ClingoError): TacitError {
-  const [, line, problem] = /^-:(\d+):[\d:-]+ error: (.*(?:\n {2}.*)?)/m.exec(message) ?? [];
-  if (line) return new TacitError('BAD_INPUT', `Rules, line ${line}: ${problem.replace(/\s+/g, ' ')}`);
-  return new TacitError('LIMIT', `The solver gave up: ${message.trim().split('\n')[0] || 'it ran out of memory'}`);
+function failure({ Error: message }: ClingoError, program: string): TacitError {
+  const [, line, column, problem] = /^-:(\d+):(\d+)[\d:-]* error: (.*(?:\n {2}.*)?)/m.exec(message) ?? [];
+  if (!line)
+    return new TacitError('LIMIT', `The solver gave up: ${message.trim().split('\n')[0] || 'it ran out of memory'}`);
+  // Clingo only notices that a rule is unfinished where the next one begins.
+  const lines = withoutComments(program).split('\n').slice(0, Number(line));
+  const previous = lines.findLastIndex((text, at) => at < lines.length - 1 && text.trim() !== '');
+  const opensLine =
+    lines
+      .at(-1)
+      ?.slice(0, Number(column) - 1)
+      .trim() === '';
+  if (problem.startsWith('syntax') && opensLine && previous >= 0 && !/[.\]]\s*$/.test(lines[previous]))
+    return new TacitError('BAD_INPUT', `Rules, line ${previous + 1}: syntax error. Is a full stop missing at its end?`);
+  return new TacitError(
+    'BAD_INPUT',
+    `Rules, line ${line}: ${problem.replace(/\[#inc_base\];?/, '').replace(/\s+/g, ' ')}`,
+  );
 }
 
 /** Bounds one piece of work, from now. */
@@ -88,7 +95,7 @@ export function budgetOf({ timeout = DEFAULT_TIMEOUT, signal }: Stoppable): Budg
         check();
         throw error;
       });
-      if (result.Result === 'ERROR') throw failure(result);
+      if (result.Result === 'ERROR') throw failure(result, job.program);
       // A bound on the cost is reported like a model, but has no atoms.
       return result.Call.at(-1)?.Witnesses?.filter(({ Value }) => Value) ?? [];
     },
