@@ -4,6 +4,12 @@ import type { TermKind } from './term.js';
 export type End = 'subject' | 'object';
 export type Family = 'property' | 'partWhole' | 'comparison' | 'thing' | 'activity';
 
+/**
+ * What follows the holder in a sentence, in the third person singular; or a whole sentence, if it has `{holder}`.
+ * The other pair of braces takes the value, in one of the styles of `src/query/phrases.ts`.
+ */
+export type Wording = string;
+
 export interface RelationSpec {
   /** What the store calls it. A code is never changed or used again. */
   code: number;
@@ -17,8 +23,8 @@ export interface RelationSpec {
   slot: string;
   /** The name by which `--miners` selects it. */
   miner: 'properties' | 'parts' | 'comparisons' | 'affordances' | 'activities';
-  /** What stands between holder and value in a sentence, in the third person singular. */
-  wording: string;
+  /** How it is said: for any value, or for each kind of value. */
+  wording: Wording | ({ any: Wording } & Partial<Record<TermKind, Wording>>);
   /** Whether each fact names a `dimension`. */
   dimensioned?: boolean;
   /** Its ConceptNet relation, and whether that edge starts at the fact's object. */
@@ -46,7 +52,7 @@ const ofWhole = declaring({ family: 'partWhole', domain: THING, holder: 'object'
 const ofActivity = declaring({ family: 'activity', domain: ACTIVITY, holder: 'subject', miner: 'activities' });
 const comparison = declaring({ family: 'comparison', domain: THING, holder: 'subject', miner: 'comparisons' });
 
-const property = (code: number, wording = 'is'): RelationSpec => ({
+const property = (code: number, verb = 'is'): RelationSpec => ({
   code,
   family: 'property',
   domain: ['thing', 'activity'],
@@ -54,7 +60,7 @@ const property = (code: number, wording = 'is'): RelationSpec => ({
   holder: 'subject',
   slot: 'properties',
   miner: 'properties',
-  wording,
+  wording: `${verb} {a}`,
   conceptnet: { name: 'HasProperty' },
   imports: ['HasProperty'],
 });
@@ -85,29 +91,29 @@ const PROPERTIES = {
 // biome-ignore format: a relation reads best as one row
 export const RELATION_TABLE = {
   ...PROPERTIES,
-  physicalPartOf: ofWhole({ code: 20, range: THING, slot: 'parts', wording: 'has', conceptnet: { name: 'PartOf' }, imports: ['HasA', '^PartOf', 'MadeUpOf'] }),
-  memberOf: ofWhole({ code: 21, range: THING, slot: 'members', wording: 'is made up of', conceptnet: { name: 'PartOf' } }),
-  substanceOf: ofWhole({ code: 22, range: THING, slot: 'materials', wording: 'is made of', conceptnet: { name: 'MadeOf', reversed: true }, imports: ['MadeOf'] }),
-  exceeds: comparison({ code: 23, range: THING, slot: 'comparisons', wording: 'exceeds', dimensioned: true, conceptnet: { name: 'Exceeds' } }),
-  atLocation: ofThing({ code: 24, range: THING, slot: 'locations', wording: 'is found in', conceptnet: { name: 'AtLocation' }, imports: ['AtLocation'] }),
-  usedFor: ofThing({ code: 25, range: [...ACTION, 'thing'], slot: 'uses', wording: 'is used for', conceptnet: { name: 'UsedFor' }, imports: ['UsedFor', 'ObjectUse'] }),
-  capableOf: ofThing({ code: 26, range: ACTION, slot: 'abilities', wording: 'can', conceptnet: { name: 'CapableOf' }, imports: ['CapableOf'] }),
-  hasAgent: ofActivity({ code: 27, range: THING, slot: 'agents', wording: 'is done by', conceptnet: { name: 'CapableOf', reversed: true } }),
-  hasParticipant: ofActivity({ code: 28, range: THING, slot: 'participants', wording: 'involves' }),
-  hasInstrument: ofActivity({ code: 29, range: THING, slot: 'instruments', wording: 'is done with', conceptnet: { name: 'UsedFor', reversed: true } }),
-  hasLocation: ofActivity({ code: 30, range: THING, slot: 'locations', wording: 'happens in', conceptnet: { name: 'AtLocation' }, imports: ['AtLocation'] }),
-  hasTime: ofActivity({ code: 31, range: THING, slot: 'times', wording: 'happens during' }),
-  next: ofActivity({ code: 32, range: ACTIVITY, slot: 'next', wording: 'is followed by', imports: ['isBefore', '^isAfter', 'xWant'] }),
-  hasStep: ofActivity({ code: 33, range: ACTIVITY, slot: 'steps', wording: 'includes', conceptnet: { name: 'HasSubevent' }, imports: ['HasSubevent', 'HasFirstSubevent', 'HasLastSubevent'] }),
-  typeOf: ofActivity({ code: 34, range: ACTIVITY, slot: 'parents', wording: 'is a way of', conceptnet: { name: 'MannerOf' }, imports: ['MannerOf'] }),
-  similarTo: ofActivity({ code: 35, range: ACTIVITY, slot: 'similar', wording: 'is like', conceptnet: { name: 'SimilarTo' } }),
-  hasPrecondition: ofActivity({ code: 36, range: CONDITION, slot: 'preconditions', wording: 'requires', conceptnet: { name: 'HasPrerequisite' }, imports: ['HasPrerequisite', 'xNeed'] }),
-  hasEffect: ofActivity({ code: 37, range: CONDITION, slot: 'effects', wording: 'results in', conceptnet: { name: 'Causes' }, imports: ['Causes', 'xEffect', 'xReact'] }),
-  hasGoal: ofActivity({ code: 38, range: CONDITION, slot: 'goals', wording: 'is done for', conceptnet: { name: 'MotivatedByGoal' }, imports: ['MotivatedByGoal', 'UsedFor', 'xIntent'] }),
-  hasDuration: ofActivity({ code: 39, range: ['quantity'], slot: 'duration', wording: 'takes' }),
+  physicalPartOf: ofWhole({ code: 20, range: THING, slot: 'parts', wording: 'has {part}', conceptnet: { name: 'PartOf' }, imports: ['HasA', '^PartOf', 'MadeUpOf'] }),
+  memberOf: ofWhole({ code: 21, range: THING, slot: 'members', wording: 'includes {members}', conceptnet: { name: 'PartOf' } }),
+  substanceOf: ofWhole({ code: 22, range: THING, slot: 'materials', wording: 'is made of {stuff}', conceptnet: { name: 'MadeOf', reversed: true }, imports: ['MadeOf'] }),
+  exceeds: comparison({ code: 23, range: THING, slot: 'comparisons', wording: 'is {more}', dimensioned: true, conceptnet: { name: 'Exceeds' } }),
+  atLocation: ofThing({ code: 24, range: THING, slot: 'locations', wording: 'is found {kept}', conceptnet: { name: 'AtLocation' }, imports: ['AtLocation'] }),
+  usedFor: ofThing({ code: 25, range: [...ACTION, 'thing'], slot: 'uses', wording: { any: 'is used {purpose}', thing: 'is used for {stuff}' }, conceptnet: { name: 'UsedFor' }, imports: ['UsedFor', 'ObjectUse'] }),
+  capableOf: ofThing({ code: 26, range: ACTION, slot: 'abilities', wording: 'can {do}', conceptnet: { name: 'CapableOf' }, imports: ['CapableOf'] }),
+  hasAgent: ofActivity({ code: 27, range: THING, slot: 'agents', wording: 'is done by {a}', conceptnet: { name: 'CapableOf', reversed: true } }),
+  hasParticipant: ofActivity({ code: 28, range: THING, slot: 'participants', wording: 'involves {a}' }),
+  hasInstrument: ofActivity({ code: 29, range: THING, slot: 'instruments', wording: 'is done with {a}', conceptnet: { name: 'UsedFor', reversed: true } }),
+  hasLocation: ofActivity({ code: 30, range: THING, slot: 'locations', wording: 'happens {done}', conceptnet: { name: 'AtLocation' }, imports: ['AtLocation'] }),
+  hasTime: ofActivity({ code: 31, range: THING, slot: 'times', wording: 'happens {when}' }),
+  next: ofActivity({ code: 32, range: ACTIVITY, slot: 'next', wording: 'is followed by {a}', imports: ['isBefore', '^isAfter', 'xWant'] }),
+  hasStep: ofActivity({ code: 33, range: ACTIVITY, slot: 'steps', wording: 'includes {a}', conceptnet: { name: 'HasSubevent' }, imports: ['HasSubevent', 'HasFirstSubevent', 'HasLastSubevent'] }),
+  typeOf: ofActivity({ code: 34, range: ACTIVITY, slot: 'parents', wording: 'is a way of {a}', conceptnet: { name: 'MannerOf' }, imports: ['MannerOf'] }),
+  similarTo: ofActivity({ code: 35, range: ACTIVITY, slot: 'similar', wording: 'is like {a}', conceptnet: { name: 'SimilarTo' } }),
+  hasPrecondition: ofActivity({ code: 36, range: CONDITION, slot: 'preconditions', wording: { any: 'requires {a}', state: 'Before {holder}, {needed}' }, conceptnet: { name: 'HasPrerequisite' }, imports: ['HasPrerequisite', 'xNeed'] }),
+  hasEffect: ofActivity({ code: 37, range: CONDITION, slot: 'effects', wording: { any: 'results in {a}', state: 'After {holder}, {holds}' }, conceptnet: { name: 'Causes' }, imports: ['Causes', 'xEffect', 'xReact'] }),
+  hasGoal: ofActivity({ code: 38, range: CONDITION, slot: 'goals', wording: { any: 'is done for {a}', activity: 'is done to {do}', state: 'is done so that {holds}' }, conceptnet: { name: 'MotivatedByGoal' }, imports: ['MotivatedByGoal', 'UsedFor', 'xIntent'] }),
+  hasDuration: ofActivity({ code: 39, range: ['quantity'], slot: 'duration', wording: 'takes {a}' }),
   /** Stored for coined terms. A sense's kinds are WordNet's, and become facts when they are asked for. */
-  isA: ofThing({ code: 40, domain: ['thing', 'verb'], range: ['thing', 'verb'], slot: 'kinds', wording: 'is', conceptnet: { name: 'IsA' }, imports: ['IsA'] }),
-  hasMeasure: comparison({ code: 41, range: ['quantity'], slot: 'measures', wording: 'measures', dimensioned: true }),
+  isA: ofThing({ code: 40, domain: ['thing', 'verb'], range: ['thing', 'verb'], slot: 'kinds', wording: 'is {class}', conceptnet: { name: 'IsA' }, imports: ['IsA'] }),
+  hasMeasure: comparison({ code: 41, range: ['quantity'], slot: 'measures', wording: '{measures}', dimensioned: true }),
 } satisfies Record<string, RelationSpec>;
 
 export type Relation = keyof typeof RELATION_TABLE;

@@ -95,7 +95,7 @@ export function activityTerm(verb: Term, particle: string, roles: ActivityArgume
   return { id, name, form: { kind: 'activity', verb, particle, arguments: roles } };
 }
 
-const thirdPerson = (verb: string): string =>
+export const thirdPerson = (verb: string): string =>
   verb
     .replace(/(?<=[^aeiou])y$/, 'ie')
     .replace(/(?<=[sxzo]|[cs]h)$/, 'e')

@@ -14,17 +14,24 @@ export interface Pole {
 const seedsOf = perLexicon((lexicon) => {
   const poles = new Map<number, Pole>();
   const names = new Map<string, string>();
+  const adjectives = new Map<string, string>();
   for (const [dimension, more, less, synonyms] of readRows(packagePath('kb', 'seeds', 'dimensions.tsv'))) {
+    adjectives.set(dimension, more.split('.')[0]);
     for (const id of splitList(more)) poles.set(synsetOf(lexicon, id), { dimension, more: true });
     for (const id of splitList(less)) poles.set(synsetOf(lexicon, id), { dimension, more: false });
     for (const name of splitList(synonyms)) names.set(name, dimension);
   }
-  return { poles, names };
+  return { poles, names, adjectives };
 });
 
 /** The usual name of a dimension: "hardness" for "rigidity". Any other name stays as it is. */
 export function dimensionNamed(lexicon: Lexicon, name: string): string {
   return seedsOf(lexicon).names.get(name) ?? name;
+}
+
+/** The adjective at the upper end of a seeded dimension: "fast" for speed. */
+export function adjectiveOf(lexicon: Lexicon, dimension: string): string | undefined {
+  return seedsOf(lexicon).adjectives.get(dimension);
 }
 
 export function seededPole(lexicon: Lexicon, adjective: number): Pole | undefined {

@@ -61,6 +61,8 @@ export function numberOf(word: string): number | undefined {
   return SMALL.includes(word) ? SMALL.indexOf(word) : TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : undefined;
 }
 
+export const spellNumber = (number: number): string => SMALL[number] ?? String(number);
+
 /** The number that ends some words, and the words before it. */
 function lastNumber(words: readonly string[]): [number, string[]] | undefined {
   const rest = [...words];

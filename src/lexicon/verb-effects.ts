@@ -4,6 +4,7 @@ import { lazy } from '../core/lazy.js';
 import { packagePath } from '../core/paths.js';
 import { readRows, splitList } from '../core/rows.js';
 import { perLexicon } from './categories.js';
+import { irregularFormsOf } from './inflection.js';
 import type { Lexicon } from './lexicon.js';
 import { VerbNet } from './verbnet.js';
 
@@ -28,12 +29,6 @@ const schemasOf = lazy(() =>
     ([id]) => id,
   ),
 );
-const irregularOf = lazy(() =>
-  groupBy(
-    rowsOf(packagePath('kb', 'models', 'irregular-forms.tsv')).filter(([pos]) => pos === 'v'),
-    ([, , base]) => base,
-  ),
-);
 const verbNetOf = perLexicon((lexicon) => VerbNet.load(lexicon));
 
 /** Each with the class that states it. */
@@ -54,7 +49,7 @@ export function effectsOfVerb(
 
 /** The past participle, where WordNet has it as an adjective: "broken", "sliced". */
 export function participleOf(lexicon: Lexicon, verb: string): string | undefined {
-  const irregular = (irregularOf().get(verb) ?? []).map(([, form]) => form).filter((form) => !/(ing|s)$/.test(form));
+  const irregular = irregularFormsOf(verb).filter((form) => !/(ing|s)$/.test(form));
   const forms = [
     ...irregular.sort((a, b) => Number(b.endsWith('n')) - Number(a.endsWith('n'))),
     `${verb}ed`,

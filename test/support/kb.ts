@@ -1,8 +1,7 @@
 /** A small invented KB, so that tests of reading depend on no model and no miner. */
-import { activityTerm } from '../../src/core/activity.js';
 import { type FactDraft, makeFact } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
-import type { Term } from '../../src/core/term.js';
+import { idOfName, type Term } from '../../src/core/term.js';
 import { writeGeneration } from '../../src/store/generation.js';
 import { emptyManifest, type Input, writeManifest } from '../../src/store/manifest.js';
 import { folderWith } from './folders.js';
@@ -10,12 +9,21 @@ import { folderWith } from './folders.js';
 export const AWKWARD = `=SUM(A1) "quoted", it's a\ttab|bar \\ \\u0022 <b>&amp; naïve 山 😀\nsecond line\u0001`;
 export const AWKWARD_NAME = `@fill "café"|o'clock\\<jug>`;
 
-/** `lemon.n.01`, or the name of an activity. */
-function term(name: string): Term {
-  return /\.[nav]\.\d\d$/.test(name) ? { id: name, name: name.slice(0, -5) } : activityTerm(name);
+/** A term, a sense id such as `lemon.n.01`, or the name of an activity without a form, as format 1 has them. */
+export function term(name: string | Term): Term {
+  if (typeof name !== 'string') return name;
+  return /\.[nav]\.\d\d$/.test(name)
+    ? { id: name, name: name.slice(0, -5).replaceAll('_', ' ') }
+    : { id: idOfName('activity', name), name };
 }
 
-export function fact(subject: string, relation, object: string, score: number, rest: Partial<FactDraft> = {}) {
+export function fact(
+  subject: string | Term,
+  relation,
+  object: string | Term,
+  score: number,
+  rest: Partial<FactDraft> = {},
+) {
   const evidence = [{ source: 'notes', document: 'd1', text: `Of ${term(subject).name} and ${term(object).name}.` }];
   return makeFact({
     subject: term(subject),
@@ -30,10 +38,7 @@ export function fact(subject: string, relation, object: string, score: number, r
 }
 
 function activity(name: string, verb: string, object: string, support: number) {
-  return [
-    activityTerm(name).id,
-    { name, verb: term(verb), object: term(object), support, synonyms: [], visuals: [] },
-  ] as const;
+  return [term(name).id, { name, verb: term(verb), object: term(object), support, synonyms: [], visuals: [] }] as const;
 }
 
 const diary = (text: string) => ({
