@@ -17,7 +17,7 @@ import type { SourceSummary } from '../store/manifest.js';
 import type { StoredFact } from '../store/store.js';
 import type { Misunderstanding, PronounChoice, StoryAnswer, StoryReading, TimelineEntry } from '../story/results.js';
 import type { Budget } from './budget.js';
-import type { Fields } from './schema-types.js';
+import type { Resolvers as Fields } from './schema-types.js';
 import type { AnalysisModels } from './tools/analysis.js';
 import type { DiscourseModels } from './tools/discourse.js';
 import type { ExtractionModels } from './tools/extraction.js';
@@ -68,9 +68,11 @@ type Resolver<Model, Field> = Field extends { args: infer Args; result: infer Re
 
 /** The fields that a model cannot answer with a property of the same name. */
 type Computed<Model, Type> = {
-  [Name in keyof Type]: Name extends keyof Model
-    ? { args: unknown; result: Model[Name] } extends Type[Name]
-      ? never
+  [Name in keyof Type]: Type[Name] extends { args: Record<PropertyKey, never>; result: infer Result }
+    ? Name extends keyof Model
+      ? Model[Name] extends Result
+        ? never
+        : Name
       : Name
     : Name;
 }[keyof Type];

@@ -19,7 +19,7 @@ const post = (query, variables?) => app.inject({ method: 'POST', url: '/graphql'
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join(' ');
 
 test('the types of the resolvers are those of the schema', () => {
-  const generated = execFileSync(process.execPath, [packagePath('dist/src/server/typegen.js')], { encoding: 'utf8' });
+  const generated = execFileSync(process.execPath, [packagePath('codegen.js')], { encoding: 'utf8' });
   expect(readFileSync(packagePath('src/server/schema-types.ts'), 'utf8')).toBe(generated);
 });
 
