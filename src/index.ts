@@ -26,6 +26,7 @@ export type { PatternOptions } from './patterns/plan.js';
 export type { Discovery, EventRecord, FoundPattern, GradedDocument } from './patterns/results.js';
 export { scenarioSeeds } from './patterns/scenarios.js';
 export type { Ordering } from './query/activities/order.js';
+export type { Answer, Judgement } from './query/asking/results.js';
 export type { Entry, Match } from './query/entries.js';
 export type { ActivityFrame, ConceptFrame } from './query/frames.js';
 export type { Subgraph } from './query/graph.js';

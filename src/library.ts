@@ -9,6 +9,7 @@ import type { Format } from './export/formats.js';
 import { resolveActivity } from './query/activities/activity.js';
 import { type Ordering, order } from './query/activities/order.js';
 import { type ActivityFilter, activitiesWith } from './query/activities/reverse.js';
+import type { Answer, Judgement } from './query/asking/results.js';
 import { describe } from './query/describe.js';
 import { type SenseChoice, senseInSentence } from './query/disambiguate.js';
 import { type Match, oneOf, take } from './query/entries.js';
@@ -81,6 +82,18 @@ export class KnowledgeBase {
   async activity(name: string, { first }: First = {}): Promise<ActivityFrame | null> {
     const activity = resolveActivity(this.kb, name);
     return activity && activityFrame(this.kb, activity, first);
+  }
+
+  /** Short answers to a plain question, and the facts behind or around them. */
+  async ask(question: string, { first }: First = {}): Promise<Answer> {
+    const { ask } = await import('./query/asking/ask.js');
+    return ask(this.kb, question, first);
+  }
+
+  /** How likely a plain statement is, and why. */
+  async judge(statement: string): Promise<Judgement> {
+    const { judge } = await import('./query/asking/judge.js');
+    return judge(this.kb, statement);
   }
 
   /** Whether `a` has more of a dimension, such as size, than `b`. */

@@ -17,6 +17,7 @@ const LAYERS = [
   'src/patterns/',
   'src/export/',
   'src/server/',
+  'src/mcp/',
   'src/library.',
   'src/index.',
   'ingest/readers/',

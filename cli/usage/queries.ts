@@ -12,6 +12,17 @@ export function declareQueries(program: Command): void {
     .option('--evidence', 'show each fact with its score and its evidence')
     .option('--json', 'print JSON');
 
+  addKbCommand(program, 'ask', 'answer a plain question')
+    .argument('<question...>', 'such as "What do you cut paper with?"')
+    .option('--first <n>', 'the most answers, and the most facts (default: 5)', positiveInteger)
+    .option('--json', 'print JSON');
+
+  addKbCommand(program, 'judge', 'say how likely a plain statement is, and why')
+    .argument('<statement...>', 'such as "A chair fits in a fridge."')
+    .option('--json', 'print JSON');
+
+  addKbCommand(program, 'mcp', 'serve an agent by the Model Context Protocol, on standard input and output');
+
   addKbCommand(program, 'query', 'run a GraphQL query without a server')
     .argument('<query>', 'the query, or - for standard input')
     .option('--variables <json>', "the query's variables");

@@ -31,7 +31,7 @@ const LANES: Lane[] = [
   { fields: ['patterns'], concurrency: 1, maxJobs: 4, seconds: 180, disposable: true },
   // A story mostly waits for the solver, and bounds its own time. The rest are bounded by the length of their text.
   {
-    fields: ['analyze', 'extract', 'discourse', 'sense', 'story', 'topics', 'topicDocument'],
+    fields: ['analyze', 'extract', 'discourse', 'sense', 'ask', 'judge', 'story', 'topics', 'topicDocument'],
     concurrency: 8,
     maxJobs: 200,
     heapMegabytes: 448,

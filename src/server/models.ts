@@ -5,6 +5,7 @@ import type { Term } from '../core/term.js';
 import type { Activity } from '../query/activities/activity.js';
 import type { Duration } from '../query/activities/duration.js';
 import type { Ordering } from '../query/activities/order.js';
+import type { Answer, Judgement } from '../query/asking/results.js';
 import type { SenseChoice } from '../query/disambiguate.js';
 import type { Entry, Match } from '../query/entries.js';
 import type { Subgraph } from '../query/graph.js';
@@ -28,6 +29,7 @@ import type { TopicsModels } from './tools/topics.js';
 export interface Models extends AnalysisModels, ExtractionModels, DiscourseModels, TopicsModels, PatternsModels {
   Query: unknown;
   Activity: Activity;
+  Answer: Answer;
   Comparison: Comparison;
   Concept: Concept;
   Duration: Duration;
@@ -35,6 +37,7 @@ export interface Models extends AnalysisModels, ExtractionModels, DiscourseModel
   Evidence: Evidence;
   Fact: StoredFact;
   FactConnection: Page<StoredFact>;
+  Judgement: Judgement;
   Match: Match;
   Misunderstanding: Misunderstanding;
   PronounChoice: PronounChoice;

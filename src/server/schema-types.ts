@@ -27,6 +27,8 @@ export type Query = {
   readonly activities: ReadonlyArray<Match>;
   readonly suggest: ReadonlyArray<Term>;
   readonly compare: Comparison;
+  readonly ask: Answer;
+  readonly judge: Judgement;
   readonly order: Ordering;
   readonly facts: FactConnection;
   readonly fact?: Maybe<Fact>;
@@ -92,6 +94,17 @@ export type QueryCompareArgs = {
   a: Scalars['String']['input'];
   b: Scalars['String']['input'];
   dimension: Scalars['String']['input'];
+};
+
+
+export type QueryAskArgs = {
+  question: Scalars['String']['input'];
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryJudgeArgs = {
+  statement: Scalars['String']['input'];
 };
 
 
@@ -492,6 +505,23 @@ export type Comparison = {
   readonly because: ReadonlyArray<Fact>;
   readonly reasons: ReadonlyArray<Scalars['String']['output']>;
 };
+
+export type Answer = {
+  readonly understood: Scalars['Boolean']['output'];
+  readonly answers: ReadonlyArray<Scalars['String']['output']>;
+  readonly facts: ReadonlyArray<Fact>;
+};
+
+export type Judgement = {
+  readonly verdict: Likelihood;
+  readonly score: Scalars['Float']['output'];
+  readonly because: ReadonlyArray<Fact>;
+};
+
+export type Likelihood =
+  | 'LIKELY'
+  | 'UNLIKELY'
+  | 'UNKNOWN';
 
 export type Direction =
   | 'MORE'
@@ -974,6 +1004,9 @@ export type ResolversTypes = {
   Visual: ResolverTypeWrapper<Models['Visual']>;
   TimeRange: ResolverTypeWrapper<Models['TimeRange']>;
   Comparison: ResolverTypeWrapper<Models['Comparison']>;
+  Answer: ResolverTypeWrapper<Models['Answer']>;
+  Judgement: ResolverTypeWrapper<Models['Judgement']>;
+  Likelihood: Likelihood;
   Direction: Direction;
   Ordering: ResolverTypeWrapper<Models['Ordering']>;
   Order: Order;
@@ -1042,6 +1075,8 @@ export type ResolversParentTypes = {
   Visual: Models['Visual'];
   TimeRange: Models['TimeRange'];
   Comparison: Models['Comparison'];
+  Answer: Models['Answer'];
+  Judgement: Models['Judgement'];
   Ordering: Models['Ordering'];
   SenseChoice: Models['SenseChoice'];
   FactConnection: Models['FactConnection'];
@@ -1103,6 +1138,8 @@ export type QueryResolvers<ContextType = any, ParentType extends ResolversParent
   activities?: Resolver<ReadonlyArray<ResolversTypes['Match']>, ParentType, ContextType, Partial<QueryActivitiesArgs>>;
   suggest?: Resolver<ReadonlyArray<ResolversTypes['Term']>, ParentType, ContextType, RequireFields<QuerySuggestArgs, 'name'>>;
   compare?: Resolver<ResolversTypes['Comparison'], ParentType, ContextType, RequireFields<QueryCompareArgs, 'a' | 'b' | 'dimension'>>;
+  ask?: Resolver<ResolversTypes['Answer'], ParentType, ContextType, RequireFields<QueryAskArgs, 'question'>>;
+  judge?: Resolver<ResolversTypes['Judgement'], ParentType, ContextType, RequireFields<QueryJudgeArgs, 'statement'>>;
   order?: Resolver<ResolversTypes['Ordering'], ParentType, ContextType, RequireFields<QueryOrderArgs, 'a' | 'b'>>;
   facts?: Resolver<ResolversTypes['FactConnection'], ParentType, ContextType, Partial<QueryFactsArgs>>;
   fact?: Resolver<Maybe<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<QueryFactArgs, 'id'>>;
@@ -1248,6 +1285,18 @@ export type ComparisonResolvers<ContextType = any, ParentType extends ResolversP
   score: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   because: Resolver<ReadonlyArray<ResolversTypes['Fact']>, ParentType, ContextType>;
   reasons: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type AnswerResolvers<ContextType = any, ParentType extends ResolversParentTypes['Answer'] = ResolversParentTypes['Answer']> = {
+  understood: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  answers: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  facts: Resolver<ReadonlyArray<ResolversTypes['Fact']>, ParentType, ContextType>;
+};
+
+export type JudgementResolvers<ContextType = any, ParentType extends ResolversParentTypes['Judgement'] = ResolversParentTypes['Judgement']> = {
+  verdict: Resolver<ResolversTypes['Likelihood'], ParentType, ContextType>;
+  score: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  because: Resolver<ReadonlyArray<ResolversTypes['Fact']>, ParentType, ContextType>;
 };
 
 export type OrderingResolvers<ContextType = any, ParentType extends ResolversParentTypes['Ordering'] = ResolversParentTypes['Ordering']> = {
@@ -1617,6 +1666,8 @@ export type Resolvers<ContextType = any> = {
   Visual: VisualResolvers<ContextType>;
   TimeRange: TimeRangeResolvers<ContextType>;
   Comparison: ComparisonResolvers<ContextType>;
+  Answer: AnswerResolvers<ContextType>;
+  Judgement: JudgementResolvers<ContextType>;
   Ordering: OrderingResolvers<ContextType>;
   SenseChoice: SenseChoiceResolvers<ContextType>;
   FactConnection: FactConnectionResolvers<ContextType>;

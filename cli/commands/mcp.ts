@@ -1,0 +1,15 @@
+import { once } from 'node:events';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { makeMcpServer } from '../../src/mcp/server.js';
+import { withKb } from '../kb.js';
+
+/** Serves until the client closes standard input. */
+export function run(options: { kb?: string }): Promise<void> {
+  return withKb(options.kb, async (kb) => {
+    const calls = new Set<Promise<unknown>>();
+    const connection = serveStdio(() => makeMcpServer(kb, calls));
+    await once(process.stdin, 'end');
+    await Promise.allSettled(calls);
+    await connection.close();
+  });
+}
