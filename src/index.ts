@@ -30,6 +30,7 @@ export type { Answer, Judgement } from './query/asking/results.js';
 export type { Entry, Match } from './query/entries.js';
 export type { ActivityFrame, ConceptFrame } from './query/frames.js';
 export type { Subgraph } from './query/graph.js';
+export type { OpenOptions } from './query/kb.js';
 export type { Page } from './query/paging.js';
 export type { FactFilter } from './query/selection.js';
 export type { Statistics } from './query/statistics.js';

@@ -16,7 +16,7 @@ import { type Match, oneOf, take } from './query/entries.js';
 import { evidenceOf, withEvidence } from './query/evidence.js';
 import { type ActivityFrame, activityFrame, type ConceptFrame, conceptFrame } from './query/frames.js';
 import { type NeighbourhoodOptions, neighbourhood, type PathOptions, path, type Subgraph } from './query/graph.js';
-import { type Kb, openKb } from './query/kb.js';
+import { type Kb, type OpenOptions, openKb } from './query/kb.js';
 import { type Page, type PageRequest, pageOf } from './query/paging.js';
 import { related, relatedness } from './query/related.js';
 import { thingsWith } from './query/reverse.js';
@@ -213,6 +213,6 @@ export class KnowledgeBase {
 }
 
 /** Opens the current generation of the KB in a folder, or the starter KB. Any number of processes may do so at once. */
-export async function open(folder?: string): Promise<KnowledgeBase> {
-  return new KnowledgeBase(await openKb(folder));
+export async function open(folder?: string, options?: OpenOptions): Promise<KnowledgeBase> {
+  return new KnowledgeBase(await openKb(folder, options));
 }

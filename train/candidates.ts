@@ -3,13 +3,16 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { listBatches } from '../ingest/build/batches.js';
-import { openCounts } from '../ingest/build/counts.js';
+import { countFolders } from '../ingest/build/cache.js';
+import { foldRows } from '../ingest/build/fold.js';
 import { ownCachePath } from '../ingest/build/folder.js';
 import { findMiners } from '../ingest/build/miners.js';
+import { groupsOf, readRows } from '../ingest/build/shards.js';
+import { Sightings } from '../ingest/build/sightings.js';
 import { listCounts } from '../ingest/build/tallies.js';
 import type { Candidate } from '../ingest/engine/candidates.js';
-import { scanGroups } from '../ingest/engine/infer.js';
 import { type Inspector, weigh } from '../ingest/engine/weigh.js';
+import { CLAIM } from '../ingest/mining/cues.js';
 import { maxBy } from '../src/core/collections.js';
 import { packagePath } from '../src/core/paths.js';
 import { loadLexicon } from '../src/lexicon/lexicon.js';
@@ -27,12 +30,17 @@ export async function inspectCandidates(kb: string, inspect: Inspector): Promise
   const { inputs, settings } = readManifest(kb);
   const batches = listBatches(inputs);
   const ids = `${batches.map(({ id }) => id)}`;
-  const counts = listCounts(join(settings?.cache ?? ownCachePath(kb), 'tallies', findMiners()[0].name));
+  const folders = countFolders(settings?.cache ?? ownCachePath(kb), findMiners()[0].name);
   const latest = maxBy(
-    counts.filter(({ index }) => `${index.batches}` === ids),
-    ({ folder }) => statSync(folder).mtimeMs,
+    listCounts(folders).filter((count) => `${count.batches}` === ids),
+    ({ name }) => statSync(join(folders.counts, name)).mtimeMs,
   );
   if (!latest) throw new Error(`${kb} has no tallies: build it again`);
-  const lexicon = loadLexicon();
-  await scanGroups(openCounts(latest.folder, kb, batches), (tallies) => weigh(tallies, lexicon, inspect));
+  const [lexicon, sightings] = [loadLexicon(), new Sightings()];
+  for (const { name } of latest.shards) {
+    for (const group of groupsOf(readRows(join(folders.rows, name)))) {
+      const tallies = foldRows(group, sightings);
+      if (tallies[0].kind === CLAIM) weigh(tallies, lexicon, inspect);
+    }
+  }
 }

@@ -22,6 +22,7 @@ import { print } from '../output.js';
 
 interface Options extends FactFilter {
   kb?: string;
+  corrections?: string;
   format: string;
   output?: string;
   manifest?: string;
@@ -78,7 +79,7 @@ export async function run(options: Options): Promise<void> {
   // An exit, unlike a signal, removes the drafts and the temporary folders.
   for (const signal of ['SIGINT', 'SIGTERM'] as const)
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  await withKb(options.kb, async (kb) => {
+  await withKb(options, async (kb) => {
     let summary = '';
     const onManifest = (found: ExportManifest): void => {
       summary = `${JSON.stringify(found, null, 2)}\n`;

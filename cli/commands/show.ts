@@ -15,6 +15,7 @@ import { counted, oneLine, print } from '../output.js';
 
 interface Options {
   kb?: string;
+  corrections?: string;
   first: number;
   evidence?: boolean;
   json?: boolean;
@@ -121,7 +122,7 @@ function unknown(kb: Kb, name: string): TacitError {
 }
 
 export function run(words: string[], options: Options): Promise<void> {
-  return withKb(options.kb, async (kb) => {
+  return withKb(options, async (kb) => {
     const name = words.join(' ');
     const [thing, doing] = [resolveConcept(kb, name), resolveActivity(kb, name)];
     if (!thing && !doing) throw unknown(kb, name);

@@ -13,6 +13,7 @@ import { readWhole } from '../whole-file.js';
 interface Options extends ReaderFlags {
   lang?: string;
   kb?: string;
+  corrections?: string;
   ask?: string[];
   pronoun?: string[];
   json?: boolean;
@@ -76,7 +77,7 @@ function show(id: DocumentId, { conflict, timeline, notUnderstood, answers }: St
 
 export async function run(
   inputs: string[],
-  { kb: folder, ask = [], pronoun = [], json, program, timeout, lang, ...flags }: Options,
+  { kb: folder, corrections, ask = [], pronoun = [], json, program, timeout, lang, ...flags }: Options,
 ): Promise<void> {
   const setting = flags.setting === undefined ? undefined : await readSetting(flags.setting);
   const rules = flags.rules === undefined ? undefined : await readWhole(flags.rules);
@@ -91,7 +92,7 @@ export async function run(
     return record;
   };
   let warned = new Set<string>();
-  await withKb(folder, async (kb) => {
+  await withKb({ kb: folder, corrections }, async (kb) => {
     for await (const document of readDocuments(inputs, { ...readerFlags(flags), lang, adapt })) {
       const { id } = document;
       const text = readableText(document);

@@ -9,7 +9,7 @@ const MINERS = ['--miners <names>', 'run only these miners, separated by commas,
 const queueOption = (purpose: string): Option => new Option('--queue <url>', purpose).env('TACIT_QUEUE');
 
 export function declareBuild(program: Command): void {
-  const build = addCommand(program, 'build', 'mine text into a KB, or with no input, apply its corrections.txt');
+  const build = addCommand(program, 'build', 'mine text into a KB, or with no input, bring it up to date');
   addReaderOptions(
     addBuildOptions(build.argument('[input...]', INPUT)).option('--from-starter', "add to the starter KB's knowledge"),
   );
@@ -21,7 +21,7 @@ export function declareBuild(program: Command): void {
 
   addKbCommand(program, 'verify', 'check every file of a KB, and name any damage').option('--json', 'print JSON');
 
-  addCommand(program, 'worker', 'analyse text for builds that run with --queue')
+  addCommand(program, 'worker', 'analyse text and weigh claims for builds that run with --queue')
     .addOption(queueOption("the build's Redis server: redis://host:6379").makeOptionMandatory())
     .option(...MINERS);
 }
@@ -29,7 +29,7 @@ export function declareBuild(program: Command): void {
 export function addBuildOptions(command: Command): Command {
   return command
     .requiredOption('--kb <dir>', 'the KB to create or add to')
-    .addOption(queueOption('hand the analysis to tacit workers, through this Redis server'))
+    .addOption(queueOption('hand analysis and inference to tacit workers, through this Redis server'))
     .option(
       '--cache <dir>',
       'keep analyses here, where other KBs can share them (default: as in the last build, or inside the KB)',

@@ -20,5 +20,7 @@ export function addCommand(program: Command, name: string, purpose: string): Com
 
 /** Adds a command that reads a KB. */
 export function addKbCommand(program: Command, name: string, purpose: string): Command {
-  return addCommand(program, name, purpose).option('--kb <dir>', 'the KB to read (default: the starter KB)');
+  return addCommand(program, name, purpose)
+    .option('--kb <dir>', 'the KB to read (default: the starter KB)')
+    .option('--corrections <file>', 'add and retract facts, without changing the KB');
 }

@@ -1,4 +1,10 @@
 import { compareText, type Fact } from '../../src/core/fact.js';
+import { PART_RELATIONS, type Relation } from '../../src/core/relations.js';
+
+const ORDERED: ReadonlySet<Relation> = new Set([...PART_RELATIONS, 'typeOf']);
+
+/** Whether facts of its relation must form no cycle. */
+export const isOrdered = ({ relation }: Fact): boolean => ORDERED.has(relation);
 
 /** Nothing is a part of its own part. Facts are taken surest first, and one that would close a cycle is refused. */
 export function withoutCycles(facts: readonly Fact[]): Fact[] {

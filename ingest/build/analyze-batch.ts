@@ -11,6 +11,8 @@ import { loadObserve, type Miner } from './miners.js';
 import { observeDocument } from './observe.js';
 
 export interface Task {
+  /** The id of the batch. */
+  batch: string;
   documents: Uint8Array;
   /** The layers that the cache already has. */
   syntax?: Uint8Array;
@@ -106,7 +108,7 @@ export async function analyzeBatch(task: Task): Promise<Outcome> {
       rows[number] += observeDocument(
         analysis,
         (part) => observe(part, lexicon),
-        offset,
+        { batch: task.batch, offset },
         (error, sentences) => fail(task.miners[number].name, analysis.document, error, sentences),
       );
     });

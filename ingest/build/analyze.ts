@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { documentsPath } from '../../src/store/documents.js';
-import { writeAtomically } from '../../src/store/files.js';
+import { readIfThere, writeAtomically } from '../../src/store/files.js';
 import type { Batch } from '../../src/store/manifest.js';
 import type { Failure, Outcome, Task } from './analyze-batch.js';
 import { wordsIn } from './batches.js';
 import type { Job } from './job.js';
-import { type Analysts, inParallel, openThreads, threadsFor } from './threads.js';
+import { inParallel } from './threads.js';
 
 /** What this build analysed, and did not find in the cache. */
 export interface Analyzed extends Pick<Outcome, 'clauses' | 'unasserted'> {
@@ -13,17 +13,9 @@ export interface Analyzed extends Pick<Outcome, 'clauses' | 'unasserted'> {
   failures: Failure[];
 }
 
-const readIfThere = (path: string): Buffer | undefined => (existsSync(path) ? readFileSync(path) : undefined);
-
-async function openAnalysts({ queue, miners, workers, warn }: Job, due: readonly Batch[]): Promise<Analysts> {
-  if (queue === undefined) return openThreads(Math.min(threadsFor(wordsIn(due), workers), due.length));
-  const { openQueue } = await import('./queue/dispatch.js');
-  return openQueue(queue, miners, warn);
-}
-
 /** Fills the cache with each batch's analysis and each miner's observations of it. */
 export async function analyzeBatches(batches: readonly Batch[], job: Job): Promise<Analyzed> {
-  const { kb, cache, miners, report } = job;
+  const { kb, cache, miners, crew, report } = job;
   const minersDue = (batch: Batch): Task['miners'] =>
     miners.filter(({ name }) => !existsSync(cache.observations(name, batch)));
   // The largest go first, so that the threads end together.
@@ -33,27 +25,28 @@ export async function analyzeBatches(batches: readonly Batch[], job: Job): Promi
 
   const progress = { stage: 'Analysing', done: 0, total: wordsIn(due) };
   report({ ...progress });
-  const analysts = await openAnalysts(job, due);
+  const hands = await crew.hire(progress.total, due.length);
   const analyze = async (batch: Batch): Promise<void> => {
     const task: Task = {
+      batch: batch.id,
       documents: readFileSync(documentsPath(kb, batch)),
       syntax: readIfThere(cache.syntax(batch)),
       meaning: readIfThere(cache.meaning(batch)),
       miners: minersDue(batch),
     };
-    const { syntax, meaning, observations, clauses, unasserted, failures } = await analysts.analyze(task);
+    const { syntax, meaning, observations, clauses, unasserted, failures } = await hands.analyze(task);
     if (syntax) writeAtomically(cache.syntax(batch), syntax);
     if (meaning) writeAtomically(cache.meaning(batch), meaning);
     for (const [number, { name }] of task.miners.entries()) {
       writeAtomically(cache.observations(name, batch), observations[number]);
     }
-    if (syntax) analyzed.parsedWords += batch.words;
+    if (syntax && !batch.imported) analyzed.parsedWords += batch.words;
     analyzed.clauses += clauses;
     analyzed.unasserted += unasserted;
     for (const failure of failures) analyzed.failures.push(failure);
     progress.done += batch.words;
     report({ ...progress });
   };
-  await inParallel(due, analysts.capacity, analyze).finally(() => analysts.close());
+  await inParallel(due, hands.capacity, analyze);
   return analyzed;
 }

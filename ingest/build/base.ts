@@ -1,43 +1,63 @@
 /** The starter KB as a frozen layer under a user's facts. A KB keeps its own copy, so a new Tacit does not change it. */
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { TacitError } from '../../src/core/errors.js';
 import { type Claim, compareFacts, type Fact, factId } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
-import { PART_RELATIONS, type Relation } from '../../src/core/relations.js';
-import { updateChecksums } from '../../src/store/checksums.js';
+import { valueEnd } from '../../src/core/relations.js';
+import { readChecksums, updateChecksums } from '../../src/store/checksums.js';
+import { digest } from '../../src/store/digest.js';
 import { makeFolderOnce } from '../../src/store/files.js';
+import { writeLevel } from '../../src/store/generation.js';
 import type { SourceSummary } from '../../src/store/manifest.js';
-import { unpackKnowledge } from '../../src/store/pack.js';
-import { PACKED_FACTS, PACKED_MANIFEST, readPackedManifest } from '../../src/store/starter.js';
-import { withoutCycles } from './acyclic.js';
+import { PACKED_FACTS, PACKED_MANIFEST, readPackedManifest, unpackGeneration } from '../../src/store/pack.js';
+import { Store } from '../../src/store/store.js';
+import { isOrdered, withoutCycles } from './acyclic.js';
+import { unpackFormat1 } from './format1.js';
 
 /** What the base is called among a KB's sources. */
 export const BASE_NAME = 'starter';
+export const BASE_REMEDY = 'Delete base, and run tacit build --from-starter on this KB';
 
-const ACYCLIC: ReadonlySet<Relation> = new Set([...PART_RELATIONS, 'typeOf']);
-
+/** The folder of a generation, with the manifest of its pack. */
 export function basePath(kb: string, base = ''): string {
   return join(kb, 'base', base);
 }
 
-/** Copies a packed KB into a KB, and gives its name there. */
+/** Unpacks a packed KB of either format into a KB, and gives its name there. */
 export async function copyBase(kb: string, pack: string): Promise<string> {
-  const base = readPackedManifest(pack).generation as string;
-  const files = [PACKED_FACTS, PACKED_MANIFEST];
+  const { generation, inputs } = readPackedManifest(pack);
+  const columns = join(pack, PACKED_FACTS);
+  const base = existsSync(columns) ? digest([generation as string]) : (generation as string);
   await makeFolderOnce(basePath(kb, base), async (draft) => {
-    for (const name of files) copyFileSync(join(pack, name), join(draft, name));
-    updateChecksums(draft, files);
+    if (existsSync(columns)) await writeLevel(draft, unpackFormat1(readFileSync(columns)), inputs);
+    else await unpackGeneration(pack, draft);
+    copyFileSync(join(pack, PACKED_MANIFEST), join(draft, PACKED_MANIFEST));
+    updateChecksums(draft, [...Object.keys(readChecksums(draft) ?? {}), PACKED_MANIFEST]);
   });
   return base;
+}
+
+/** A KB of format 1 keeps its base packed. */
+export async function upgradeBase(kb: string, base: string): Promise<string> {
+  return existsSync(join(basePath(kb, base), PACKED_FACTS)) ? copyBase(kb, basePath(kb, base)) : base;
 }
 
 export function baseSources(kb: string, base: string): SourceSummary[] {
   return readPackedManifest(basePath(kb, base)).inputs;
 }
 
-export function readBase(kb: string, base: string): { knowledge: Knowledge; inputs: SourceSummary[] } {
-  const inputs = baseSources(kb, base);
-  return { knowledge: unpackKnowledge(readFileSync(join(basePath(kb, base), PACKED_FACTS))), inputs };
+/** Its number of facts. */
+export function baseSize(kb: string, base: string): number {
+  return Object.values(readPackedManifest(basePath(kb, base)).counts).reduce((sum, count) => sum + count, 0);
+}
+
+export function openBase(kb: string, base: string): Promise<Store> {
+  return Store.openGeneration(basePath(kb, base), base).catch((error: Error) => {
+    throw new TacitError('BAD_KB', `The base of ${kb} cannot be read (${error.message}). ${BASE_REMEDY}`, {
+      cause: error,
+    });
+  });
 }
 
 /**
@@ -45,7 +65,7 @@ export function readBase(kb: string, base: string): { knowledge: Knowledge; inpu
  * and a lemon should not be sour twice.
  */
 function wordingOf(claim: Claim): string {
-  const end = PART_RELATIONS.some((relation) => relation === claim.relation) ? 'subject' : 'object';
+  const end = valueEnd(claim.relation);
   const { subject, relation, object, dimension, negated } = claim;
   return factId({ subject, relation, object, dimension, negated, [end]: { id: claim[end].name } });
 }
@@ -97,7 +117,6 @@ export function overBase(own: Knowledge, base: Knowledge): Knowledge {
     renamed.set(twin.id, fact.id);
     return joinFacts(twin, fact);
   });
-  const isOrdered = ({ relation }: Fact): boolean => ACYCLIC.has(relation);
   const ordered = [...added.values()].filter(isOrdered);
   // The base's facts are taken as surest, so that it is the user's fact that would close a cycle.
   const fixed = ordered.length > 0 ? facts.filter(isOrdered).map((fact) => ({ ...fact, score: 2 })) : [];

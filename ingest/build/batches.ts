@@ -8,6 +8,7 @@ import { documentsPath } from '../../src/store/documents.js';
 import { writeAtomically } from '../../src/store/files.js';
 import type { Batch, Input, Licence } from '../../src/store/manifest.js';
 import { contentHash } from './content.js';
+import type { Pool } from './pools.js';
 
 /** Documents that are added to a KB, and later replaced, together. */
 export interface Source {
@@ -38,10 +39,15 @@ export function countWords(text: string): number {
   return words;
 }
 
-function writeBatch(kb: string, documents: Document[], hashes: string[]): Batch {
+export const lengthOf = (documents: readonly Document[]): number =>
+  documents.reduce((sum, { text }) => sum + text.length, 0);
+
+const wordsOf = (documents: readonly Document[]): number =>
+  documents.reduce((sum, { text }) => sum + countWords(text), 0);
+
+export function writeBatch(kb: string, documents: Document[], hashes = documents.map(contentHash)): Batch {
   const json = Buffer.from(JSON.stringify(documents));
-  const words = documents.reduce((sum, { text }) => sum + countWords(text), 0);
-  const batch: Batch = { id: digest([json]), content: digest(hashes), words };
+  const batch: Batch = { id: digest([json]), content: digest(hashes), words: wordsOf(documents) };
   if (documents.every(({ row }) => row)) batch.imported = true;
   const path = documentsPath(kb, batch);
   if (!existsSync(path)) writeAtomically(path, gzipSync(json, { level: 1 }));
@@ -57,7 +63,7 @@ function endsBatch(hash: string, documentLength: number, batchLength: number): b
 class Batcher {
   readonly batches: Batch[] = [];
   documents = 0;
-  private pending: Document[] = [];
+  pending: Document[] = [];
   private hashes: string[] = [];
   private length = 0;
 
@@ -81,36 +87,35 @@ class Batcher {
 }
 
 /** Copies a source's English and German documents into the KB, in batches. Nothing refers to them until a manifest does. */
-export async function storeSource(kb: string, source: Source): Promise<Input> {
+export async function storeSource(kb: string, source: Source, pool?: Pool): Promise<Input> {
   const [english, german] = [new Batcher(kb), new Batcher(kb)];
   let foreign = 0;
-  for await (const document of source.documents()) {
+  for await (const read of source.documents()) {
+    const document = read.source === source.name ? read : { ...read, source: source.name };
     const lang = knownLanguage(document.lang);
     if (lang === 'en') english.add(document);
     else if (lang === 'de') german.add(document);
     else foreign++;
   }
-  english.flush();
+  const isPooled = source.path !== null && english.batches.length === 0 && pool?.takes(english.pending);
+  if (!isPooled) english.flush();
   german.flush();
   const { name, licence, version } = source;
-  const { documents, batches } = english;
+  const { documents, batches, pending } = english;
   const path = source.path ?? `stream:${digest([...batches, ...german.batches].map((batch) => batch.id))}`;
-  const input: Input = { path, name, licence, version, documents, foreign, words: wordsIn(batches), batches };
-  return german.documents === 0
-    ? input
-    : { ...input, searchOnly: german.batches, searchOnlyDocuments: german.documents };
+  const words = wordsIn(batches) + wordsOf(pending);
+  const input: Input = { path, name, licence, version, documents, foreign, words, batches };
+  if (german.documents > 0) Object.assign(input, { searchOnly: german.batches, searchOnlyDocuments: german.documents });
+  if (isPooled) pool?.add(input, pending);
+  return input;
 }
 
 export function wordsIn(batches: readonly Batch[]): number {
   return batches.reduce((sum, batch) => sum + batch.words, 0);
 }
 
-export interface MinedBatch extends Batch {
-  source: string;
-}
-
 /** Each batch that is mined, once, in an order that depends on the content alone. */
-export function listBatches(inputs: readonly Input[]): MinedBatch[] {
-  const batches = inputs.flatMap(({ name, batches }) => batches.map((batch) => ({ ...batch, source: name })));
+export function listBatches(inputs: readonly Input[]): Batch[] {
+  const batches = inputs.flatMap((input) => input.batches);
   return [...new Map(batches.map((batch) => [batch.id, batch])).values()].sort((a, b) => compareText(a.id, b.id));
 }

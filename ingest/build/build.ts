@@ -7,10 +7,14 @@ import { compareText } from '../../src/core/fact.js';
 import { packagePath } from '../../src/core/paths.js';
 import { Analyzer } from '../../src/language/analyzer.js';
 import { loadLexicon } from '../../src/lexicon/lexicon.js';
+import { readCorrections } from '../../src/query/corrections/lines.js';
+import { ownCorrectionsPath, withCorrections } from '../../src/query/kb.js';
+import { sentenceOf } from '../../src/query/wording.js';
+import { countByRelation } from '../../src/store/census.js';
 import { digest } from '../../src/store/digest.js';
 import { documentsPath } from '../../src/store/documents.js';
-import { remove } from '../../src/store/files.js';
 import {
+  FORMAT,
   generationsPath,
   type Input,
   isKbFolder,
@@ -18,20 +22,22 @@ import {
   storedBatches,
   writeManifest,
 } from '../../src/store/manifest.js';
+import { Store } from '../../src/store/store.js';
 import { indexBatch, searchedBatches } from '../../src/store/text-batches.js';
 import type { ReadOptions } from '../readers/options.js';
 import { findFiles } from '../readers/read.js';
 import { countSkipped } from '../readers/skipped.js';
 import { type Analyzed, analyzeBatches } from './analyze.js';
-import { copyBase } from './base.js';
+import { copyBase, upgradeBase } from './base.js';
 import { listBatches, type Source, storeSource } from './batches.js';
 import { Cache, cacheKeys } from './cache.js';
-import { readCorrections } from './corrections.js';
+import { Crew } from './crew.js';
 import { ownCachePath, recordDerivedFiles, writingTo } from './folder.js';
 import { type Generated, generate, recipeOf } from './generate.js';
 import type { Job, Progress } from './job.js';
 import { findMiners } from './miners.js';
 import { movedAway, readFollowingMoves } from './moves.js';
+import { MIN_POOLED_SOURCES, Pool, repool } from './pools.js';
 import { MAX_BATCHES } from './rows.js';
 import { settle } from './settings.js';
 import { fileSource } from './sources.js';
@@ -45,7 +51,7 @@ export interface BuildOptions extends ReadOptions {
   miners?: readonly string[];
   /** By default, one for each core. */
   workers?: number;
-  /** The URL of a Redis server, through which workers analyse the text. */
+  /** The URL of a Redis server, through which workers analyse the text and weigh its claims. */
   queue?: string;
   /** Puts the starter KB under the KB's own facts, in this and later builds. A string is the folder of another packed KB. */
   fromStarter?: boolean | string;
@@ -67,6 +73,8 @@ export interface BuildReport extends Analyzed {
   published: boolean;
   /** What was found and dropped, if anything was published. */
   generated?: Generated;
+  /** The facts of `generated.learnt`, as sentences. */
+  samples: string[];
 }
 
 /** What a KB is to be made of. */
@@ -81,7 +89,7 @@ export interface Revision {
 const isStored = (kb: string, input: Input): boolean =>
   storedBatches(input).every((batch) => existsSync(documentsPath(kb, batch)));
 
-const hasText = (input: Input): boolean => storedBatches(input).length + input.foreign > 0;
+const hasText = (input: Input): boolean => input.documents + (input.searchOnlyDocuments ?? 0) + input.foreign > 0;
 
 function checkInputs(kb: string, inputs: readonly Input[]): void {
   const lost = inputs.find((input) => !isStored(kb, input));
@@ -94,7 +102,7 @@ function checkInputs(kb: string, inputs: readonly Input[]): void {
   if (listBatches(inputs).length > MAX_BATCHES) {
     throw new TacitError(
       'LIMIT',
-      `A KB holds at most ${MAX_BATCHES} batches, and each file takes one. Join small files as JSON Lines`,
+      `A KB holds at most ${MAX_BATCHES} batches. Give small files together, in one command`,
     );
   }
 }
@@ -117,31 +125,56 @@ async function analyzeAndIndex(manifest: Manifest, job: Job): Promise<Analyzed> 
   return analysing;
 }
 
+const correctionsOf = (kb: string): string[] => [ownCorrectionsPath(kb)].filter(existsSync);
+
+/** Opens a generation before any reader can, counts its facts, and tries the KB's corrections on it. */
+async function inspect(manifest: Manifest, generated: Generated | undefined, { kb, warn }: Job): Promise<string[]> {
+  const generation = manifest.generation as string;
+  const store = await Store.openGeneration(generationsPath(kb, generation), generation);
+  const plain = { store, lexicon: loadLexicon() };
+  try {
+    manifest.counts = countByRelation(store.census());
+    await withCorrections(plain, correctionsOf(kb), warn);
+    return generated?.learnt.facts.map((fact) => sentenceOf(plain, fact)) ?? [];
+  } finally {
+    await store.close();
+  }
+}
+
 /** Makes a locked KB hold what the revision says. Until the last step, readers see it as it was. */
-export async function revise({ given, inputs, base, forget }: Revision, options: BuildOptions): Promise<BuildReport> {
-  const { kb, workers = availableParallelism(), queue, force, unfiltered = false } = options;
+export async function revise(revision: Revision, options: BuildOptions): Promise<BuildReport> {
+  const { kb, workers = availableParallelism(), queue, force = false, unfiltered = false } = options;
   const { onProgress: report = () => {}, warn = console.error } = options;
-  checkInputs(kb, inputs);
+  const { given, forget } = revision;
+  checkInputs(kb, revision.inputs);
+  // A line that cannot be read stops the build before it has cost anything.
+  correctionsOf(kb).forEach(readCorrections);
+  const inputs = repool(kb, revision.inputs);
+  const base = revision.base && (await upgradeBase(kb, revision.base));
   const previous = readFollowingMoves(kb);
   const settings = settle(kb, options, previous.settings);
   const miners = findMiners(settings.miners);
   const cache = new Cache(settings.cache ?? resolve(ownCachePath(kb)), cacheKeys(new Analyzer().fingerprints, miners));
-  const finishing = { corrections: readCorrections(kb, loadLexicon()), unfiltered };
-  const job: Job = { kb, cache, miners, workers, queue, finishing, report, warn };
-  const manifest: Manifest = { ...previous, inputs, base, settings };
+  const crew = new Crew({ workers, queue, miners, warn });
+  const job: Job = { kb, cache, miners, workers, crew, unfiltered, force, report, warn };
+  const manifest: Manifest = { ...previous, format: FORMAT, inputs, base, settings };
   manifest.recipe = recipeOf(manifest, job);
   const batches = listBatches(inputs);
 
-  if (force) for (const { name } of miners) remove(cache.findings(name, batches));
   recordDerivedFiles(kb);
-  const analyzed = await analyzeAndIndex(manifest, job);
+  let analyzed: Analyzed;
   let generated: Generated | undefined;
-  if (force || manifest.recipe !== previous.recipe || !existsSync(generationsPath(kb, previous.generation ?? ''))) {
-    // A running server tells generations apart by name, so a name is never used twice.
-    manifest.generation = digest([manifest.recipe, previous.generation ?? '']);
-    generated = await generate(manifest.generation, manifest, job);
-    manifest.counts = generated.counts;
+  try {
+    analyzed = await analyzeAndIndex(manifest, job);
+    if (force || manifest.recipe !== previous.recipe || !existsSync(generationsPath(kb, previous.generation ?? ''))) {
+      // A running server tells generations apart by name, so a name is never used twice.
+      manifest.generation = digest([manifest.recipe, previous.generation ?? '']);
+      generated = await generate(previous, manifest, given, job);
+    }
+  } finally {
+    await crew.dismiss();
   }
+  const samples = generated || correctionsOf(kb).length > 0 ? await inspect(manifest, generated, job) : [];
 
   // The caches are cleared first, so that a build that is killed here leaves no text that the manifest has forgotten.
   new Cache(resolve(ownCachePath(kb)), cache.keys).prune(batches);
@@ -151,7 +184,7 @@ export async function revise({ given, inputs, base, forget }: Revision, options:
     new Cache(folder, cache.keys).forget(gone, batches);
   recordDerivedFiles(kb);
   writeManifest(kb, manifest);
-  return { ...analyzed, given, manifest, published: generated !== undefined, generated };
+  return { ...analyzed, given, manifest, published: generated !== undefined, generated, samples };
 }
 
 /** Adds sources to a KB. If any step fails, the KB stays as it was. */
@@ -164,10 +197,11 @@ export async function buildSources(sources: readonly Source[], options: BuildOpt
     const known = new Map(previous.inputs.map((input) => [input.path, input]));
     onProgress?.({ stage: 'Reading' });
     const read: Input[] = [];
+    const pool = sources.length >= MIN_POOLED_SOURCES ? new Pool(kb) : undefined;
     for (const source of sources) {
       const last = source.path === null ? undefined : known.get(source.path);
       const unchanged = source.version !== null && last?.version === source.version && isStored(kb, last);
-      const input = unchanged ? last : await storeSource(kb, source);
+      const input = unchanged ? last : await storeSource(kb, source, pool);
       if (last && !hasText(input) && source.wasSkipped?.()) {
         warn(`Kept what ${last.path} gave before. To drop it, use: tacit sources --remove`);
         read.push(last);
@@ -176,6 +210,7 @@ export async function buildSources(sources: readonly Source[], options: BuildOpt
       if (last && !hasText(input)) warn(`Dropped what ${last.path} gave before: it is now empty`);
       read.push(input);
     }
+    pool?.flush();
     if (read.length > 0 && !read.some((input) => hasText(input) || known.has(input.path))) {
       throw new TacitError('BAD_INPUT', 'There is no text to read in the input');
     }
@@ -190,7 +225,7 @@ export async function buildSources(sources: readonly Source[], options: BuildOpt
 }
 
 /** Mines files, folders or standard input (`-`) into a KB. Building a file again replaces its documents.
- * With no input, it applies the KB's corrections. */
+ * With no input, it brings the KB up to date, and checks its corrections. */
 export async function build(inputs: readonly string[], options: BuildOptions): Promise<BuildReport> {
   if (inputs.length === 0 && !options.fromStarter && !isKbFolder(options.kb)) {
     throw new TacitError('USAGE', `Name the input to mine: ${options.kb} is not a KB yet`);

@@ -1,13 +1,14 @@
 import { basename, join } from 'node:path';
 import { packagePath } from '../../src/core/paths.js';
 import { digest } from '../../src/store/digest.js';
-import { listFolder, pruneFolder, remove } from '../../src/store/files.js';
+import { DRAFT, listFolder, pruneFolder, readIfThere, remove } from '../../src/store/files.js';
 import type { Batch } from '../../src/store/manifest.js';
 import { fingerprint, modulePath } from './fingerprint.js';
 import type { Miner } from './miners.js';
-import { listCounts } from './tallies.js';
+import { type Count, type CountFolders, findCount, listCounts } from './tallies.js';
 
-const FINDINGS = 'findings-';
+/** Where format 1 kept its counts, each a folder with an index of its batches. */
+const OLD_COUNTS = 'tallies';
 
 /** Digests of the code and models behind each layer. */
 export interface CacheKeys {
@@ -25,7 +26,7 @@ export function cacheKeys(models: { syntax: string; meaning: string }, miners: r
   const observing = of('src/language/clauses', 'src/lexicon/lexicon.js', 'ingest/build/observe.js');
   const counting = of('ingest/build/tallies.js');
   const inferring = digest([
-    of('ingest/build/counts.js', 'ingest/build/findings.js'),
+    of('ingest/build/own-miner.js'),
     fingerprint([packagePath('kb', 'seeds'), packagePath('kb', 'models')]),
   ]);
   const keys: CacheKeys = { syntax, meaning, miners: {} };
@@ -39,6 +40,10 @@ export function cacheKeys(models: { syntax: string; meaning: string }, miners: r
     keys.miners[miner.name] = { observer, counter: digest([observer, counting]), inferrer };
   }
   return keys;
+}
+
+export function countFolders(cache: string, miner: string): CountFolders {
+  return { counts: join(cache, 'counts', miner), rows: join(cache, 'rows', miner) };
 }
 
 /**
@@ -63,13 +68,33 @@ export class Cache {
     return join(this.folder, 'observations', miner, `${id}-${this.keys.miners[miner].observer}.tsv.gz`);
   }
 
-  tallies(miner: string, batches: readonly Batch[]): string {
-    const key = digest([this.keys.miners[miner].counter, ...batches.map((batch) => batch.id)]);
-    return join(this.folder, 'tallies', miner, key);
+  countFolders(miner: string): CountFolders {
+    return countFolders(this.folder, miner);
   }
 
-  findings(miner: string, batches: readonly Batch[]): string {
-    return join(this.tallies(miner, batches), FINDINGS + this.keys.miners[miner].inferrer);
+  shard(miner: string, name: string): string {
+    return join(this.countFolders(miner).rows, name);
+  }
+
+  /** Those of a shard, or of a whole count. */
+  findings(miner: string, of: string): string {
+    return join(this.folder, 'findings', miner, `${of}-${this.keys.miners[miner].inferrer}`);
+  }
+
+  /** The outlines of all the findings of a count. */
+  outlines(miner: string, count: string): string {
+    return `${this.findings(miner, count)}.json`;
+  }
+
+  /** Removes a miner's other counts, with all the shards and findings that only they have. */
+  private keepCounts(miner: string, kept: readonly Count[], inferrer = ''): void {
+    const names = new Set(kept.flatMap(({ name, shards }) => [name, ...shards.map((shard) => shard.name)]));
+    for (const layer of ['counts', 'findings', 'rows']) {
+      const folder = join(this.folder, layer, miner);
+      const isKept = (name: string): boolean =>
+        names.has(name.split('-')[0]) && (layer !== 'findings' || name.includes(inferrer)) && !DRAFT.test(name);
+      for (const name of listFolder(folder)) if (!isKept(name)) remove(join(folder, name));
+    }
   }
 
   /** Removes all that these batches and miners do not need. Only for a cache that one KB owns. */
@@ -79,7 +104,7 @@ export class Cache {
       pruneFolder(join(this.folder, layer), batches.map(pathOf));
     keep('syntax', (batch) => this.syntax(batch));
     keep('meaning', (batch) => this.meaning(batch));
-    for (const layer of ['observations', 'tallies']) {
+    for (const layer of ['observations', 'counts', 'rows', 'findings']) {
       pruneFolder(
         join(this.folder, layer),
         miners.map((miner) => join(this.folder, layer, miner)),
@@ -87,12 +112,15 @@ export class Cache {
     }
     for (const miner of miners) {
       keep(join('observations', miner), (batch) => this.observations(miner, batch));
-      const [tallies, findings] = [this.tallies(miner, batches), this.findings(miner, batches)];
-      pruneFolder(join(this.folder, 'tallies', miner), [tallies]);
-      for (const name of listFolder(tallies)) {
-        if (name.startsWith(FINDINGS) && join(tallies, name) !== findings) remove(join(tallies, name));
-      }
+      const { counter, inferrer } = this.keys.miners[miner];
+      const count = findCount(
+        this.countFolders(miner),
+        counter,
+        batches.map(({ id }) => id),
+      );
+      this.keepCounts(miner, count ? [count] : [], inferrer);
     }
+    remove(join(this.folder, OLD_COUNTS));
   }
 
   /** Removes what was made from the batches that are `gone`, and leaves other KBs the rest of a shared cache. */
@@ -106,9 +134,14 @@ export class Cache {
       const folder = join(this.folder, 'observations', miner);
       for (const name of listFolder(folder)) if (ids.has(name.split('-')[0])) remove(join(folder, name));
     }
-    for (const miner of listFolder(join(this.folder, 'tallies'))) {
-      for (const { folder, index } of listCounts(join(this.folder, 'tallies', miner))) {
-        if (index.batches.some((id) => ids.has(id))) remove(folder);
+    const isClean = (count: Pick<Count, 'batches'>): boolean => !count.batches.some((id) => ids.has(id));
+    for (const miner of ids.size > 0 ? listFolder(join(this.folder, 'rows')) : [])
+      this.keepCounts(miner, listCounts(this.countFolders(miner)).filter(isClean));
+    for (const miner of listFolder(join(this.folder, OLD_COUNTS))) {
+      for (const name of listFolder(join(this.folder, OLD_COUNTS, miner))) {
+        const folder = join(this.folder, OLD_COUNTS, miner, name);
+        const index = readIfThere(join(folder, 'index.json'));
+        if (index && !isClean(JSON.parse(`${index}`))) remove(folder);
       }
     }
   }

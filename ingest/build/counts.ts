@@ -1,41 +1,28 @@
+import { join } from 'node:path';
 import type { Evidence } from '../../src/core/fact.js';
-import { documentsPath, readBatch } from '../../src/store/documents.js';
-import type { Batch } from '../../src/store/manifest.js';
 import type { Counts } from '../mining/miner.js';
-import { PLACES, spanOfSighting } from './rows.js';
-import { TallyReader } from './tally-files.js';
+import { foldRows } from './fold.js';
+import { prefixOfKind } from './rows.js';
+import { readRows, type Shard } from './shards.js';
+import { lookUp, Sightings } from './sightings.js';
 
-/** Reads each batch that the sightings point into, once. */
-function findEvidence(sightings: Iterable<number>, batchFiles: readonly string[]): Map<number, Evidence> {
-  const found = new Map<number, Evidence>();
-  const sorted = Float64Array.from(sightings).sort();
-  for (let next = 0; next < sorted.length; ) {
-    const batch = Math.floor(sorted[next] / PLACES);
-    const documents = readBatch(batchFiles[batch]);
-    for (let index = 0, offset = 0; sorted[next] < (batch + 1) * PLACES; next++) {
-      if (sorted[next] === sorted[next - 1]) continue;
-      const { start, end } = spanOfSighting(sorted[next]);
-      while (start >= offset + documents[index].text.length) offset += documents[index++].text.length;
-      const { source, id, text, link, row } = documents[index];
-      // A mere slice would keep its whole document in memory.
-      const sentence = Buffer.from(text.slice(start - offset, end - offset)).toString();
-      const evidence: Evidence = { source, document: id, text: sentence };
-      if (link !== undefined) evidence.link = link;
-      if (row && 'licence' in row && row.licence) evidence.licence = row.licence;
-      found.set(sorted[next], evidence);
-    }
-  }
-  return found;
-}
-
-/** `batches` are those that were tallied, in the same order. */
-export function openCounts(tallies: string, kb: string, batches: readonly Batch[]): Counts {
-  const reader = new TallyReader(tallies, batches);
-  const batchFiles = batches.map((batch) => documentsPath(kb, batch));
+/** A whole count, as a miner from outside this package reads it. `folder` holds its shards. */
+export function openCounts(kb: string, folder: string, shards: readonly Shard[]): Counts {
+  const sightings = new Sightings();
   return {
     async scan(kind, visit, { minDocuments = 1 } = {}) {
-      for (const file of reader.index.files) if (file.kind === kind) reader.read(file, visit, minDocuments);
+      const prefix = prefixOfKind(kind);
+      for (const [number, { name, first }] of shards.entries()) {
+        const next = shards[number + 1]?.first;
+        if (next < prefix || (first > prefix && !first.startsWith(prefix))) continue;
+        for (const tally of foldRows(readRows(join(folder, name)), sightings))
+          if (tally.kind === kind && tally.documents >= minDocuments) visit(tally);
+      }
     },
-    evidence: async (sightings) => findEvidence(sightings, batchFiles),
+    async evidence(wanted) {
+      const pointers = new Map(Array.from(wanted, (sighting) => [sighting, sightings.pointer(sighting)]));
+      const found = lookUp(kb, pointers.values());
+      return new Map(Array.from(pointers, ([sighting, pointer]) => [sighting, found.get(pointer) as Evidence]));
+    },
   };
 }

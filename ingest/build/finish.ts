@@ -1,14 +1,13 @@
+import type { ActivityRecord } from '../../src/core/activity.js';
 import { compareFacts, type Fact } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
-import { PART_RELATIONS } from '../../src/core/relations.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { withoutCycles } from './acyclic.js';
+import { isOrdered, withoutCycles } from './acyclic.js';
 import { overBase } from './base.js';
-import { applyCorrections, type Correction } from './corrections.js';
 import { withoutIndecency } from './decency.js';
 
-/** Of several facts with one id, the best stays. */
-function merge(findings: readonly Knowledge[]): Knowledge {
+/** Of several facts with one id, the best stays, and of an activity's records the best attested. */
+function merge(findings: Iterable<Knowledge>): Knowledge {
   const facts = new Map<string, Fact>();
   const tables: Record<string, Map<string, unknown>> = {};
   for (const finding of findings) {
@@ -17,7 +16,11 @@ function merge(findings: readonly Knowledge[]): Knowledge {
       if (!rival || compareFacts(fact, rival) < 0) facts.set(fact.id, fact);
     }
     for (const [name, table] of Object.entries(finding.tables)) {
-      tables[name] = new Map([...(tables[name] ?? []), ...table]);
+      tables[name] ??= new Map();
+      for (const [key, row] of table) {
+        const rival = name === 'activities' ? (tables[name].get(key) as ActivityRecord | undefined) : undefined;
+        if (!rival || (row as ActivityRecord).support > rival.support) tables[name].set(key, row);
+      }
     }
   }
   return { facts: [...facts.values()], tables };
@@ -38,44 +41,28 @@ function withoutOrphans(facts: Fact[]): Fact[] {
   return kept.length === facts.length ? kept : withoutOrphans(kept);
 }
 
-export interface Finishing {
-  corrections: readonly Correction[];
-  /** Keep slurs, and what is said of groups of people. */
-  unfiltered: boolean;
-}
-
 /** How much gave no fact, by what it was and why: "facts with a slur". */
 export type Dropped = Record<string, number>;
 
-const ACYCLIC = new Set(PART_RELATIONS);
-
-function countLost(before: readonly Fact[], after: readonly Fact[]): number {
-  if (before === after) return 0;
-  const kept = new Set(after);
-  return before.reduce((lost, fact) => lost + Number(!kept.has(fact)), 0);
-}
+export type Finished = Omit<Knowledge, 'dropped'> & { dropped: Dropped };
 
 /** Turns what all the miners found into what the KB publishes. Whatever must hold in every output belongs here. */
 export function finish(
-  findings: readonly Knowledge[],
+  findings: Iterable<Knowledge>,
   lexicon: Lexicon,
-  { corrections, unfiltered }: Finishing,
+  unfiltered: boolean,
   base?: Knowledge,
-): Omit<Knowledge, 'dropped'> & { dropped: Dropped } {
+): Finished {
   const found = merge(findings);
-  const sound = new Set(withoutCycles(found.facts.filter(({ relation }) => ACYCLIC.has(relation))));
-  const extended = { ...found, facts: found.facts.filter((fact) => sound.has(fact) || !ACYCLIC.has(fact.relation)) };
-  const decent = unfiltered ? extended : withoutIndecency(extended, lexicon);
-  const whole = base ? overBase(decent, base) : decent;
-  const corrected = applyCorrections(whole.facts, corrections, lexicon);
-  const facts = withoutOrphans(corrected.facts);
+  const sound = new Set(withoutCycles(found.facts.filter(isOrdered)));
+  const acyclic = { ...found, facts: found.facts.filter((fact) => sound.has(fact) || !isOrdered(fact)) };
+  const decent = unfiltered ? acyclic : withoutIndecency(acyclic, lexicon);
+  const grounded = { ...decent, facts: withoutOrphans(decent.facts) };
   const dropped = {
-    ...Object.fromEntries(findings.flatMap((finding) => [...(finding.dropped ?? [])])),
-    'facts that would make a thing a part of its own part': found.facts.length - extended.facts.length,
+    'facts that would make a thing a part of its own part': found.facts.length - acyclic.facts.length,
     'facts with a slur, or about a group of people (--unfiltered keeps them)':
-      extended.facts.length - decent.facts.length,
-    'facts that corrections.txt retracts or overrules': countLost(whole.facts, corrected.facts),
-    'facts inferred only from facts that were dropped': corrected.facts.length - facts.length,
+      acyclic.facts.length - decent.facts.length,
+    'facts inferred only from facts that were dropped': decent.facts.length - grounded.facts.length,
   };
-  return { facts, tables: { ...whole.tables, retracted: corrected.retracted }, dropped };
+  return { ...(base ? overBase(grounded, base) : grounded), dropped };
 }

@@ -1,11 +1,12 @@
 /** Turns the sorted lines of observations into tallies. */
-import { createReadStream } from 'node:fs';
 import type { WeightedSense } from '../../src/language/sentence.js';
 import type { Tally } from '../mining/miner.js';
-import { fromKey, PLACES, parseSenses } from './rows.js';
+import { fromKey, parseSenses, unescapeField } from './rows.js';
+import type { Sightings } from './sightings.js';
 
 const MAX_SIGHTINGS = 5;
 const MAX_SENSES = 12;
+const WEIGHT_STEPS = 1_000_000;
 
 /** The mean of the senses of a statement's documents, by their weights. */
 class SenseMean {
@@ -50,22 +51,20 @@ class Folder {
   private document = '';
   private documents = 0;
   private weight = 0;
-  private sources: string[] = [];
+  private readonly sources = new Set<string>();
   private sightings: { handle: number; weight: number }[] = [];
   private readonly subjectSenses = new SenseMean();
   private readonly objectSenses = new SenseMean();
 
-  constructor(
-    private readonly sourceOfBatch: readonly string[],
-    private readonly visit: (tally: Tally) => void,
-  ) {}
+  readonly tallies: Tally[] = [];
+
+  constructor(private readonly numbers: Sightings) {}
 
   add(line: string): void {
-    const [key, document, weightText, place, subjectSenses, objectSenses, batchText] = line.split('\t');
+    const [key, document, source, , batch, place, weightText, subjectSenses, objectSenses] = line.split('\t');
     if (key !== this.key) this.endTally();
     this.key = key;
-    const batch = Number(batchText);
-    if (!this.sources.includes(this.sourceOfBatch[batch])) this.sources.push(this.sourceOfBatch[batch]);
+    this.sources.add(source);
     if (document === this.document) return;
     this.document = document;
     const weight = Number(weightText);
@@ -75,45 +74,38 @@ class Folder {
     this.objectSenses.add(objectSenses, Math.abs(weight));
     const rank = this.sightings.findLastIndex((other) => other.weight >= weight) + 1;
     if (rank === MAX_SIGHTINGS) return;
-    this.sightings.splice(rank, 0, { handle: batch * PLACES + Number(place), weight });
+    this.sightings.splice(rank, 0, { handle: this.numbers.number(batch, Number(place)), weight });
     if (this.sightings.length > MAX_SIGHTINGS) this.sightings.pop();
   }
 
   endTally(): void {
     if (this.documents === 0) return;
     const { kind, subject, object, detail, negated } = fromKey(this.key);
-    this.visit({
+    this.tallies.push({
       kind,
       subject,
       object,
       detail,
       negated,
       documents: this.documents,
-      weight: this.weight,
+      weight: Math.round(this.weight * WEIGHT_STEPS) / WEIGHT_STEPS,
       subjectSenses: this.subjectSenses.take(),
       objectSenses: this.objectSenses.take(),
-      sources: this.sources.sort(),
+      sources: Array.from(this.sources, unescapeField).sort(),
       sightings: this.sightings.map(({ handle }) => handle),
     });
     this.document = '';
     this.documents = this.weight = 0;
-    this.sources = [];
+    this.sources.clear();
     this.sightings = [];
   }
 }
 
-/** `sorted` is a file that `sortRows` wrote. */
-export async function foldRows(
-  sorted: string,
-  sourceOfBatch: readonly string[],
-  visit: (tally: Tally) => void,
-): Promise<void> {
-  const folder = new Folder(sourceOfBatch, visit);
-  let rest = '';
-  for await (const chunk of createReadStream(sorted, { encoding: 'utf8', highWaterMark: 1 << 18 })) {
-    const lines = (rest + chunk).split('\n');
-    rest = lines.pop() as string;
-    for (const line of lines) folder.add(line);
-  }
+/** `rows` are sorted, and in bytes. */
+export function foldRows(rows: string, sightings: Sightings): Tally[] {
+  const folder = new Folder(sightings);
+  // Decoding also copies, so that a word which the engine remembers does not keep its whole shard in memory.
+  for (const line of Buffer.from(rows, 'latin1').toString().split('\n')) if (line !== '') folder.add(line);
   folder.endTally();
+  return folder.tallies;
 }

@@ -1,75 +1,106 @@
 /** Takes a KB from its observations to a generation. */
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
 import { packagePath } from '../../src/core/paths.js';
 import { digest } from '../../src/store/digest.js';
-import type { Manifest } from '../../src/store/manifest.js';
-import { listBatches, wordsIn } from './batches.js';
+import { generationsPath, type Input, type Manifest } from '../../src/store/manifest.js';
+import { amend, type Origin } from './amend.js';
+import { basePath, baseSize } from './base.js';
+import { listBatches } from './batches.js';
+import { joinOutlines } from './findings.js';
 import { fingerprint, modulePath } from './fingerprint.js';
-import type { Dropped } from './finish.js';
 import type { Job } from './job.js';
-import { type MiningTimes, mine, publish } from './mine.js';
-import { readTallyIndex } from './tally-files.js';
-import { inThreads, threadsFor } from './threads.js';
+import { cachedFindings, type Found, type Mined, mine } from './mine.js';
+import { type Published, type Publishing, publish } from './publish.js';
+import { inThreads } from './threads.js';
 
-/** With less text than this, starting threads takes longer than the work. */
-const MIN_THREADED_WORDS = 200_000;
-/** The activities take longer than all the other miners together, so more at once would only take more memory. */
-const MINERS_AT_ONCE = 2;
+/** With fewer than this, starting a thread takes longer than it saves, and Node's own limit on memory is far off. */
+const MIN_THREADED_FACTS = 50_000;
 
-export interface MinerReport {
-  name: string;
+export interface MinerReport extends Pick<Mined, 'name' | 'seconds'> {
   /** The distinct things that the text says to it. */
   statements: number;
   facts: number;
-  /** Absent if its findings were in the cache. */
-  seconds?: MiningTimes;
 }
 
-export interface Generated {
-  counts: Record<string, number>;
+/** After an addition that was published as amendments, its counts are of that addition alone. */
+export interface Generated extends Published {
   miners: MinerReport[];
-  dropped: Dropped;
+  /** Whether the generation shares its tables with an earlier one. */
+  amended: boolean;
 }
+
+let publisher: string | undefined;
 
 /** A digest of all that the facts depend on. */
-export function recipeOf({ inputs, base }: Manifest, { cache, miners, finishing }: Job): string {
-  const batches = listBatches(inputs);
+export function recipeOf({ inputs, base }: Manifest, { cache, miners, unfiltered }: Job): string {
+  publisher ??= fingerprint([modulePath('ingest/build/publish.js'), packagePath('kb', 'seeds')]);
   return digest([
-    fingerprint([modulePath('ingest/build/mine.js'), packagePath('kb', 'seeds')]),
-    JSON.stringify([finishing, base]),
-    ...miners.flatMap(({ name }) => [basename(cache.tallies(name, batches)), cache.keys.miners[name].inferrer]),
+    publisher,
+    JSON.stringify([unfiltered, base, miners.map(({ name }) => cache.keys.miners[name])]),
+    ...listBatches(inputs).map(({ id }) => id),
     ...inputs.map(({ name, licence, documents, words }) => JSON.stringify([name, licence, documents, words])).sort(),
   ]);
 }
 
-export async function generate(generation: string, { inputs, base }: Manifest, job: Job): Promise<Generated> {
-  const { kb, cache, miners, workers, finishing, report } = job;
-  const batches = listBatches(inputs);
-  const words = wordsIn(batches);
-  const width = threadsFor(words, Math.min(workers, MINERS_AT_ONCE));
-  const run = async <Work, Result>(stage: (work: Work) => Promise<Result>, jobs: Work[]): Promise<Result[]> => {
-    if (words >= MIN_THREADED_WORDS) return inThreads('./mine.js', stage, jobs, width);
-    const results: Result[] = [];
-    for (const work of jobs) results.push(await stage(work));
-    return results;
-  };
+/**
+ * Each miner's findings in the last generation, if that can be amended. One that has lost a batch cannot, since its
+ * tables would keep that text.
+ */
+function lastFindings(previous: Manifest, { inputs, base }: Manifest, job: Job): Found[] | undefined {
+  if (job.force || previous.base !== base || previous.recipe !== recipeOf(previous, job)) return undefined;
+  const before = listBatches(previous.inputs);
+  const kept = new Set(listBatches(inputs).map(({ id }) => id));
+  if (!before.every(({ id }) => kept.has(id))) return undefined;
+  const found = job.miners.map((miner) => cachedFindings(job, miner, before));
+  return found.every((files) => files !== undefined) ? found : undefined;
+}
 
-  const due = miners.filter(({ name }) => !existsSync(cache.findings(name, batches)));
-  const threads = threadsFor(words, Math.floor(workers / width));
-  if (due.length > 0) report({ stage: 'Counting and inferring' });
-  const seconds = await run(
-    mine,
-    due.map((miner) => ({ kb, cache, miner, batches, threads })),
-  );
+async function publishWhole(publishing: Publishing, found: Found): Promise<Published> {
+  const { kb, base } = publishing;
+  const job = { ...publishing, files: found.map(([path]) => path) };
+  const facts = found.reduce((sum, [, outline]) => sum + outline.facts, base === undefined ? 0 : baseSize(kb, base));
+  return facts < MIN_THREADED_FACTS ? publish(job) : (await inThreads('./publish.js', publish, [job]))[0];
+}
+
+const totalOf = (found: Found = []) =>
+  joinOutlines(found.map(([, outline]) => ({ ...outline, holders: [], links: [] })));
+
+/** Makes the generation that `manifest` names. */
+export async function generate(
+  previous: Manifest,
+  manifest: Manifest,
+  given: readonly Input[],
+  job: Job,
+): Promise<Generated> {
+  const { kb, miners, unfiltered, crew, force, report } = job;
+  const { inputs, base } = manifest;
+  const last = lastFindings(previous, manifest, job);
+  const mined: Mined[] = [];
+  for (const [number, miner] of miners.entries())
+    mined.push(await mine(job, miner, listBatches(inputs), last?.[number]));
+  await crew.dismiss();
 
   report({ stage: 'Publishing' });
-  const findings = miners.map(({ name }) => cache.findings(name, batches));
-  const [{ counts, found, dropped }] = await run(publish, [{ kb, generation, findings, finishing, base, inputs }]);
-  const reports = miners.map(({ name }, number): MinerReport => {
-    const { files } = readTallyIndex(cache.tallies(name, batches));
-    const statements = files.reduce((sum, file) => sum + file.statements, 0);
-    return { name, statements, facts: found[number], seconds: seconds[due.indexOf(miners[number])] };
+  const found = mined.flatMap((miner) => miner.found);
+  const generation = manifest.generation as string;
+  const publishing = { kb, generation, unfiltered, base, inputs, given: given.map(({ name }) => name) };
+  const fromBase = base === undefined || force ? undefined : { path: basePath(kb, base), found: [] };
+  const origin: Origin | undefined = last
+    ? { path: generationsPath(kb, previous.generation as string), found: last.flat() }
+    : fromBase;
+  const amended = origin && (await amend(publishing, origin, found));
+  const { dropped, learnt } = amended ?? (await publishWhole(publishing, found));
+
+  const refused: Generated['dropped'] = {};
+  const reports = mined.map(({ name, seconds, found: files }, number): MinerReport => {
+    const [before, after] = [totalOf(amended && last?.[number]), totalOf(files)];
+    for (const [cause, count] of Object.entries(after.dropped))
+      refused[cause] = (refused[cause] ?? 0) + count - (before.dropped[cause] ?? 0);
+    return {
+      name,
+      seconds,
+      statements: after.statements - before.statements,
+      facts: Math.max(0, after.facts - before.facts),
+    };
   });
-  return { counts, miners: reports, dropped };
+  return { miners: reports, dropped: { ...refused, ...dropped }, learnt, amended: amended !== undefined };
 }

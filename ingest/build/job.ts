@@ -1,6 +1,6 @@
 import type { Warn } from '../readers/options.js';
 import type { Cache } from './cache.js';
-import type { Finishing } from './finish.js';
+import type { Crew } from './crew.js';
 import type { Miner } from './miners.js';
 
 /** `done` and `total` count words, in the stage that can tell. */
@@ -16,8 +16,9 @@ export interface Job {
   cache: Cache;
   miners: Miner[];
   workers: number;
-  queue?: string;
-  finishing: Finishing;
+  crew: Crew;
+  unfiltered: boolean;
+  force: boolean;
   report: (progress: Progress) => void;
   warn: Warn;
 }

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { TacitError } from '../../src/core/errors.js';
 import { compareText } from '../../src/core/fact.js';
 import { RELATION_TABLE, RELATIONS } from '../../src/core/relations.js';
-import type { Infer, Observe } from '../mining/miner.js';
+import type { Observe } from '../mining/miner.js';
 import { modulePath } from './fingerprint.js';
 
 /** The built-in miners share one reading of the text and one engine. Their names choose among its facts. */
@@ -43,7 +43,7 @@ export function findMiners(names: readonly string[] = BUILT_IN): Miner[] {
       name: ENGINE,
       addresses: own,
       observer: modulePath('ingest/extractors/observe.js'),
-      inferrer: modulePath('ingest/engine/infer.js'),
+      inferrer: modulePath('ingest/build/weigh-shard.js'),
     });
   miners.sort((a, b) => compareText(a.name, b.name));
   miners.forEach(({ name, observer, inferrer }, index) => {
@@ -58,7 +58,4 @@ export async function loadObserve(miner: Miner): Promise<Observe> {
   return (await import(pathToFileURL(miner.observer).href)).observe;
 }
 
-export async function loadInfer(miner: Miner): Promise<Infer> {
-  const { infer } = await import(pathToFileURL(miner.inferrer).href);
-  return (counts, lexicon) => infer(counts, lexicon, { only: miner.addresses });
-}
+export const isEngine = ({ addresses }: Miner): boolean => BUILT_IN.includes(addresses[0]);

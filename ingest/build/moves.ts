@@ -50,7 +50,8 @@ export function readFollowingMoves(kb: string): Manifest {
 
 /** The known sources whose files are gone, and whose very documents have just been read from another place. */
 export function movedAway(known: readonly Input[], read: readonly Input[]): Input[] {
-  const content = (input: Input): string => `${storedBatches(input).map(({ id }) => id)}`;
+  const content = (input: Input): string =>
+    `${storedBatches(input).map(({ id }, at) => (at === 0 && input.share ? input.share.id : id))}`;
   const again = new Set(read.map(content));
   return known.filter(
     (input) => isAbsolute(input.path) && again.has(content(input)) && !read.includes(input) && !existsSync(input.path),

@@ -1,7 +1,7 @@
 /** Runs a miner over a document, and loses as little as it can if the miner throws. */
 import type { Analysis } from '../../src/language/analysis.js';
 import type { Observation } from '../mining/miner.js';
-import { checkSpans, toRows } from './rows.js';
+import { checkSpans, type Placement, toRows } from './rows.js';
 
 /** The analysis as if its document had only these sentences. */
 function narrowed({ document, sentences }: Analysis, numbers: readonly number[]): Analysis {
@@ -45,19 +45,19 @@ function salvage(
   return { observations, lost: analysis.sentences.length - sound.length };
 }
 
-/** The document's lines of observations. `offset` is its start in the batch. */
+/** The document's lines of observations. */
 export function observeDocument(
   analysis: Analysis,
   observe: (analysis: Analysis) => Observation[],
-  offset: number,
+  placement: Placement,
   onFailure: (error: unknown, sentences: number) => void,
 ): string {
   const checked = (part: Analysis): Observation[] => checkSpans(observe(part), part.document);
   try {
-    return toRows(checked(analysis), analysis.document, offset);
+    return toRows(checked(analysis), analysis.document, placement);
   } catch (error) {
     const { observations, lost } = salvage(analysis, checked);
     onFailure(error, lost);
-    return toRows(observations, analysis.document, offset);
+    return toRows(observations, analysis.document, placement);
   }
 }

@@ -1,6 +1,7 @@
-/** Observations as lines of tab-separated text, which DuckDB sorts. */
+/** Observations as lines of tab-separated text, whose sorted order depends on the documents alone, and not on their batches. */
 import type { Document, Span } from '../../src/core/document.js';
 import type { WeightedSense } from '../../src/language/sentence.js';
+import { hashText } from '../../src/lexicon/strings.js';
 import type { Observation, Statement } from '../mining/miner.js';
 import { contentHash } from './content.js';
 import { PROBABILITY_STEPS, toSteps } from './layers.js';
@@ -21,17 +22,30 @@ const UNPRINTABLE = /[^ -\uffff]/g;
 const ESCAPED = new RegExp(`${ESCAPE}(.)`, 'g');
 
 function escapeField(field: string): string {
+  if (field.search(UNPRINTABLE) < 0) return field;
   return field.replace(
     UNPRINTABLE,
     (character) => ESCAPE + String.fromCharCode(character.charCodeAt(0) + ESCAPE_SHIFT),
   );
 }
 
-function unescapeField(field: string): string {
+export function unescapeField(field: string): string {
+  if (!field.includes(ESCAPE)) return field;
   return field.replace(ESCAPED, (_, character) => String.fromCharCode(character.charCodeAt(0) - ESCAPE_SHIFT));
 }
 
-export function toKey({ kind, subject, object, detail, negated }: Statement): string {
+const GROUP = new RegExp(`[^${SEPARATOR}]*${SEPARATOR}[^ ${SEPARATOR}]*[ ${SEPARATOR}]`, 'y');
+
+/** What all the rows of a group begin with: their kind, and the first word of their subject. */
+export function groupAt(rows: string, start: number): string {
+  GROUP.lastIndex = start;
+  return GROUP.exec(rows)?.[0] ?? '';
+}
+
+/** What all the rows of a kind begin with, in bytes. */
+export const prefixOfKind = (kind: string): string => Buffer.from(escapeField(kind) + SEPARATOR).toString('latin1');
+
+function toKey({ kind, subject, object, detail, negated }: Statement): string {
   return [escapeField(kind), escapeField(subject), escapeField(object), escapeField(detail), negated ? 1 : 0].join(
     SEPARATOR,
   );
@@ -64,20 +78,16 @@ export function parseSenses(text: string): WeightedSense[] {
   return senses;
 }
 
-export function spanOfSighting(sighting: number): Span {
-  const start = Math.floor((sighting % PLACES) / LENGTHS);
-  return { start, end: start + (sighting % LENGTHS) };
+export function spanOfPlace(place: number): Span {
+  const start = Math.floor(place / LENGTHS);
+  return { start, end: start + (place % LENGTHS) };
 }
 
-/** The columns of a line, with their types in DuckDB. */
-export const COLUMNS = {
-  statement: 'VARCHAR',
-  document: 'VARCHAR',
-  weight: 'DOUBLE',
-  place: 'BIGINT',
-  subjectSenses: 'VARCHAR',
-  objectSenses: 'VARCHAR',
-};
+/** A document's batch, and its start in the text of that batch. */
+export interface Placement {
+  batch: string;
+  offset: number;
+}
 
 export function checkSpans(observations: Observation[], document: Document): Observation[] {
   for (const { span } of observations) {
@@ -88,8 +98,8 @@ export function checkSpans(observations: Observation[], document: Document): Obs
   return observations;
 }
 
-/** A line for each statement that a document makes, from its heaviest observation. `offset` is its start in the batch. */
-export function toRows(observations: readonly Observation[], document: Document, offset: number): string {
+/** A line for each statement that a document makes, from its heaviest observation. */
+export function toRows(observations: readonly Observation[], document: Document, { batch, offset }: Placement): string {
   if (observations.length === 0) return '';
   const heaviest = new Map<string, Observation>();
   for (const observation of observations) {
@@ -97,10 +107,12 @@ export function toRows(observations: readonly Observation[], document: Document,
     if (observation.weight > (heaviest.get(key)?.weight ?? -Infinity)) heaviest.set(key, observation);
   }
   const hash = contentHash(document).slice(0, DOCUMENT_HASH_LENGTH);
+  // Of several copies of a document, the first in this order is cited.
+  const copy = `${escapeField(document.source)}\t${(hashText(`${document.id} ${document.link}`) >>> 0).toString(36)}`;
   let rows = '';
   for (const [key, { weight, span, subjectSenses, objectSenses }] of heaviest) {
     const place = (offset + span.start) * LENGTHS + Math.min(span.end - span.start, LENGTHS - 1);
-    rows += `${key}\t${hash}\t${weight}\t${place}\t${formatSenses(subjectSenses)}\t${formatSenses(objectSenses)}\n`;
+    rows += `${key}\t${hash}\t${copy}\t${batch}\t${place}\t${weight}\t${formatSenses(subjectSenses)}\t${formatSenses(objectSenses)}\n`;
   }
   return rows;
 }

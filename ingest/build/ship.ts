@@ -1,37 +1,49 @@
 import { join } from 'node:path';
-import type { Knowledge, Tables } from '../../src/core/knowledge.js';
+import type { Evidence } from '../../src/core/fact.js';
+import { openKb } from '../../src/query/kb.js';
+import { readChecksums } from '../../src/store/checksums.js';
 import { digest } from '../../src/store/digest.js';
 import { writeAtomically } from '../../src/store/files.js';
-import { formatManifest, readManifest } from '../../src/store/manifest.js';
-import { packKnowledge } from '../../src/store/pack.js';
-import { PACKED_FACTS, PACKED_MANIFEST } from '../../src/store/starter.js';
-import { Store } from '../../src/store/store.js';
+import { writeLevel } from '../../src/store/generation.js';
+import { FORMAT, formatManifest, PRIMER_SOURCE, readManifest } from '../../src/store/manifest.js';
+import { PACKED_MANIFEST, packGeneration } from '../../src/store/pack.js';
+import { makeScratch, removeScratch } from '../../src/store/scratch.js';
 
-function readKnowledge(store: Store): Knowledge {
-  const tables = (store.summary.tables as (keyof Tables)[]).map((name) => [
-    name,
-    new Map(store.tableKeys(name).map((key) => [key, store.table(name, key)])),
-  ]);
-  return { facts: store.subjects().flatMap((id) => store.wholeFacts(id)), tables: Object.fromEntries(tables) };
+const MAX_POINTERS = 3;
+
+/** Only the primer's sentences are the project's own. Of any other, the document is named. */
+function toPointers(evidence: readonly Evidence[]): Evidence[] {
+  const pointers = evidence.map((item) => (item.source === PRIMER_SOURCE ? item : { ...item, text: null }));
+  return [...new Map(pointers.map((item) => [JSON.stringify(item), item])).values()].slice(0, MAX_POINTERS);
 }
 
 /** Packs a KB into a folder, without its documents, its sentences or the paths of its sources. Gives the size in bytes. */
 export async function ship(kb: string, folder: string): Promise<number> {
   const { settings, base, ...manifest } = readManifest(kb);
-  const store = await Store.open(kb);
+  const { store } = await openKb(kb);
+  const scratch = makeScratch();
   try {
-    const packed = packKnowledge(readKnowledge(store));
-    const inputs = manifest.inputs.map(({ searchOnly, searchOnlyDocuments, ...input }) => ({
-      ...input,
-      path: input.name,
+    const knowledge = store.knowledge();
+    for (const fact of knowledge.facts) fact.evidence = toPointers(fact.evidence);
+    // LevelDB's own compression is weak, and would leave the pack's little to find.
+    const counts = await writeLevel(scratch, knowledge, store.summary.sources, { compression: false });
+    const size = packGeneration(scratch, folder);
+    const inputs = manifest.inputs.map(({ name, licence, documents, foreign, words }) => ({
+      path: name,
+      name,
+      licence,
       version: null,
+      documents,
+      foreign,
+      words,
       batches: [],
     }));
-    const generation = digest([packed, JSON.stringify(inputs)]);
-    writeAtomically(join(folder, PACKED_FACTS), packed);
-    writeAtomically(join(folder, PACKED_MANIFEST), formatManifest({ ...manifest, generation, recipe: null, inputs }));
-    return packed.length;
+    const generation = digest([JSON.stringify([readChecksums(scratch), inputs])]);
+    const packed = { ...manifest, format: FORMAT, generation, recipe: null, counts, inputs };
+    writeAtomically(join(folder, PACKED_MANIFEST), formatManifest(packed));
+    return size;
   } finally {
+    removeScratch(scratch);
     await store.close();
   }
 }

@@ -1,120 +1,121 @@
-/** Counts a miner's observations: all of them, or, after a small change, only the statements that it touches. */
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { DRAFT, listFolder, makeFolderOnce, remove } from '../../src/store/files.js';
-import type { Tally } from '../mining/miner.js';
-import { foldRows } from './fold.js';
-import { toKey } from './rows.js';
+/** Sorts a miner's observations into shards: all of them, or, after a small change, only into the shards that it touches. */
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { groupBy } from '../../src/core/collections.js';
+import { firstWhere } from '../../src/query/sorted.js';
+import { digest } from '../../src/store/digest.js';
+import { DRAFT, draftPath, listFolder, remove, writeAtomically } from '../../src/store/files.js';
+import { linesOf, readRows, type Shard, ShardWriter } from './shards.js';
 import { sortRows } from './sort.js';
-import { readTallyIndex, TALLY_INDEX, type TallyIndex, TallyReader, TallyWriter } from './tally-files.js';
 
-/** The statements of changed batches are held in memory, and past a point it is quicker to count everything. */
-const MAX_CHANGED = { batches: 16, share: 0.25 };
+/** Of gzipped observations. So many are sorted in memory, and more by DuckDB. */
+const MAX_CHANGED_BYTES = 12_000_000;
 
-export interface Counting {
-  /** Where the tallies go. The miner's earlier counts are beside it. */
-  folder: string;
-  /** The digest of the code and models that observe and count. */
+/** All the observations of some batches. */
+export interface Count {
+  /** The digest of the rest, and the name of its file. */
+  name: string;
+  /** The digest of the code and models that observed and counted. */
   version: string;
-  batches: readonly { id: string; source: string }[];
+  batches: string[];
+  shards: Shard[];
+}
+
+/** Where a miner's counts are listed, and where their shards are. */
+export interface CountFolders {
+  counts: string;
+  rows: string;
+}
+
+export interface Counting extends CountFolders {
+  version: string;
+  /** Sorted ids. */
+  batches: readonly string[];
   /** The file of a batch's observations. */
-  observations(batch: { id: string }): string;
+  observations(batch: string): string;
   threads: number;
+  maxChangedBytes?: number;
 }
 
-/** The whole counts in a miner's folder of tallies. */
-export function listCounts(parent: string): { folder: string; index: TallyIndex }[] {
-  return listFolder(parent)
-    .filter((name) => !DRAFT.test(name) && existsSync(join(parent, name, TALLY_INDEX)))
-    .map((name) => ({ folder: join(parent, name), index: readTallyIndex(join(parent, name)) }));
+/** Those that have all their shards. */
+export function listCounts({ counts, rows }: CountFolders): Count[] {
+  const there = new Set(listFolder(rows));
+  return listFolder(counts)
+    .filter((name) => !DRAFT.test(name))
+    .sort()
+    .map((name): Count => ({ name, ...JSON.parse(readFileSync(join(counts, name), 'utf8')) }))
+    .filter(({ shards }) => shards.every(({ name }) => there.has(name)));
 }
 
-/** The earlier count that differs by the fewest batches, with the observations of those that came or went. */
-function findEarlier({
-  folder,
-  version,
-  batches,
-  observations,
-}: Counting): { folder: string; changed: string[] } | undefined {
-  const now = new Set(batches.map(({ id }) => id));
-  const most = Math.min(MAX_CHANGED.batches, MAX_CHANGED.share * batches.length);
-  return listCounts(dirname(folder))
-    .filter(({ index }) => index.version === version && index.files.length > 0)
-    .map((earlier) => {
-      const before = new Set(earlier.index.batches);
-      const changed = [...now, ...before].filter((id) => now.has(id) !== before.has(id));
-      return { folder: earlier.folder, changed: changed.map((id) => observations({ id })) };
-    })
-    .filter(({ changed }) => changed.length > 0 && changed.length <= most && changed.every(existsSync))
-    .sort((a, b) => a.changed.length - b.changed.length)[0];
+export function findCount(folders: CountFolders, version: string, batches: readonly string[]): Count | undefined {
+  return listCounts(folders).find((count) => count.version === version && `${count.batches}` === `${batches}`);
 }
 
-async function count(job: Counting, draft: string, visit: (tally: Tally) => void, touchedBy?: string[]): Promise<void> {
-  if (job.batches.length === 0) return;
-  const sorted = join(draft, 'sorted.tsv');
-  await sortRows(job.batches.map(job.observations), sorted, job.threads, touchedBy);
-  await foldRows(
-    sorted,
-    job.batches.map(({ source }) => source),
-    visit,
-  );
-  remove(sorted);
+interface Change {
+  shards: Shard[];
+  /** Files of observations. */
+  came: string[];
+  went: string[];
 }
 
-/** As bytes of UTF-8, which is how DuckDB orders them. */
-function sortedKeys(files: readonly string[]): Buffer[] {
-  const keys = files.flatMap(
-    (file) =>
-      gunzipSync(readFileSync(file))
-        .toString()
-        .match(/(?<=^|\n)[^\t\n]+/g) ?? [],
-  );
-  return Array.from(new Set(keys), (key) => Buffer.from(key)).sort(Buffer.compare);
-}
-
-/** Copies earlier tallies, with those of the `touched` keys replaced by the `recounted` ones, or left out if there is none. */
-function patch(
-  earlier: TallyReader,
-  touched: readonly Buffer[],
-  recounted: Map<string, Tally>,
-  writer: TallyWriter,
-): void {
-  let next = 0;
-  const touchesBefore = (key?: Buffer): boolean => next < touched.length && (!key || touched[next].compare(key) < 0);
-  const addBefore = (key?: Buffer): void => {
-    while (touchesBefore(key)) {
-      const tally = recounted.get(touched[next++].toString());
-      if (tally) writer.add(tally);
-    }
+/** From the earlier count that differs least, or from nothing. Undefined if every change is too large. */
+function leastChange(job: Counting): Change | undefined {
+  const { version, batches, observations, maxChangedBytes = MAX_CHANGED_BYTES } = job;
+  const without = (ids: readonly string[], others: readonly string[]): string[] => {
+    const excluded = new Set(others);
+    return ids.filter((id) => !excluded.has(id)).map(observations);
   };
-  const { files } = earlier.index;
-  for (const [number, file] of files.entries()) {
-    const end = files[number + 1] && Buffer.from(files[number + 1].first);
-    if (!touchesBefore(end)) {
-      writer.adopt(earlier.folder, file);
-      continue;
-    }
-    earlier.read(file, (tally) => {
-      const key = Buffer.from(toKey(tally));
-      addBefore(key);
-      if (!touched[next]?.equals(key)) writer.add(tally);
-    });
-    addBefore(end);
+  const bytesOf = (path: string): number => (existsSync(path) ? statSync(path).size : Infinity);
+  return [...listCounts(job).filter((count) => count.version === version), { batches: [], shards: [] }]
+    .map(({ batches: before, shards }) => {
+      const [came, went] = [without(batches, before), without(before, batches)];
+      return { shards, came, went, bytes: [...came, ...went].reduce((sum, path) => sum + bytesOf(path), 0) };
+    })
+    .filter(({ bytes }) => bytes <= maxChangedBytes)
+    .sort((a, b) => a.bytes - b.bytes)[0];
+}
+
+function applyChange({ shards, came, went }: Change, folder: string): Shard[] {
+  const shardOf = (line: string): number => Math.max(0, firstWhere(shards.length, (at) => shards[at].first > line) - 1);
+  const [added, removed] = [came, went].map((files) =>
+    groupBy(
+      files.flatMap((file) => linesOf(readRows(file))),
+      shardOf,
+    ),
+  );
+  return (shards.length > 0 ? shards : [undefined]).flatMap((shard, number) => {
+    if (!added.has(number) && !removed.has(number)) return shard ? { name: shard.name, first: shard.first } : [];
+    const gone = new Set(removed.get(number));
+    const before = shard ? linesOf(readRows(join(folder, shard.name))) : [];
+    const lines = (gone.size > 0 ? before.filter((line) => !gone.has(line)) : before).concat(added.get(number) ?? []);
+    const writer = new ShardWriter(folder, shard?.name);
+    writer.add(`${lines.sort().join('\n')}${lines.length > 0 ? '\n' : ''}`);
+    return writer.finish();
+  });
+}
+
+async function sortAll({ rows, batches, observations, threads }: Counting): Promise<Shard[]> {
+  const sorted = draftPath(join(rows, 'sorted'));
+  try {
+    await sortRows(batches.map(observations), sorted, threads);
+    const writer = new ShardWriter(rows);
+    for await (const piece of createReadStream(sorted, { encoding: 'latin1', highWaterMark: 1 << 20 }))
+      writer.add(piece);
+    return writer.finish();
+  } finally {
+    remove(sorted);
   }
 }
 
-/** Either way of counting gives the same tallies. */
-export function writeTallies(job: Counting): Promise<void> {
-  return makeFolderOnce(job.folder, async (draft) => {
-    const writer = new TallyWriter(draft, job.batches);
-    const earlier = findEarlier(job);
-    if (earlier) {
-      const touched = sortedKeys(earlier.changed);
-      const recounted = new Map<string, Tally>();
-      if (touched.length > 0) await count(job, draft, (tally) => recounted.set(toKey(tally), tally), earlier.changed);
-      patch(new TallyReader(earlier.folder, job.batches), touched, recounted, writer);
-    } else await count(job, draft, (tally) => writer.add(tally));
-    writer.finish(job.version);
-  });
+/** Either way of counting gives the same rows in the same order. */
+export async function countRows(job: Counting): Promise<Count> {
+  const { version, batches } = job;
+  const known = findCount(job, version, batches);
+  if (known) return known;
+  const change = leastChange(job);
+  const count = { version, batches: [...batches], shards: change ? applyChange(change, job.rows) : await sortAll(job) };
+  const json = JSON.stringify(count);
+  const name = digest([json]);
+  writeAtomically(join(job.counts, name), json);
+  return { name, ...count };
 }

@@ -6,6 +6,7 @@ import { collectGarbageSooner } from '../../src/core/garbage.js';
 import { unpack } from '../../src/language/stream/task.js';
 import { loadLexicon } from '../../src/lexicon/lexicon.js';
 import type { Outcome, Task } from './analyze-batch.js';
+import type { Weighing } from './weigh-shard.js';
 
 const MEGABYTE = 2 ** 20;
 /** A larger nursery collects short-lived objects in less time. Analysis can spare the memory unless its threads are many. */
@@ -26,11 +27,12 @@ export interface Call {
   job: unknown;
 }
 
-/** Whatever analyses batches: threads, or a queue with workers behind it. */
-export interface Analysts {
+/** Whatever analyses batches and weighs shards: threads, or a queue with workers behind it. */
+export interface Hands {
   /** How many tasks to have under way, so that none of them stands idle. */
   capacity: number;
   analyze(task: Task): Promise<Outcome>;
+  weigh(task: Weighing): Promise<{ findings: Uint8Array }>;
   close(): Promise<void>;
 }
 
@@ -51,13 +53,14 @@ async function runIn<Result>(pool: Piscina<Call>, call: Call): Promise<Result> {
   return result;
 }
 
-export async function openThreads(threads: number): Promise<Analysts> {
+export async function openThreads(threads: number): Promise<Hands> {
   const pool = await openPool(threads, threads, threads > FEW_THREADS ? YOUNG_MEGABYTES.many : YOUNG_MEGABYTES.few);
   compileSparingly();
   collectGarbageSooner(ANALYSIS_HEAP_GROWTH);
   return {
     capacity: 2 * threads,
     analyze: (job) => runIn(pool, { module: './analyze-batch.js', name: 'analyzeBatch', job }),
+    weigh: (job) => runIn(pool, { module: './weigh-shard.js', name: 'weighShard', job }),
     close: () => pool.destroy(),
   };
 }

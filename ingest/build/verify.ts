@@ -1,12 +1,14 @@
 /** Checks every file of a KB against its digest, and changes nothing. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { groupBy } from '../../src/core/collections.js';
+import { countByRelation } from '../../src/store/census.js';
 import { CHECKSUMS, checksumOf, readChecksums } from '../../src/store/checksums.js';
 import { digest } from '../../src/store/digest.js';
 import { documentsPath, inflateBatch } from '../../src/store/documents.js';
 import { generationsPath, type Manifest, manifestPath, readManifest, storedBatches } from '../../src/store/manifest.js';
 import { Store } from '../../src/store/store.js';
-import { basePath } from './base.js';
+import { BASE_REMEDY, basePath } from './base.js';
 
 export interface Damage {
   /** Within the KB's folder. */
@@ -56,22 +58,14 @@ class Inspection {
 function checkDerived(inspection: Inspection): void {
   const { kb } = inspection;
   for (const [name, expected] of Object.entries(readChecksums(kb) ?? {})) {
-    // The files of a count are of use only together.
-    const count = /^cache\/tallies\/[^/]+\/[^/]+(?=\/(?!findings))/.exec(name)?.[0];
-    if (!existsSync(join(kb, count ?? name))) continue;
-    inspection.check(
-      join(kb, name),
-      expected,
-      checksumOf,
-      `Delete ${count ?? 'it'}, and run tacit build --force on this KB`,
-    );
+    if (existsSync(join(kb, name)))
+      inspection.check(join(kb, name), expected, checksumOf, 'Delete it, and run tacit build --force on this KB');
   }
 }
 
 async function checkCounts(inspection: Inspection, { counts }: Manifest): Promise<void> {
   const store = await Store.open(inspection.kb);
-  const stored: Record<string, number> = {};
-  for (const { relation, count } of store.census()) stored[relation] = (stored[relation] ?? 0) + count;
+  const stored = countByRelation(store.census());
   await store.close();
   const wrong = Object.keys({ ...stored, ...counts }).filter((relation) => stored[relation] !== counts[relation]);
   if (wrong.length > 0)
@@ -87,12 +81,12 @@ export async function verify(kb: string): Promise<Verification> {
     inspection.note(generationsPath(kb), 'is empty: the first build has not finished', 'Run that build again');
   else inspection.checkSealed(generationsPath(kb, generation), REBUILD);
   if (inspection.damage.length === 0) await checkCounts(inspection, manifest);
-  if (base !== undefined)
-    inspection.checkSealed(basePath(kb, base), 'Delete base, and run tacit build --from-starter on this KB');
+  if (base !== undefined) inspection.checkSealed(basePath(kb, base), BASE_REMEDY);
   const batchDigest = (path: string): string => digest([inflateBatch(readFileSync(path))]);
-  for (const input of inputs) {
-    const remedy = `Delete it if it is there, and build ${input.path} again`;
-    for (const batch of storedBatches(input)) inspection.check(documentsPath(kb, batch), batch.id, batchDigest, remedy);
+  const owners = inputs.flatMap((input) => storedBatches(input).map(({ id }) => ({ id, path: input.path })));
+  for (const [id, [{ path }, ...others]] of groupBy(owners, (owner) => owner.id)) {
+    const files = others.length > 0 ? `${path} and the ${others.length} other files in it` : path;
+    inspection.check(documentsPath(kb, { id }), id, batchDigest, `Delete it if it is there, and build ${files} again`);
   }
   checkDerived(inspection);
   // A build that has published meanwhile has also removed files.

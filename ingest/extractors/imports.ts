@@ -15,6 +15,7 @@ import {
   readState,
   readThing,
 } from '../../src/lexicon/short-phrases.js';
+import { hashText } from '../../src/lexicon/strings.js';
 import { RecentCache } from '../../src/store/recent.js';
 import { Claims } from '../mining/claims.js';
 import { DROPPED, type List, WHOLE } from '../mining/cues.js';
@@ -174,5 +175,6 @@ export function observeRow({ row, text }: Document, lexicon: Lexicon): Observati
   if (!row || 'fact' in row) return [{ ...aside, kind: WHOLE, subject: JSON.stringify(row?.fact) }];
   const claims = new Claims(lexicon);
   const cause = claimRow(row, claims, lexicon, span);
-  return cause ? [{ ...aside, kind: DROPPED, subject: cause }] : claims.observations;
+  // Millions of rows may be dropped for one cause, and are spread over many groups.
+  return cause ? [{ ...aside, kind: DROPPED, subject: `${hashText(text) & 0xff} ${cause}` }] : claims.observations;
 }

@@ -10,6 +10,8 @@ export interface Tables {
   precedence: PrecedenceRow;
   /** By the id of a fact that the KB's owner has retracted. */
   retracted: true;
+  /** By noun, the id of the sense that the KB's owner has made its usual one. */
+  senses: string;
 }
 
 /** What a miner finds, and what a generation stores. */

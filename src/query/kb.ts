@@ -1,6 +1,8 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Term } from '../core/term.js';
 import { type Lexicon, loadLexicon } from '../lexicon/lexicon.js';
+import { readManifest } from '../store/manifest.js';
 import { perObject, RecentCache } from '../store/recent.js';
 import { starterFolder } from '../store/starter.js';
 import { Store } from '../store/store.js';
@@ -15,14 +17,42 @@ export interface Kb {
   readonly rememberedThings?: number;
 }
 
-/** Opens the current generation of a KB, or of the starter KB. `onUnpack` announces the starter's first use. */
-export async function openKb(folder?: string, onUnpack?: () => void): Promise<Kb> {
+export interface OpenOptions {
+  /** A file of corrections, which is laid over the KB and over its own `corrections.txt`. */
+  corrections?: string;
+  /** Hears of each correction that changes nothing or coins a term. By default it writes to standard error. */
+  warn?: (message: string) => void;
+  /** Announces the starter's first use. */
+  onUnpack?: () => void;
+}
+
+export const ownCorrectionsPath = (folder: string): string => join(folder, 'corrections.txt');
+
+/** Lays files of corrections over a KB. If one cannot be read, the KB is closed. */
+export async function withCorrections(kb: Kb, files: readonly string[], warn: OpenOptions['warn']): Promise<Kb> {
+  if (files.length === 0) return kb;
+  try {
+    const [{ readCorrections }, { correct }] = await Promise.all([
+      import('./corrections/lines.js'),
+      import('./corrections/correct.js'),
+    ]);
+    return correct(kb, files.flatMap(readCorrections), warn ?? console.error);
+  } catch (error) {
+    await kb.store.close();
+    throw error;
+  }
+}
+
+/** Opens the current generation of a KB, or of the starter KB. */
+export async function openKb(folder?: string, { corrections, warn, onUnpack }: OpenOptions = {}): Promise<Kb> {
   const lexicon = loadLexicon();
-  return {
-    store: await Store.open(folder ?? (await starterFolder(onUnpack))),
-    lexicon,
-    folder: folder && resolve(folder),
-  };
+  // The builds of format 1 stored a KB's corrections with its facts.
+  const own =
+    folder !== undefined && readManifest(folder).format > 1 ? [ownCorrectionsPath(folder)].filter(existsSync) : [];
+  const files =
+    corrections === undefined ? own : [...own.filter((path) => resolve(path) !== resolve(corrections)), corrections];
+  const store = await Store.open(folder ?? (await starterFolder(onUnpack)));
+  return withCorrections({ store, lexicon, folder: folder && resolve(folder) }, files, warn);
 }
 
 /** Computes something once for each open generation, when it is first asked for. */

@@ -2,8 +2,8 @@ import { compareText, ORIGINS, type Origin } from '../core/fact.js';
 import { RELATION_TABLE, RELATIONS, type Relation } from '../core/relations.js';
 import { isActivityId, type Term } from '../core/term.js';
 import { WORDNET_VERSION } from '../lexicon/format.js';
+import type { CensusRow } from '../store/census.js';
 import { FORMAT, type SourceSummary } from '../store/manifest.js';
-import type { CensusRow } from '../store/records.js';
 import type { Match } from './entries.js';
 import { type Kb, perGeneration } from './kb.js';
 

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import Fastify, { type FastifyInstance, type FastifyRequest, LogController } from 'fastify';
-import type { Kb } from '../query/kb.js';
+import type { Kb, OpenOptions } from '../query/kb.js';
 import { Background } from './background.js';
 import { serveConceptNet } from './conceptnet-routes.js';
 import { fail } from './errors.js';
@@ -8,7 +8,7 @@ import { isExplorerRoute, serveExplorer } from './explorer.js';
 import { serveExports } from './exports.js';
 import { serveGraphql } from './graphql.js';
 import { LIMITS } from './limits.js';
-import { LiveKb, openChecked } from './live.js';
+import { correctionsStamp, LiveKb, openChecked } from './live.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -17,7 +17,7 @@ declare module 'fastify' {
   }
 }
 
-export interface ServerOptions {
+export interface ServerOptions extends OpenOptions {
   /** The KB's folder. By default the starter KB. */
   kb?: string;
   /** Names that clients may reach the server by, beside `localhost` and numeric addresses. */
@@ -26,7 +26,6 @@ export interface ServerOptions {
   cors?: readonly string[];
   /** Of the JSON log on standard error. `debug` logs every request. Silent by default. */
   logLevel?: string;
-  onUnpack?: () => void;
 }
 
 const REQUEST_MILLISECONDS = 30_000;
@@ -82,7 +81,8 @@ function guardRequests(
 /** A read-only server, ready to `listen` or to `inject` into. Closing it closes the KB. */
 export async function createServer(options: ServerOptions = {}): Promise<FastifyInstance> {
   const { allowHost = [], cors = [], logLevel = 'silent' } = options;
-  const kb = await openChecked(options.kb, options.onUnpack);
+  const corrected = correctionsStamp(options.kb, options.corrections);
+  const kb = await openChecked(options.kb, options);
   const app = Fastify({
     logger: logLevel !== 'silent' && { level: logLevel, stream: process.stderr, base: undefined },
     logController: new LogController({ disableRequestLogging: logLevel !== 'debug' }),
@@ -91,7 +91,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Fastify
     connectionTimeout: IDLE_MILLISECONDS,
     routerOptions: { ignoreTrailingSlash: true },
   });
-  const live = new LiveKb(kb, options.kb, app.log);
+  const live = new LiveKb(kb, options.kb, app.log, options.corrections, corrected);
   app.addHook('preClose', async () => {
     setTimeout(() => app.server.closeAllConnections(), GRACE_MILLISECONDS).unref();
   });

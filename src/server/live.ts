@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import type { FastifyBaseLogger } from 'fastify';
-import { type Kb, openKb } from '../query/kb.js';
+import { type Kb, type OpenOptions, openKb, ownCorrectionsPath } from '../query/kb.js';
 import { manifestPath, readManifest } from '../store/manifest.js';
 
 /** A server runs for long, and a request costs more than working out its lists, so it keeps fewer than the library. */
@@ -9,8 +9,8 @@ const REMEMBERED_THINGS = 1000;
 const POLL_MILLISECONDS = 250;
 
 /** A server checks a generation whole, so that it never moves to a damaged one. */
-export async function openChecked(folder?: string, onUnpack?: () => void): Promise<Kb> {
-  const kb = await openKb(folder, onUnpack);
+export async function openChecked(folder?: string, options?: OpenOptions): Promise<Kb> {
+  const kb = await openKb(folder, options);
   try {
     await kb.store.checkAll();
     return kb;
@@ -40,7 +40,17 @@ export class Lease {
   }
 }
 
-/** Follows a KB from one generation to the next. Each request keeps the generation that it began with. */
+function stampOf(path: string | undefined): string {
+  const stats = path === undefined ? undefined : statSync(path, { throwIfNoEntry: false });
+  // A pipe can be read only once.
+  return stats?.isFile() ? `${stats.ino} ${stats.mtimeMs} ${stats.size}` : '';
+}
+
+/** Changes whenever one of a KB's files of corrections does. */
+export const correctionsStamp = (folder?: string, corrections?: string): string =>
+  `${stampOf(folder && ownCorrectionsPath(folder))}, ${stampOf(corrections)}`;
+
+/** Follows a KB's generations and its corrections. Each request keeps the facts that it began with. */
 export class LiveKb {
   private timer?: NodeJS.Timeout;
   private refreshing?: Promise<void>;
@@ -53,9 +63,12 @@ export class LiveKb {
     /** Undefined for the starter KB, which never changes. */
     private readonly folder: string | undefined,
     private readonly log: FastifyBaseLogger,
+    private readonly corrections?: string,
+    /** Taken before the KB was opened. */
+    private corrected = correctionsStamp(folder, corrections),
   ) {
     this.current = new Lease(kb);
-    if (folder === undefined) return;
+    if (folder === undefined && corrections === undefined) return;
     this.timer = setInterval(() => {
       this.refreshing ??= this.refresh().finally(() => {
         this.refreshing = undefined;
@@ -75,11 +88,18 @@ export class LiveKb {
 
   private async refresh(): Promise<void> {
     try {
+      const { folder } = this;
       // The manifest of a large KB is long: it is parsed only when it has been replaced.
-      const { ino, mtimeMs } = statSync(manifestPath(this.folder as string));
-      const stamp = `${ino} ${mtimeMs}`;
-      if (stamp === this.stamp) return;
-      if (readManifest(this.folder as string).generation !== this.current.kb.store.generation) await this.advance();
+      const stamp = stampOf(folder && manifestPath(folder));
+      const corrected = correctionsStamp(folder, this.corrections);
+      const isNew =
+        folder !== undefined &&
+        (stamp !== this.stamp || stamp === '') &&
+        readManifest(folder).generation !== this.current.kb.store.generation;
+      const isCorrected = corrected !== this.corrected;
+      // Corrections that cannot be read are not tried again until they change.
+      this.corrected = corrected;
+      if (isNew || isCorrected) await this.advance();
       this.stamp = stamp;
     } catch (error) {
       const problem = (error as Error).message;
@@ -90,7 +110,8 @@ export class LiveKb {
 
   private async advance(): Promise<void> {
     const last = this.current;
-    this.current = new Lease(await openChecked(this.folder));
+    const warn = (message: string): void => this.log.warn(message);
+    this.current = new Lease(await openChecked(this.folder, { corrections: this.corrections, warn }));
     this.log.info({ generation: this.current.kb.store.generation }, 'Moved to a new generation');
     await last.release();
   }

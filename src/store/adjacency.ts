@@ -100,6 +100,14 @@ export class Adjacency {
     return typeof group === 'number' ? this.readGroup(group, relation, count) : group.slice(0, count);
   }
 
+  /** For an overlay, before any reader has seen the facts. */
+  replace(relation: Relation, facts: StoredFact[]): void {
+    const index = this.relations.filter((other) => other < relation).length;
+    const known = Number(this.relations[index] === relation);
+    this.relations.splice(index, known, ...(facts.length > 0 ? [relation] : []));
+    this.groups.splice(index, known, ...(facts.length > 0 ? [facts] : []));
+  }
+
   private number(): number {
     let digit = this.value.charCodeAt(this.position++);
     let number = digit & (DIGIT - 1);

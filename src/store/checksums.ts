@@ -1,8 +1,8 @@
 /** A record of the digests of files that never change once they are written, by which damage is found. */
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { digest } from './digest.js';
-import { DRAFT, listFolder, writeAtomically } from './files.js';
+import { DRAFT, writeAtomically } from './files.js';
 
 export const CHECKSUMS = 'checksums.json';
 
@@ -19,11 +19,16 @@ export function checksumOf(path: string): string {
   return digest([readFileSync(path)]);
 }
 
+function filesIn(folder: string, name: string): string[] {
+  return readdirSync(join(folder, name), { withFileTypes: true })
+    .filter((entry) => !DRAFT.test(entry.name))
+    .flatMap((entry) => (entry.isDirectory() ? filesIn(folder, `${name}/${entry.name}`) : `${name}/${entry.name}`));
+}
+
 function filesUnder(folder: string, name: string): string[] {
   const path = join(folder, name);
   if (DRAFT.test(name) || !existsSync(path)) return [];
-  if (!statSync(path).isDirectory()) return [name];
-  return listFolder(path).flatMap((child) => filesUnder(folder, `${name}/${child}`));
+  return statSync(path).isDirectory() ? filesIn(folder, name) : [name];
 }
 
 /** Records the new files among and under `names`, and forgets those that are gone. No file is read twice. */

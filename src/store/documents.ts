@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import type { Document } from '../core/document.js';
 import type { Batch } from './manifest.js';
 
-export function documentsPath(kb: string, batch?: Batch): string {
+export function documentsPath(kb: string, batch?: Pick<Batch, 'id'>): string {
   return join(kb, 'documents', batch ? `${batch.id}.json.gz` : '');
 }
 

@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 
 export const DRAFT = /\.draft-(\d+)-/;
@@ -14,14 +24,17 @@ export function remove(path: string): void {
   rmSync(path, { recursive: true, force: true });
 }
 
+export const readIfThere = (path: string): Buffer | undefined => (existsSync(path) ? readFileSync(path) : undefined);
+
 /** Readers see the old file or the whole new one, never a part. */
 export function writeAtomically(path: string, data: string | Uint8Array): void {
   const draft = draftPath(path);
   try {
     writeFileSync(draft, data, { flush: true });
     renameSync(draft, path);
-  } finally {
+  } catch (error) {
     remove(draft);
+    throw error;
   }
 }
 

@@ -1,14 +1,19 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Level } from 'level';
 import { ensure, groupBy } from '../core/collections.js';
 import { compareFacts, compareText, type Fact } from '../core/fact.js';
 import type { Knowledge } from '../core/knowledge.js';
 import { type End, RELATIONS, type Relation } from '../core/relations.js';
 import { writeAdjacency, writeRow } from './adjacency.js';
-import { updateChecksums } from './checksums.js';
+import { Census, countByRelation } from './census.js';
+import { CHECKSUMS, readChecksums, updateChecksums } from './checksums.js';
 import { DictionaryWriter } from './dictionary.js';
-import { listFolder, makeFolderOnce } from './files.js';
-import { generationsPath, LICENCES, type SourceSummary, WORDNET_SOURCE } from './manifest.js';
-import { type CensusRow, keys, type Summary, toEvidenceRow, toHundredths } from './records.js';
+import { digest } from './digest.js';
+import { linkOrCopy, listFolder, makeFolderOnce } from './files.js';
+import { generationsPath, type SourceSummary, WORDNET_SOURCE } from './manifest.js';
+import { AMENDMENTS_FILE } from './overlay.js';
+import { keys, type Summary, toEvidenceRow } from './records.js';
 
 const BATCH_CHARACTERS = 1 << 20;
 /** Each becomes a table, and a reader checks a whole table before it uses any of it. */
@@ -31,7 +36,7 @@ function adjacency(facts: readonly Fact[], end: End): [string, [Relation, Fact[]
 }
 
 /** Files that share a short name are one source to readers, and facts may name sources that were not read. */
-function listSources(facts: readonly Fact[], inputs: readonly SourceSummary[]): SourceSummary[] {
+export function listSources(facts: readonly Fact[], inputs: readonly SourceSummary[]): SourceSummary[] {
   const sources = new Map<string, SourceSummary>();
   for (const { name, licence, documents, words } of inputs) {
     const known = sources.get(name) ?? { documents: 0, words: 0 };
@@ -48,24 +53,9 @@ function listSources(facts: readonly Fact[], inputs: readonly SourceSummary[]): 
   return [...sources.values()].sort((a, b) => compareText(a.name, b.name));
 }
 
-function takeCensus(facts: readonly Fact[], sources: readonly SourceSummary[]): CensusRow[] {
-  const licenceBits = new Map(sources.map(({ name, licence }) => [name, 1 << LICENCES.indexOf(licence)]));
-  const census = new Map<string, CensusRow>();
-  for (const { relation, origin, score, sources: names } of facts) {
-    const bits = names.reduce((all, name) => all | (licenceBits.get(name) as number), 0);
-    const key = `${relation} ${origin} ${toHundredths(score)} ${bits}`;
-    const row = census.get(key);
-    if (row) row.count++;
-    else
-      census.set(key, { relation, origin, score, licences: LICENCES.filter((_, bit) => bits & (1 << bit)), count: 1 });
-  }
-  return [...census.values()];
-}
-
 /** Nearly in key order, which spares LevelDB most of its merging. */
-function* entries(knowledge: Knowledge, inputs: readonly SourceSummary[]): Generator<[string, string]> {
+function* entries(knowledge: Knowledge, sources: SourceSummary[]): Generator<[string, string]> {
   const { facts } = knowledge;
-  const sources = listSources(facts, inputs);
   const numbers = new Map(sources.map(({ name }, number) => [name, number]));
   const sourceNumber = (name: string): number => numbers.get(name) as number;
   const evidenceOf = (fact: Fact): unknown => fact.evidence.map((evidence) => toEvidenceRow(evidence, sourceNumber));
@@ -100,45 +90,64 @@ function* entries(knowledge: Knowledge, inputs: readonly SourceSummary[]): Gener
     yield [keys.dictionary(page), json];
     summary.dictionaryPages++;
   }
-  yield [keys.census, JSON.stringify(takeCensus(facts, sources))];
   yield [keys.summary, JSON.stringify(summary)];
 }
 
-export function countByRelation(facts: readonly Fact[]): Record<string, number> {
-  return Object.fromEntries(
-    sortedGroups(facts, (fact) => fact.relation).map(([relation, list]) => [relation, list.length]),
-  );
+const levelFiles = (folder: string): string[] => listFolder(folder).filter((name) => !/^(LOCK|LOG)/.test(name));
+
+/**
+ * Writes and compacts a LevelDB that is never opened again: readers open clones of it. Fact ids must be distinct.
+ * Gives the number of facts by relation.
+ */
+export async function writeLevel(
+  folder: string,
+  knowledge: Knowledge,
+  inputs: readonly SourceSummary[],
+  { compression = true } = {},
+): Promise<Record<string, number>> {
+  const sources = listSources(knowledge.facts, inputs);
+  const census = new Census().add(knowledge.facts, sources).rows;
+  const db = new Level(folder, { writeBufferSize: WRITE_BUFFER_BYTES, blockSize: BLOCK_BYTES, compression });
+  await db.open();
+  try {
+    let batch = db.batch();
+    let size = 0;
+    for (const [key, value] of entries(knowledge, sources)) {
+      batch.put(key, value);
+      size += value.length;
+      if (size < BATCH_CHARACTERS) continue;
+      await batch.write();
+      batch = db.batch();
+      size = 0;
+    }
+    await batch.put(keys.census, JSON.stringify(census)).write();
+    await (db as NativeLevel).compactRange('', '~');
+  } finally {
+    await db.close();
+  }
+  updateChecksums(folder, levelFiles(folder));
+  return countByRelation(census);
 }
 
-/** Writes and compacts a LevelDB that is never opened again: readers open clones of it. Fact ids must be distinct. */
-export function writeGeneration(
+export async function writeGeneration(
   folder: string,
   name: string,
   knowledge: Knowledge,
   inputs: readonly SourceSummary[],
 ): Promise<void> {
-  return makeFolderOnce(generationsPath(folder, name), async (draft) => {
-    const db = new Level(draft, { writeBufferSize: WRITE_BUFFER_BYTES, blockSize: BLOCK_BYTES }) as NativeLevel;
-    await db.open();
-    try {
-      let batch = db.batch();
-      let size = 0;
-      for (const [key, value] of entries(knowledge, inputs)) {
-        batch.put(key, value);
-        size += value.length;
-        if (size < BATCH_CHARACTERS) continue;
-        await batch.write();
-        batch = db.batch();
-        size = 0;
-      }
-      await batch.write();
-      await db.compactRange('', '~');
-    } finally {
-      await db.close();
-    }
-    updateChecksums(
-      draft,
-      listFolder(draft).filter((name) => !/^(LOCK|LOG)/.test(name)),
-    );
+  await makeFolderOnce(
+    generationsPath(folder, name),
+    async (draft) => void (await writeLevel(draft, knowledge, inputs)),
+  );
+}
+
+/** Makes a generation of another's LevelDB, whose tables it shares, and of all the amendments since that was written. */
+export function amendGeneration(from: string, to: string, amendments: string): Promise<void> {
+  return makeFolderOnce(to, async (draft) => {
+    const { [AMENDMENTS_FILE]: _, ...checksums } = readChecksums(from) ?? {};
+    for (const name of Object.keys(checksums)) linkOrCopy(join(from, name), join(draft, name));
+    writeFileSync(join(draft, AMENDMENTS_FILE), amendments, { flush: true });
+    checksums[AMENDMENTS_FILE] = digest([amendments]);
+    writeFileSync(join(draft, CHECKSUMS), JSON.stringify(checksums), { flush: true });
   });
 }

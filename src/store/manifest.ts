@@ -4,7 +4,9 @@ import { TacitError } from '../core/errors.js';
 import { WORDNET_VERSION } from '../lexicon/format.js';
 import { writeAtomically } from './files.js';
 
-export const FORMAT = 1;
+/** What builds write. A KB of an earlier format is read as it is, until its next build. */
+export const FORMAT = 2;
+const FORMATS = [1, FORMAT];
 /** The source whose documents are WordNet's glosses, each under its sense id. */
 export const WORDNET_SOURCE = 'wordnet';
 
@@ -42,6 +44,8 @@ export interface Input extends SourceSummary {
   version: string | null;
   /** The English documents, which `documents` and `words` count. */
   batches: Batch[];
+  /** For a small file that shares its batch: the digest of its own documents, and their place among the batch's. */
+  share?: { id: string; start: number; of: number };
   /** The German documents, which are searched and not mined. */
   searchOnly?: Batch[];
   searchOnlyDocuments?: number;
@@ -104,14 +108,14 @@ export function readManifest(folder: string): Manifest {
     manifest = JSON.parse(readFileSync(manifestPath(folder), 'utf8'));
     if (typeof manifest.format !== 'number') throw new Error('it states no format');
     const whole = manifest.counts && manifest.inputs?.every(({ batches }) => Array.isArray(batches));
-    if (manifest.format === FORMAT && !whole) throw new Error('it lacks its counts or its inputs');
+    if (FORMATS.includes(manifest.format) && !whole) throw new Error('it lacks its counts or its inputs');
   } catch (error) {
     throw new TacitError('BAD_KB', `${manifestPath(folder)} is damaged: ${(error as Error).message}`, { cause: error });
   }
-  if (manifest.format !== FORMAT) {
+  if (!FORMATS.includes(manifest.format)) {
     throw new TacitError(
       'BAD_KB',
-      `${folder} is a KB of format ${manifest.format}, and this Tacit reads format ${FORMAT}`,
+      `${folder} is a KB of format ${manifest.format}, and this Tacit reads formats ${FORMATS.join(' and ')}`,
     );
   }
   return manifest;

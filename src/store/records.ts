@@ -1,20 +1,10 @@
 import type { DocumentId } from '../core/document.js';
-import type { Evidence, Fact, Origin } from '../core/fact.js';
+import type { Evidence, Fact } from '../core/fact.js';
 import { RELATIONS, type Relation } from '../core/relations.js';
-import type { Licence, SourceSummary } from './manifest.js';
+import type { SourceSummary } from './manifest.js';
 
 /** A fact as lists hold it. Its evidence is bulky and seldom wanted, so `Store.evidence` fetches it apart. */
 export type StoredFact = Omit<Fact, 'evidence'>;
-
-/** The census counts facts by all that common filters ask about, so that a total needs no scan. */
-export interface CensusRow {
-  relation: Relation;
-  origin: Origin;
-  score: number;
-  /** Those of the sources that support the facts. */
-  licences: Licence[];
-  count: number;
-}
 
 /** What a generation says of itself. */
 export interface Summary {
@@ -64,9 +54,9 @@ export function fromEvidenceRow([source, document, text, link, licence]: Evidenc
 const FACT_ID = new RegExp(`^(.+?)(:(?:not\\.)?(${RELATIONS.join('|')})(?:\\.[^:]*)?:)(.+)$`, 's');
 
 /** Where the fact with this id would be listed. */
-export function locateFact(id: string): { subject: string; relation: Relation } | null {
+export function locateFact(id: string): { subject: string; relation: Relation; object: string } | null {
   const match = FACT_ID.exec(id);
-  return match && { subject: match[1], relation: match[3] as Relation };
+  return match && { subject: match[1], relation: match[3] as Relation, object: match[4] };
 }
 
 /** Three pieces that join to make the id, and that each recur in many ids. */

@@ -1,23 +1,12 @@
-import { once } from 'node:events';
-import { accessSync, constants, existsSync, lstatSync, mkdirSync, readFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync, mkdirSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { TacitError } from '../core/errors.js';
 import { packagePath } from '../core/paths.js';
 import { readChecksums } from './checksums.js';
 import { makeFolderOnce, remove } from './files.js';
-import { generationsPath, isKbFolder, type Manifest } from './manifest.js';
-
-export const PACKED_FACTS = 'facts.pack';
-/** The manifest of the KB that the pack unpacks to. Its generation is the digest of the pack. */
-export const PACKED_MANIFEST = 'manifest.json';
-
-export function readPackedManifest(pack: string): Manifest {
-  const path = join(pack, PACKED_MANIFEST);
-  if (!existsSync(path)) throw new TacitError('BAD_KB', `The starter KB is missing from ${pack}. Name a KB with --kb`);
-  return JSON.parse(readFileSync(path, 'utf8'));
-}
+import { generationsPath, isKbFolder, writeManifest } from './manifest.js';
+import { readPackedManifest, unpackGeneration } from './pack.js';
 
 /** Undefined for a user who has no home, as in many containers. */
 function userCache(): string | undefined {
@@ -59,7 +48,8 @@ function temporaryCache(): string {
 
 /** The folder of the starter KB, which is unpacked into the user's cache on first use. `onUnpack` announces the wait. */
 export async function starterFolder(onUnpack?: () => void, pack = packagePath('kb', 'starter')): Promise<string> {
-  const { format, generation } = readPackedManifest(pack);
+  const manifest = readPackedManifest(pack);
+  const { format, generation } = manifest;
   const name = `starter-${format}-${generation}`;
   const own = userCache();
   if (own && isComplete(join(own, name), generation as string)) return join(own, name);
@@ -67,12 +57,10 @@ export async function starterFolder(onUnpack?: () => void, pack = packagePath('k
   if (existsSync(folder) && !isComplete(folder, generation as string)) remove(folder);
   await makeFolderOnce(folder, async (draft) => {
     onUnpack?.();
-    // A thread of its own gives all its memory back when it ends.
-    const worker = new Worker(packagePath('dist', 'src', 'store', 'unpack.js'), {
-      workerData: { pack, draft },
-      execArgv: [],
-    });
-    await once(worker, 'exit');
+    const facts = generationsPath(draft, generation as string);
+    mkdirSync(facts, { recursive: true });
+    await unpackGeneration(pack, facts);
+    writeManifest(draft, manifest);
   });
   return folder;
 }

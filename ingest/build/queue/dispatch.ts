@@ -3,9 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { Queue, QueueEvents } from 'bullmq';
 import { TacitError } from '../../../src/core/errors.js';
 import type { Warn } from '../../readers/options.js';
-import type { Outcome, Task } from '../analyze-batch.js';
 import type { Miner } from '../miners.js';
-import type { Analysts } from '../threads.js';
+import type { Hands } from '../threads.js';
 import {
   decode,
   encode,
@@ -26,7 +25,7 @@ const CAPACITY = 256;
 const SENTINEL = 'open';
 const JOB_OPTIONS = { attempts: 3, removeOnComplete: 4 * CAPACITY, removeOnFail: 4 * CAPACITY };
 
-export async function openQueue(url: string, miners: readonly Miner[], warn: Warn): Promise<Analysts> {
+export async function openQueue(url: string, miners: readonly Miner[], warn: Warn): Promise<Hands> {
   const version = versionOf(miners);
   const { redis, server, lost } = await connect(url);
   const parcels = `${PREFIX}:parcels:${randomUUID()}`;
@@ -62,29 +61,32 @@ export async function openQueue(url: string, miners: readonly Miner[], warn: War
   const heartbeat = setInterval(pulse, HEARTBEAT_MILLISECONDS);
 
   let sent = 0;
-  const analyze = async (task: Task): Promise<Outcome> => {
+  const send = async <Result>(name: 'analyze' | 'weigh', task: object): Promise<Result> => {
     const ticket: Ticket = { parcels, task: String(sent++) };
-    await redis.hset(parcels, ticket.task, encode({ ...task, miners: task.miners.map(({ name }) => name) }));
-    const job = await queue.add('analyze', ticket);
+    await redis.hset(parcels, ticket.task, encode(task));
+    const job = await queue.add(name, ticket);
     await job.waitUntilFinished(events).catch(async ({ message }: Error) => {
       // A job that vanishes with the rest fails before the next heartbeat can tell why.
       if (await isEmptied()) throw emptied;
-      throw new TacitError('UNAVAILABLE', `The workers could not analyse a batch: ${message}`);
+      throw new TacitError(
+        'UNAVAILABLE',
+        `The workers could not ${name === 'analyze' ? 'analyse a batch' : 'weigh a shard'}: ${message}`,
+      );
     });
     const outcome = await redis.hgetBuffer(parcels, outcomeField(ticket));
     if (!outcome) throw emptied;
     await redis.hdel(parcels, ticket.task, outcomeField(ticket));
     return decode(outcome);
   };
+  const wait = <Result>(sending: Promise<Result>): Promise<Result> =>
+    new Promise((resolve, reject) => {
+      waiting.add(reject);
+      sending.then(resolve, giveUp).finally(() => waiting.delete(reject));
+    });
   return {
     capacity: CAPACITY,
-    analyze: (task) =>
-      new Promise((resolve, reject) => {
-        waiting.add(reject);
-        analyze(task)
-          .then(resolve, giveUp)
-          .finally(() => waiting.delete(reject));
-      }),
+    analyze: (task) => wait(send('analyze', { ...task, miners: task.miners.map(({ name }) => name) })),
+    weigh: (task) => wait(send('weigh', task)),
     async close() {
       clearInterval(heartbeat);
       if (redis.status === 'ready') await Promise.race([redis.del(parcels, WANTED), lost]).catch(() => {});

@@ -2,6 +2,7 @@
  * What a build and its workers agree on. BullMQ's jobs carry only names: tasks and outcomes are bytes in one hash for
  * each build, which expires unless the build renews it. So a build that dies leaves no text in Redis.
  */
+import { packagePath } from '../../../src/core/paths.js';
 import { Analyzer } from '../../../src/language/analyzer.js';
 import { LEXICON_PATH } from '../../../src/lexicon/format.js';
 import { digest } from '../../../src/store/digest.js';
@@ -30,7 +31,9 @@ export function versionOf(miners: readonly Miner[]): string {
     new Analyzer().fingerprints.meaning,
     fingerprint([
       LEXICON_PATH,
-      ...['analyze-batch.js', 'queue/protocol.js'].map((name) => modulePath(`ingest/build/${name}`)),
+      packagePath('kb', 'seeds'),
+      packagePath('kb', 'models'),
+      ...['analyze-batch.js', 'weigh-shard.js', 'queue/protocol.js'].map((name) => modulePath(`ingest/build/${name}`)),
     ]),
     ...miners.flatMap(({ name, observer }) => [name, fingerprint([observer])]),
   ]);

@@ -37,28 +37,31 @@ export interface WorkOptions {
   log?: (message: string) => void;
 }
 
-/** Analyses batches for one build after another, until it is stopped. Throws if a build wants other models. */
+/** Analyses batches and weighs shards for one build after another, until it is stopped. Throws if a build wants other models. */
 export async function work(options: WorkOptions): Promise<void> {
   const { workers = availableParallelism(), signal, log = () => {} } = options;
   const miners = findMiners(options.miners);
   const version = versionOf(miners);
   const { redis, server, lost } = await connect(options.queue);
   const threads = await openThreads(workers);
-  const analyze = async (ticket: Ticket): Promise<void> => {
+  const analyze = (parcel: Buffer): Promise<object> => {
+    const task = decode<Omit<Task, 'miners'> & { miners: string[] }>(parcel);
+    // The queue names miners, and never says what code to load.
+    return threads.analyze({ ...task, miners: miners.filter(({ name }) => task.miners.includes(name)) });
+  };
+  const serve = async (name: string, ticket: Ticket): Promise<void> => {
     const parcel = await redis.hgetBuffer(ticket.parcels, ticket.task);
     // Its build has ended.
     if (!parcel) return;
-    const task = decode<Omit<Task, 'miners'> & { miners: string[] }>(parcel);
-    log(`Analysing batch ${ticket.task}`);
-    // The queue names miners, and never says what code to load.
-    const outcome = await threads.analyze({ ...task, miners: miners.filter(({ name }) => task.miners.includes(name)) });
+    log(`${name === 'weigh' ? 'Weighing shard' : 'Analysing batch'} ${ticket.task}`);
+    const outcome = await (name === 'weigh' ? threads.weigh(decode(parcel)) : analyze(parcel));
     await redis
       .multi()
       .hset(ticket.parcels, outcomeField(ticket), encode(outcome))
       .expire(ticket.parcels, PARCEL_SECONDS)
       .exec();
   };
-  const worker = new Worker<Ticket>(version, ({ data }) => analyze(data), {
+  const worker = new Worker<Ticket>(version, ({ name, data }) => serve(name, data), {
     connection: redis,
     prefix: PREFIX,
     concurrency: workers,

@@ -33,7 +33,8 @@ function lentBy(kb: Kb, activity: Activity, model: Model, entries: readonly Entr
 function slot(label: string, relations: readonly Relation[], fromLike = false): List {
   return remembered(label, (kb, activity: Activity) => {
     const own = stored(kb, activity.id, relations);
-    if (own.length > 0) return own;
+    // What the KB's owner adds does not displace what would be inferred.
+    if (own.some(({ fact }) => fact.origin !== 'user')) return own;
     const denied = relations
       .flatMap((relation) => kb.store.bySubject(activity.id).get(relation))
       .map(({ object }) => object.name);
@@ -46,12 +47,12 @@ function slot(label: string, relations: readonly Relation[], fromLike = false): 
         ),
       }))
       .filter(({ entries }) => entries.length > 0);
-    if (offers[0]?.model.tie !== 'sibling') return offers[0]?.entries ?? [];
+    if (offers[0]?.model.tie !== 'sibling') return [...own, ...(offers[0]?.entries ?? [])];
     const byName = groupBy(
       offers.flatMap(({ entries }) => entries),
       ({ name }) => name,
     );
-    return bestFirst([...byName.values()].filter((alike) => alike.length > 1).map(([best]) => best));
+    return bestFirst([...own, ...[...byName.values()].filter((alike) => alike.length > 1).map(([best]) => best)]);
   });
 }
 

@@ -130,7 +130,9 @@ function resolve(kb: Kb, name: string): Concept | null {
     const spelling = concept.name === typed && isOwnWord(kb.lexicon, typed) ? OWN_SPELLING : 1;
     return spelling * usual * (UNSEEN + documentsAbout(kb, concept));
   };
-  return maxBy(nouns, weightOf) ?? null;
+  const likeliest = maxBy(nouns, weightOf) as Concept;
+  const chosen = kb.store.table('senses', likeliest.name);
+  return nouns.find(({ id }) => id === chosen) ?? likeliest;
 }
 
 /** The sense that a name most likely means: a noun if it can be one, a thing, and much spoken of in the KB. */

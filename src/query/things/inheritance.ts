@@ -52,10 +52,12 @@ export function inherit(kb: Kb, concept: Concept, relations: readonly Relation[]
   // What is said of people at large is not put on any one group of them.
   if (classes.length === 0 || isAboutPeople(lexicon, classes[0])) return entries;
   const inherited: Entry[] = [];
+  // What the KB's owner adds does not displace what would be inherited.
+  const stated = entries.filter(({ fact }) => fact.origin !== 'user').length;
   classes.forEach((ancestor, steps) => {
     const facts = storedFacts(kb, lexicon.id(ancestor), relations);
     taken.push(...facts.filter(({ negated }) => negated).map((fact) => fact[end]));
-    const isOpen = entries.length + inherited.length < enough && lexicon.depth(ancestor) > TOO_GENERAL;
+    const isOpen = stated + inherited.length < enough && lexicon.depth(ancestor) > TOO_GENERAL;
     for (const fact of facts) {
       const { id, name } = fact[end];
       if (!(isOpen || fact.origin === 'user') || taken.some((other) => other.id === id || other.name === name))
