@@ -13,6 +13,8 @@ export interface Kb {
   readonly lexicon: Lexicon;
   /** Absolute. Undefined for the starter KB. */
   readonly folder?: string;
+  /** That of its folder. */
+  readonly format?: number;
   /** For how many things to keep the lists that were worked out, if not the default. */
   readonly rememberedThings?: number;
 }
@@ -46,13 +48,13 @@ export async function withCorrections(kb: Kb, files: readonly string[], warn: Op
 /** Opens the current generation of a KB, or of the starter KB. */
 export async function openKb(folder?: string, { corrections, warn, onUnpack }: OpenOptions = {}): Promise<Kb> {
   const lexicon = loadLexicon();
+  const format = folder === undefined ? undefined : readManifest(folder).format;
   // The builds of format 1 stored a KB's corrections with its facts.
-  const own =
-    folder !== undefined && readManifest(folder).format > 1 ? [ownCorrectionsPath(folder)].filter(existsSync) : [];
+  const own = folder !== undefined && format !== 1 ? [ownCorrectionsPath(folder)].filter(existsSync) : [];
   const files =
     corrections === undefined ? own : [...own.filter((path) => resolve(path) !== resolve(corrections)), corrections];
   const store = await Store.open(folder ?? (await starterFolder(onUnpack)));
-  return withCorrections({ store, lexicon, folder: folder && resolve(folder) }, files, warn);
+  return withCorrections({ store, lexicon, format, folder: folder && resolve(folder) }, files, warn);
 }
 
 /** Computes something once for each open generation, when it is first asked for. */

@@ -40,7 +40,7 @@ export const listRelations = perGeneration((kb): RelationSummary[] =>
 
 export const statistics = perGeneration(
   (kb): Statistics => ({
-    format: FORMAT,
+    format: kb.format ?? FORMAT,
     wordnet: WORDNET_VERSION,
     generation: kb.store.generation,
     facts: countFacts(kb, () => true),

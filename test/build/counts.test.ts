@@ -1,14 +1,15 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { openCounts } from '../../ingest/build/counts.js';
-import { decodeFindings, encodeFindings } from '../../ingest/build/findings.js';
+import { encodeFindings, findingsReader, linesOfFindings, toLine } from '../../ingest/build/findings.js';
 import { fingerprint } from '../../ingest/build/fingerprint.js';
 import { readMeaning, readSyntax, writeMeaning, writeSyntax } from '../../ingest/build/layers.js';
 import { toRows } from '../../ingest/build/rows.js';
-import { writeTallies } from '../../ingest/build/tallies.js';
+import { groupsOf, readRows, ShardWriter } from '../../ingest/build/shards.js';
+import { countRows } from '../../ingest/build/tallies.js';
 import { makeToken } from '../../src/language/sentence.js';
 import { documentsPath } from '../../src/store/documents.js';
 import { PacketReader, PacketWriter } from '../../src/store/packet.js';
@@ -25,8 +26,8 @@ function seen(subject, weight, rest = {}) {
 const oddFolder = () => join(folderWith({ "it's [odd]*/documents/x": '' }), "it's [odd]*");
 
 /** Each batch is a source, and maps the text of each document to its observations. */
-async function count(sources: Record<string, Record<string, object[]>>, kb = oddFolder()) {
-  const observations = ({ id }) => join(kb, `${id}.tsv.gz`);
+async function count(sources: Record<string, Record<string, object[]>>, kb = oddFolder(), maxChangedBytes?: number) {
+  const observations = (id) => join(kb, `${id}.tsv.gz`);
   const batches = Object.entries(sources).map(([source, texts]) => {
     const documents = Object.keys(texts).map((text, id) => ({
       id: String(id),
@@ -36,21 +37,22 @@ async function count(sources: Record<string, Record<string, object[]>>, kb = odd
       lang: 'en',
     }));
     const offsetOf = (index) => Object.keys(texts).slice(0, index).join('').length;
-    const rows = documents.map((document, index) => toRows(texts[document.text], document, offsetOf(index)));
-    const batch = { id: source, source };
-    writeFileSync(documentsPath(kb, batch), gzipSync(JSON.stringify(documents)));
-    writeFileSync(observations(batch), gzipSync(rows.join('')));
-    return batch;
+    const rows = documents.map((document, index) =>
+      toRows(texts[document.text], document, { batch: source, offset: offsetOf(index) }),
+    );
+    writeFileSync(documentsPath(kb, { id: source }), gzipSync(JSON.stringify(documents)));
+    writeFileSync(observations(source), gzipSync(rows.join('')));
+    return source;
   });
-  const folder = join(kb, 'tallies', Object.keys(sources).join(''));
-  await writeTallies({ folder, version: '1', batches, observations, threads: 1 });
-  const counts = openCounts(folder, kb, batches);
+  const folders = { counts: join(kb, 'counts'), rows: join(kb, 'rows') };
+  const { shards } = await countRows({ ...folders, version: '1', batches, observations, threads: 1, maxChangedBytes });
+  const counts = openCounts(kb, folders.rows, shards);
   const scan = async (kind, options?) => {
     const tallies = [];
     await counts.scan(kind, (tally) => tallies.push(tally), options);
     return tallies;
   };
-  return { counts, scan, folder };
+  return { counts, scan, shards };
 }
 
 test('a document counts once, with its heaviest observation, wherever it is repeated', async () => {
@@ -68,16 +70,15 @@ test('a document counts once, with its heaviest observation, wherever it is repe
   expect(await scan('has')).toEqual([]);
   const evidence = await counts.evidence([...lime.sightings, ...lemon.sightings, ...lemon.sightings]);
   expect(lemon.sightings.map((sighting) => evidence.get(sighting))).toEqual([
-    { source: 'b', document: '1', text: 'Two.' },
+    { source: 'a', document: '1', text: 'Two.' },
     { source: 'a', document: '0', text: 'Ten' },
   ]);
 });
 
-test('fields keep any character, and sort as text', async () => {
+test.each([undefined, -1])('fields keep any character, and sort as text, in memory and out of core', async (most) => {
   const subjects = ['', '\u0001', '\t', '\n', '"a"', '#', 'NULL', '\\', 'a', 'a\tb', 'a b', 'ab', 'é', '😀'];
-  const { scan } = await count({
-    a: { 'One.': subjects.toReversed().map((subject) => seen(subject, 1, { negated: true })) },
-  });
+  const said = subjects.toReversed().map((subject) => seen(subject, 1, { negated: true }));
+  const { scan } = await count({ a: { 'One.': said } }, oddFolder(), most);
   expect((await scan('is')).map(({ subject, negated }) => [subject, negated])).toEqual(
     subjects.map((text) => [text, true]),
   );
@@ -109,19 +110,37 @@ test('counting only what a batch touches gives the tallies of counting everythin
       const [before, after] = comes ? states.toReversed() : states;
       const kb = oddFolder();
       await count(before, kb);
-      const [patched, fresh] = [await count(after, kb), await count(after)];
+      const [patched, fresh] = [await count(after, kb), await count(after, oddFolder(), -1)];
       for (const kind of 'abc') expect(await patched.scan(kind)).toEqual(await fresh.scan(kind));
     },
   );
   await fc.assert(property, { seed: 1, numRuns: 15 });
 });
 
-test('the tallies that a new batch does not touch are not written again', async () => {
-  const old = Object.fromEntries(['a', 'b', 'c', 'd'].map((kind) => [kind, { 'One.': [seen('lemon', 1, { kind })] }]));
+test('the shards that a new batch does not touch are not written again, and each kind is found in its own', async () => {
+  const many = (kind) => Array.from({ length: 500 }, (_, at) => seen(`w${at}`, 1, { kind, detail: 'x'.repeat(1000) }));
+  const old = Object.fromEntries(['a', 'b', 'c', 'd'].map((kind) => [kind, { 'One.': many(kind) }]));
   const kb = oddFolder();
-  await count(old, kb);
-  const { folder } = await count({ ...old, e: { 'Two.': [seen('lime', 1, { kind: 'b' })] } }, kb);
-  expect(['0', '1', '2', '3'].map((name) => statSync(join(folder, name)).nlink)).toEqual([2, 1, 2, 2]);
+  const before = (await count(old, kb)).shards.map(({ name }) => name);
+  const { shards, scan } = await count({ ...old, e: { 'Two.': [seen('lime', 1, { kind: 'b' })] } }, kb);
+  expect(before.length).toBeGreaterThan(3);
+  expect(shards.filter(({ name }) => !before.includes(name))).toMatchObject([{ from: before[1] }]);
+  expect(await Promise.all([...'abcde'].map(async (kind) => (await scan(kind)).length))).toEqual([
+    500, 501, 500, 500, 0,
+  ]);
+});
+
+test('shards keep every row, and never part a group, however the rows arrive', () => {
+  const sizes = fc.array(fc.constantFrom(1, 5, 60, 200), { minLength: 1, maxLength: 8 });
+  const property = fc.property(sizes, fc.integer({ min: 7000, max: 900_000 }), (lengths, piece) => {
+    const groups = lengths.map((length, at) => `k\x01g${at} ${'x'.repeat(5000)}\n`.repeat(length));
+    const [rows, folder] = [groups.join(''), folderWith()];
+    const writer = new ShardWriter(folder);
+    for (let at = 0; at < rows.length; at += piece) writer.add(rows.slice(at, at + piece));
+    const read = writer.finish().flatMap(({ name }) => [...groupsOf(readRows(join(folder, name)))]);
+    expect(read.map(({ length }) => length)).toEqual(groups.map(({ length }) => length));
+  });
+  fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
 test('the two layers of an analysis give back its sentences', () => {
@@ -147,7 +166,7 @@ test('the two layers of an analysis give back its sentences', () => {
 });
 
 test('findings come back from the cache as they went in', () => {
-  expect(decodeFindings(encodeFindings(KNOWLEDGE))).toEqual(KNOWLEDGE);
+  expect(linesOfFindings(encodeFindings([toLine('', 1, KNOWLEDGE)])).map(findingsReader())).toEqual([KNOWLEDGE]);
 });
 
 test('a fingerprint follows imports, and nothing else', () => {

@@ -17,7 +17,9 @@ function filesWithSecret(folder) {
     const path = join(folder, name);
     return (
       statSync(path).isFile() &&
-      (name.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path)).includes(SECRET)
+      (/\.gz$|(rows|findings)\/[^.]+$/.test(name) ? gunzipSync(readFileSync(path)) : readFileSync(path)).includes(
+        SECRET,
+      )
     );
   });
 }
@@ -41,7 +43,7 @@ test.each(['own', 'shared'])(
     const [folder, home, without] = [corpus(), folderWith(), newKb()];
     const kb = join(home, 'kb');
     await mine([folder], kb, { cache: kind === 'own' ? undefined : join(home, 'cache') });
-    expect(filesWithSecret(home).join()).toMatch(/cache\/syntax.*cache\/tallies/);
+    expect(filesWithSecret(home).join()).toMatch(/cache\/syntax.*cache\/rows|cache\/rows.*cache\/syntax/);
     rmSync(join(folder, 'diary.jsonl'));
     expect(await removeSources([join(folder, 'diary.jsonl')], { kb })).toMatchObject({ parsedWords: 0 });
     expect(filesWithSecret(home)).toEqual([]);
@@ -179,4 +181,26 @@ test('later builds keep the miners and the cache, and a removal clears every cac
   await mine([], kb, { cache: join(home, 'second'), miners: ['parts'] });
   await removeSources(['diary.jsonl'], { kb });
   expect(filesWithSecret(home)).toEqual([]);
+});
+
+test('many small files share a batch, and each can still be changed or removed by itself', async () => {
+  const notes = Array.from({ length: 40 }, (_, at) => [`${at}.txt`, `The barn door fell ${at} times.`]);
+  const folder = folderWith({
+    ...Object.fromEntries(notes),
+    'a.txt': `The ${SECRET} cake.`,
+    'b.txt': 'The church bell.',
+  });
+  const [kb, apart] = [newKb(), newKb()];
+  await mine([folder], kb, { cache: undefined });
+  expect(readdirSync(join(kb, 'documents'))).toHaveLength(1);
+  expect(await mine([folder], kb, { cache: undefined })).toMatchObject({ parsedWords: 0, published: false });
+  writeFileSync(join(folder, 'b.txt'), 'The garden gate.');
+  await mine([folder], kb, { cache: undefined });
+  rmSync(join(folder, 'a.txt'));
+  await removeSources(['a.txt'], { kb });
+  expect(filesWithSecret(kb)).toEqual([]);
+  expect(await claims(kb)).toEqual(expect.arrayContaining(['barn door 40', 'garden gate 1']));
+  const files = readdirSync(folder).map((name) => join(folder, name));
+  for (const some of [files.slice(20), files.slice(0, 20)]) await mine(some, apart);
+  expect(await exported(kb)).toBe(await exported(apart));
 });

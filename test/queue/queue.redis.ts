@@ -97,6 +97,17 @@ test('two workers that join late, one of them killed in the middle of a batch, g
   expect(await survivor.ended).toBe(0);
 });
 
+test("workers weigh the engine's shards too, and give the bytes of threads", async () => {
+  const prose = folderWith({ 'a.txt': 'Lemons are sour. A kettle has a lid. Mugs are kept in the kitchen.' });
+  const [byQueue, byThreads] = [newKb(), newKb()];
+  const working = worker();
+  expect(await tacit('build', prose, '--kb', byQueue, '--queue', url).ended).toBe(0);
+  expect(working.output).toContain('Weighing shard');
+  await mine([prose], byThreads, { miners: undefined });
+  expect(await exported(byQueue)).toContain('lemon.n.01:hasTaste');
+  expect(await exported(byQueue)).toBe(await exported(byThreads));
+});
+
 test('a worker that would give other results is refused, and a build that was killed resumes', async () => {
   const kb = newKb();
   const building = build(kb);

@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { ship } from '../../ingest/build/ship.js';
 import { compareText } from '../../src/core/fact.js';
 import { packagePath } from '../../src/core/paths.js';
-import { packKnowledge, unpackKnowledge } from '../../src/store/pack.js';
+import { Census } from '../../src/store/census.js';
 import { PacketReader, PacketWriter } from '../../src/store/packet.js';
 import { RecentCache } from '../../src/store/recent.js';
 import { starterFolder } from '../../src/store/starter.js';
@@ -84,11 +84,47 @@ test.each([
   await expect(Store.open(folderWith(files))).rejects.toThrow(message);
 });
 
-test('a pack keeps all but the sentences', () => {
-  const facts = [...KNOWLEDGE.facts, fact('ice.n.01', 'hasColor', 'white.a.01', 0.5, { premises: ['not stored'] })];
-  const unpacked = unpackKnowledge(packKnowledge({ ...KNOWLEDGE, facts }));
-  expect(unpacked.facts).toEqual(withoutText(byId(facts)));
-  expect(JSON.stringify([...unpacked.tables.activities])).toBe(JSON.stringify([...KNOWLEDGE.tables.activities]));
+test('an amended store reads as one that was written with those facts', async () => {
+  const { facts } = KNOWLEDGE;
+  const stored = await Store.open(await writeKb({ facts: facts.slice(3), tables: KNOWLEDGE.tables }));
+  const ends = facts.flatMap(({ subject, object }) => [subject.id, object.id]);
+  const lists = (adjacency) => adjacency.relations.map((relation) => [relation, adjacency.get(relation)]);
+  const view = (store) => ({
+    facts: allFacts(store),
+    ends: ends.map((id) => [lists(store.bySubject(id)), lists(store.byObject(id))]),
+    evidence: facts.map((item) => store.evidence(item)),
+    subjects: [store.subjects(), store.subjects('hasColor'), store.subjects('next')],
+    census: new Census(store.census()).rows.map((row) => JSON.stringify(row)).sort(),
+  });
+  const change = fc.tuple(fc.constantFrom(...facts), fc.constantFrom(null, 0.1, 1));
+  const property = fc.asyncProperty(fc.array(fc.array(change), { maxLength: 2 }), async (layers) => {
+    const expected = new Map(facts.slice(3).map((item) => [item.id, item]));
+    let amended = stored;
+    for (const layer of layers) {
+      const changes = layer.map(([item, score]) => [item.id, score && { ...item, score }]);
+      for (const [id, item] of changes) item ? expected.set(id, item) : expected.delete(id);
+      amended = amended.amended({ facts: changes, tables: {}, sources: stored.summary.sources });
+    }
+    const written = await Store.open(await writeKb({ facts: [...expected.values()], tables: {} }));
+    const joined = await Store.join(amended.address);
+    for (const store of [amended, joined]) expect(view(store)).toEqual(view(written));
+    await Promise.all([written.close(), joined.close()]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 15 });
+  await stored.close();
+});
+
+test("a pack keeps the primer's sentences, and no others", async () => {
+  const evidence = ['primer', 'notes'].map((source) => ({ source, document: 1, text: 'Ice is white.' }));
+  const pack = folderWith();
+  await ship(
+    await writeKb({ facts: [fact('ice.n.01', 'hasColor', 'white.a.01', 0.9, { evidence })], tables: {} }),
+    pack,
+  );
+  process.env.XDG_CACHE_HOME = folderWith();
+  const store = await Store.open(await starterFolder(undefined, pack));
+  expect(allFacts(store)[0].evidence).toEqual([evidence[0], { ...evidence[1], text: null }]);
+  await store.close();
 });
 
 test('a shipped KB is unpacked once, even by two users at a time, and names no path', async () => {

@@ -109,7 +109,9 @@ class Corrector {
     const near = this.announced.size > MAX_SUGGESTED ? [] : suggest(this.plain, name, 3);
     const other = near.find((term) => term.id !== id && isActivityId(term.id) === isActivityId(id));
     const hint = other ? `. The nearest known name is "${other.name}"` : '';
-    this.notes.push([line, `coins the ${isActivityId(id) ? 'activity' : 'term'} "${name}"${hint}`]);
+    const kind = isActivityId(id) ? 'activity' : isCoinedId(id) ? 'term' : undefined;
+    const news = kind ? `coins the ${kind} "${name}"` : `takes "${name}" for the proper name ${id}`;
+    this.notes.push([line, news + hint]);
   }
 
   /** The facts that make a claim now. `spelling` also matches a value that no reader could name. */

@@ -37,8 +37,14 @@ const sensesOf = (kb: Kb, name: string, kind: TermKind): Term[] =>
 const among = (term: Term | null | undefined, senses: readonly Term[]): Reading | undefined =>
   term && senses.length > 0 ? { term: termOf(term), ids: senses.map(({ id }) => id) } : undefined;
 
-const knownThing = (kb: Kb, name: string): Reading | undefined =>
-  among(resolveConcept(kb, name), sensesOf(kb, name, 'thing'));
+/** "Lemmon" is an actor, and more likely a slip. */
+function knownThing(kb: Kb, name: string): Reading | undefined {
+  const concept = resolveConcept(kb, name);
+  const reading = among(concept, sensesOf(kb, name, 'thing'));
+  const isName = concept && concept.synset >= 0 && kb.lexicon.isInstance(concept.synset) && !/[\p{Lu}.]/u.test(name);
+  const isUnheard = isName && kb.store.bySubject(concept.id).relations.length === 0;
+  return reading && isUnheard ? { ...reading, coined: [reading.term] } : reading;
+}
 
 function newThing({ lexicon }: Kb, name: string): Reading | undefined {
   const phrase = normalizeName(name.replace(/\.term$/, '')).replace(/^(an?|the|some) /, '');
