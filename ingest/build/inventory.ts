@@ -56,7 +56,7 @@ function findSources(name: string, inputs: readonly Input[], kb: string): Input[
 /** Removes sources with their facts and their text. The rest is mined with the settings of the last build. */
 export async function removeSources(
   names: readonly string[],
-  options: Pick<BuildOptions, 'kb' | 'workers' | 'onProgress'>,
+  options: Pick<BuildOptions, 'kb' | 'workers' | 'onProgress' | 'warn'>,
 ): Promise<BuildReport & { removed: string[] }> {
   const { kb } = options;
   readManifest(kb);

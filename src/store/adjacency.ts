@@ -6,7 +6,7 @@
 import { type Fact, factId } from '../core/fact.js';
 import { RELATION_TABLE, type Relation, relationOfCode } from '../core/relations.js';
 import { type Term, termOf } from '../core/term.js';
-import type { Dictionary, DictionaryWriter } from './dictionary.js';
+import { type Dictionary, DictionaryWriter } from './dictionary.js';
 import { perObject } from './recent.js';
 import { HUNDREDTHS, type StoredFact, splitFactId, toHundredths } from './records.js';
 
@@ -74,7 +74,7 @@ export class Adjacency {
 
   constructor(
     private readonly value: string,
-    private readonly dictionary: Dictionary,
+    private readonly dictionary: Pick<Dictionary, 'at'>,
   ) {
     while (this.position < value.length) {
       this.relations.push(relationOfCode(this.number()));
@@ -165,4 +165,12 @@ export class Adjacency {
     for (let at = 0; at < premises.length; at++) premises[at] = this.entry<string>() + this.entry() + this.entry();
     return premises;
   }
+}
+
+/** Facts of one relation as a store would give them back, field for field. */
+export function asStored(relation: Relation, facts: Fact[]): readonly StoredFact[] {
+  if (facts.length === 0) return NOTHING;
+  const dictionary = new DictionaryWriter();
+  const value = writeAdjacency([[relation, facts]], (fact) => writeRow(fact, dictionary));
+  return new Adjacency(value, dictionary).get(relation);
 }

@@ -19,6 +19,10 @@ export class DictionaryWriter {
     return number;
   }
 
+  at<Entry>(number: number): Entry {
+    return this.entries[number] as Entry;
+  }
+
   *pages(): Generator<[page: number, json: string]> {
     for (let start = 0; start < this.entries.length; start += PAGE_SIZE) {
       yield [start >> PAGE_BITS, JSON.stringify(this.entries.slice(start, start + PAGE_SIZE))];

@@ -2,9 +2,9 @@
 import { ensure } from '../core/collections.js';
 import { compareFacts, type Fact } from '../core/fact.js';
 import type { End, Relation } from '../core/relations.js';
-import type { Adjacency } from './adjacency.js';
+import { type Adjacency, asStored } from './adjacency.js';
 import type { SourceSummary } from './manifest.js';
-import { locateFact, type StoredFact } from './records.js';
+import { locateFact } from './records.js';
 
 /** In a generation that shares its LevelDB with an earlier one. */
 export const AMENDMENTS_FILE = 'amendments.json';
@@ -42,8 +42,8 @@ export class Overlay {
   readonly tables: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
   /** By term, each relation that has changed, with the facts that it gains. */
   private readonly ends = {
-    subject: new Map<string, Map<Relation, StoredFact[]>>(),
-    object: new Map<string, Map<Relation, StoredFact[]>>(),
+    subject: new Map<string, Map<Relation, Fact[]>>(),
+    object: new Map<string, Map<Relation, Fact[]>>(),
   };
 
   constructor(readonly amendments: Amendments) {
@@ -52,11 +52,10 @@ export class Overlay {
     for (const [id, fact] of this.facts) {
       const place = locateFact(id);
       if (!place) continue;
-      const { evidence, ...stored } = fact ?? ({} as Fact);
       for (const end of ['subject', 'object'] as const) {
         const changed = ensure(this.ends[end], place[end], () => new Map());
         const gained = ensure(changed, place.relation, () => []);
-        if (fact) gained.push(stored);
+        if (fact) gained.push(fact);
       }
     }
   }
@@ -69,7 +68,7 @@ export class Overlay {
   amend(end: End, id: string, adjacency: Adjacency): Adjacency {
     for (const [relation, gained] of this.ends[end].get(id) ?? []) {
       const kept = adjacency.get(relation).filter((fact) => !this.facts.has(fact.id));
-      adjacency.replace(relation, [...kept, ...gained].sort(compareFacts));
+      adjacency.replace(relation, [...kept, ...asStored(relation, gained)].sort(compareFacts));
     }
     return adjacency;
   }

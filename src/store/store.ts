@@ -14,7 +14,15 @@ import { Dictionary } from './dictionary.js';
 import { generationsPath, readManifest } from './manifest.js';
 import { AMENDMENTS_FILE, type Amendments, joinAmendments, Overlay } from './overlay.js';
 import { RecentCache } from './recent.js';
-import { type EvidenceValue, fromEvidenceRow, keys, locateFact, type StoredFact, type Summary } from './records.js';
+import {
+  type EvidenceValue,
+  fromEvidenceRow,
+  keys,
+  locateFact,
+  type StoredFact,
+  type Summary,
+  toEvidenceRow,
+} from './records.js';
 import { removeScratch } from './scratch.js';
 import { TableGuard } from './tables.js';
 
@@ -203,7 +211,15 @@ export class Store {
   /** Empty for a fact that is not stored. */
   evidence({ id, subject, relation }: StoredFact): Evidence[] {
     const amended = this.overlay?.facts.get(id);
-    if (amended !== undefined) return amended?.evidence ?? [];
+    if (amended !== undefined)
+      return (
+        amended?.evidence.map((item) =>
+          fromEvidenceRow(
+            toEvidenceRow(item, () => 0),
+            [item.source],
+          ),
+        ) ?? []
+      );
     const isTouched = this.overlay?.touches('subject', subject.id);
     const stored = isTouched ? this.storedAt('subject', subject.id) : this.bySubject(subject.id);
     const index = stored.get(relation).findIndex((fact) => fact.id === id);
@@ -223,7 +239,7 @@ export class Store {
       return amended.relations
         .filter(wants)
         .flatMap((relation) => amended.get(relation).filter(accepts))
-        .map((fact) => ({ ...fact, evidence: [...this.evidence(fact)] }));
+        .map((fact) => ({ ...fact, evidence: this.evidence(fact) }));
     }
     const facts = this.storedAt('subject', subject);
     let evidence: EvidenceValue | undefined;

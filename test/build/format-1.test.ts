@@ -32,8 +32,8 @@ test('it opens whole, though its input is gone, and nothing in it is written', a
   expect((await verify(FIXTURE)).damage).toEqual([]);
   const kb = await open(FIXTURE);
   expect(names((await kb.activity('climbed the mountains')).next)).toEqual(['reach top']);
-  expect(names((await kb.concept('robin')).abilities)).toEqual(['fly']);
-  expect((await kb.concept('penguin')).abilities).toEqual([]);
+  expect(names((await kb.concept('birds')).abilities)).toEqual(['fly']);
+  expect(names((await kb.concept('plum')).properties)).toEqual(['purple', 'sweet']);
   expect((await kb.statistics()).format).toBe(1);
   await kb.close();
   expect(state()).toEqual(before);
@@ -69,7 +69,7 @@ test('it can be added to, and keeps its base, its documents and its corrections'
 
 test('a source can be removed from it', async () => {
   const kb = copy();
-  await removeSources(['notes.txt'], { kb });
+  await removeSources(['notes.txt'], { kb, warn: () => {} });
   expect(await exported(kb)).not.toContain('notes.txt');
   expect(await exported(kb)).toContain(ofBase[0].id);
 });

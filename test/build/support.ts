@@ -14,7 +14,7 @@ export const newKb = () => join(folderWith(), 'kb');
 export const mine = (inputs, kb, options = {}) => build(inputs, { kb, cache, miners: [MINER], workers: 1, ...options });
 
 export async function exported(folder) {
-  const kb = await open(folder);
+  const kb = await open(folder, { warn: () => {} });
   return text(kb.export('jsonl')).finally(() => kb.close());
 }
 

@@ -8,6 +8,7 @@ import { ship } from '../../ingest/build/ship.js';
 import { compareText } from '../../src/core/fact.js';
 import { packagePath } from '../../src/core/paths.js';
 import { Census } from '../../src/store/census.js';
+import { listSources } from '../../src/store/generation.js';
 import { PacketReader, PacketWriter } from '../../src/store/packet.js';
 import { RecentCache } from '../../src/store/recent.js';
 import { starterFolder } from '../../src/store/starter.js';
@@ -103,7 +104,7 @@ test('an amended store reads as one that was written with those facts', async ()
     for (const layer of layers) {
       const changes = layer.map(([item, score]) => [item.id, score && { ...item, score }]);
       for (const [id, item] of changes) item ? expected.set(id, item) : expected.delete(id);
-      amended = amended.amended({ facts: changes, tables: {}, sources: stored.summary.sources });
+      amended = amended.amended({ facts: changes, tables: {}, sources: listSources(facts, stored.summary.sources) });
     }
     const written = await Store.open(await writeKb({ facts: [...expected.values()], tables: {} }));
     const joined = await Store.join(amended.address);

@@ -204,7 +204,7 @@ test('a server follows its corrections, in its threads too, and keeps the last g
   const file = fileOf('+ lemon hasColor purple');
   const { origin, stop } = await serve(['--kb', folder, '--corrections', file]);
   // Only a scan can count by source, which a thread does.
-  const query = '{ facts(sources: ["mine.txt"]) { totalCount } concept(name: "lemon") { properties { name } } }';
+  const query = '{ facts(source: "mine.txt") { totalCount } concept(name: "lemon") { properties { name } } }';
   const ask = async () => (await fetch(`${origin}/graphql?${new URLSearchParams({ query })}`)).text();
   try {
     expect(await ask()).toMatch(/"totalCount":1.*purple/);
