@@ -93,6 +93,7 @@ async function prepare(text: string, options: StoryOptions, budget: Budget, kb?:
     narrative,
     lines,
     rules: rulesOf(options.rules ?? ''),
+    withFacts: /\b(fact|denied|sense|activity)\(/.test(rules),
   };
   return { story, mentions, sentences, rules };
 }
@@ -141,7 +142,7 @@ export async function storyProgram(text: string, options: StoryOptions = {}, kb?
   const budget = budgetOf(options);
   const prepared = await prepare(text, options, budget, kb);
   const { queries } = await pose(prepared, prepared.story, options.questions ?? [], budget);
-  const { program } = await problemOf(prepared.rules, prepared.story, queries, [], budget);
+  const { program } = await problemOf(prepared.rules, { ...prepared.story, withFacts: true }, queries, [], budget);
   return `${program}\n% The mode.\ncommonsense.\n`;
 }
 
@@ -173,7 +174,13 @@ export async function readStory(text: string, options: StoryOptions = {}, kb?: K
   const conflict = [...clashing].sort((a, b) => a - b);
   const { inference, trace } = solved[solved.length - 1];
   const consequences = new Consequences(last, queries, inference, trace);
-  const answerer = new Answerer(record, consequences, isWhole(story.narrative) && !isMisread, conflict);
+  const answerer = new Answerer(
+    record,
+    story.background,
+    consequences,
+    isWhole(story.narrative) && !isMisread,
+    conflict,
+  );
   const answers: StoryReading['answers'] = [];
   for (const [id, asked] of questions.entries()) {
     await budget.pause();

@@ -1,4 +1,7 @@
 // Answers each question from the theory's consequences or from the story's own words, whichever knows better.
+import type { Background } from '../knowledge/background.js';
+import { Presumer } from '../presuming/untold.js';
+import { PresumingJudge } from '../presuming/verdicts.js';
 import type { Uninverted } from '../reading/inversion.js';
 import type { Question } from '../reading/questions.js';
 import type { Line } from '../reading/text.js';
@@ -32,6 +35,8 @@ export interface Asked {
   question?: Question;
 }
 
+const SURE = 0.85;
+
 const fromFinding = ({ answer, lines, presumption }: Finding): Verdict =>
   found(answer, [...lines.map((line) => cite({ line })), ...(presumption ? [`Presumed. ${presumption}`] : [])]);
 
@@ -44,6 +49,7 @@ function fromRuling({ holds, isCertain, lines, remark }: Ruling, negated: boolea
 export class Answerer {
   constructor(
     private readonly record: StoryRecord,
+    private readonly background: Background,
     private readonly consequences: Consequences,
     /** The theory has taken in every clause, so that what it does not know of was not told. */
     private readonly isWhole: boolean,
@@ -69,7 +75,10 @@ export class Answerer {
     // An event may be known by its effects: whoever is bought from sells.
     const isEntailed =
       isKnown && !derived.isState && !query.negated && query.asks !== 'where' && query.focus.length === 0;
-    if (finding) return fromFinding(finding);
+    // What the story only hints at gives way to what is known of such deeds.
+    const isWeak = !finding || (finding.confidence < SURE && query.asks !== 'why');
+    const best = (isWeak && !isEntailed && new Presumer(this.background, matcher, query).find()) || finding;
+    if (best) return fromFinding(best);
     return derived && (isEntailed || (this.isWhole && derived.answer?.length === 0)) ? derived : found([], [SILENT]);
   }
 
@@ -115,8 +124,17 @@ export class Answerer {
         occurrences.some(({ weight }) => weight >= SAME),
     );
     const isDecided = derived !== undefined && derived.answer?.[0] !== 'maybe';
-    if (isDecided && derived.isGrounded && (this.isWhole || isFullyRead)) return derived;
+    const isDerived = isDecided && derived.isGrounded && (this.isWhole || isFullyRead);
+    const presuming = new PresumingJudge(this.background, matcher, query);
+    const effect = isDerived && (this.isWhole || derived.logical !== 'maybe') ? undefined : presuming.byEffect();
+    // A later deed may have undone what was told, but "was it dirty?" asks whether it ever was.
+    const isNow = query.main.clause.tense === 'present' || query.line.times.some(({ edge }) => edge === 'end');
+    const isUndone = isNow && effect?.told && ruling?.told && effect.told.moment > ruling.told.moment;
+    if (effect && isUndone) return fromRuling(effect, query.negated);
+    if (isDerived) return derived;
     if (ruling?.holds !== undefined) return fromRuling(ruling, query.negated);
+    const custom = ruling ? undefined : ((isNow || effect?.holds ? effect : undefined) ?? presuming.byCustom());
+    if (custom) return fromRuling(custom, query.negated);
     if (isDecided && this.isWhole && derived.isClosed)
       return {
         ...derived,

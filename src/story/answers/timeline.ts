@@ -1,4 +1,5 @@
 import { compareText } from '../../core/fact.js';
+import { deedOf } from '../knowledge/background.js';
 import type { Act } from '../knowledge/world.js';
 import { chosenMeanings, type Inference } from '../logic/inference.js';
 import { timeOfStep } from '../logic/offers.js';
@@ -116,8 +117,22 @@ function entriesOf({ chapter, inference, trace }: Solved, conflict: number[], me
     return {
       time,
       ...entryOf(telling, 'told'),
-      effects: [...new Set(effects)],
-      presumed: [...new Set(acts.filter(isHandiwork).flatMap((act) => background.instruments(act).slice(0, 1)))],
+      effects: [
+        ...new Set([
+          ...effects,
+          ...trace.presumedAt(time, acts).map(({ literal }) => `presumably, ${stating(literal)}`),
+        ]),
+      ],
+      presumed: [
+        ...new Set(
+          acts.filter(isHandiwork).flatMap((act) =>
+            background
+              .instruments(deedOf(act))
+              .slice(0, 1)
+              .flatMap(({ name, isBorrowed }) => (isBorrowed ? [] : name)),
+          ),
+        ),
+      ],
     };
   });
   const moments = momentsOf(narrative);

@@ -1,6 +1,7 @@
 // Follows a state back to the sentences and untold events that brought it about.
 import { excludes } from '../knowledge/states.js';
-import { type Entity, fluentOf, isActor, isTown, type Literal, relate } from '../knowledge/world.js';
+import { type Act, type Entity, fluentOf, isActor, isTown, type Literal, relate, termOf } from '../knowledge/world.js';
+import { axiomsOf } from '../logic/axioms.js';
 import type { Inference } from '../logic/inference.js';
 import { actsOf, timeOfStep } from '../logic/offers.js';
 import type { Translation } from '../logic/program.js';
@@ -146,6 +147,21 @@ export class Trace {
     return tellings.some((each) => each.step > telling.step && moveOf(each, entity)) ? undefined : { entity, telling };
   }
 
+  /** The effects that some acts have by the KB alone, each with its fact in words. */
+  presumedAt(time: number, acts: Act[]): { literal: Literal; reason: string }[] {
+    const { background } = this.story;
+    const presumed = this.atoms.filter(({ name, args }) => name === 'presumed' && args[2].name === `${time}`);
+    return (presumed.length > 0 ? acts : []).flatMap((act) =>
+      axiomsOf(background, '', act)
+        .states.filter(
+          ({ literal }) =>
+            presumed.some(({ args }) => args[1].text === termOf(literal)) &&
+            !act.causes.some((cause) => termOf(cause) === termOf(literal)),
+        )
+        .map(({ literal, fact }) => ({ literal, reason: background.say(fact) })),
+    );
+  }
+
   private lastMove({ id }: Entity, time: number): Change | undefined {
     return this.changes.findLast(
       ({ fluent, time: since }) => since <= time && fluent.name === 'at' && fluent.args[0].name === id,
@@ -180,7 +196,21 @@ export class Trace {
   }
 
   private link(literal: Literal, since: number): string[] {
-    if (since > 0) return [...this.happenings(since - 1, literal.thing), `So ${stating(literal)}.`];
+    const acts = this.story.narrative.tellings.filter(({ step }) => timeOfStep(step) === since - 1).flatMap(actsOf);
+    const presumed = this.presumedAt(since - 1, acts).filter(
+      (each) => literal.relation === 'is' && each.literal.thing === literal.thing,
+    );
+    const [custom] = presumed.filter(
+      (each) =>
+        each.literal.state === literal.state ||
+        excludes(this.story.lexicon, each.literal.state ?? '', literal.state ?? ''),
+    );
+    if (since > 0)
+      return [
+        ...this.happenings(since - 1, literal.thing),
+        ...(custom ? [`Presumed. ${custom.reason}`] : []),
+        `So ${stating(literal)}.`,
+      ];
     const first = this.story.narrative.tellings.find((telling) => this.concerns(telling, literal.thing));
     return [...(first ? [cite(first)] : []), `${capitalize(stating(literal))}, presumably from the start.`];
   }

@@ -26,10 +26,16 @@ const COMMON_SENSES = 5;
 export const POSTURES = ['sitting', 'standing', 'lying'];
 const EXCLUSIVE = [POSTURES, ['open', 'locked']];
 
-export function stateNamed(thing: Entity, adjective: string, positive = true): Literal {
+/** "Shut" is not open. */
+export function plainState(adjective: string, positive: boolean): { state: string; positive: boolean } {
+  const word = SYNONYMS.get(adjective) ?? adjective;
+  return { state: DENIED.get(word) ?? word, positive: positive !== DENIED.has(word) };
+}
+
+export function stateNamed(thing: Entity, adjective: string, holds = true): Literal {
   // A candle that is out is not lit, but a person who is out is elsewhere.
-  const word = adjective === 'out' && !isActor(thing) ? 'off' : (SYNONYMS.get(adjective) ?? adjective);
-  return inState(thing, DENIED.get(word) ?? word, positive !== DENIED.has(word));
+  const { state, positive } = plainState(adjective === 'out' && !isActor(thing) ? 'off' : adjective, holds);
+  return inState(thing, state, positive);
 }
 
 const irregularsOf = perLexicon((lexicon) => {

@@ -37,11 +37,10 @@ export interface Problem {
 /** How many time points back the change that an untold event makes is sought. It keeps long stories linear. */
 const LOOK_BACK = 100;
 
-const THEORY = ['event-calculus', 'world', 'narrative'];
+const THEORY = ['event-calculus', 'world', 'background', 'narrative'];
 
 /** What a story's program may hold beside the theory's own predicates. */
-const VOCABULARY =
-  'entity(I,S,N). act(E,V,S,O). sense(I,S). name(T,N). denied(S,R,O,P). fact(S,R,O,P). loose(X). offer(L,C,T).';
+const VOCABULARY = 'entity(I,S,N). act(E,V,S,O). sense(I,S). name(T,N). denied(S,R,O,P). loose(X). offer(L,C,T).';
 
 export const storyRuleWarnings = (rules: string): string[] => ruleWarnings(rules, withTheory('', VOCABULARY));
 

@@ -1,5 +1,4 @@
 // Chooses the untold events that could supply what each clause needs, and prices them.
-import { headOf } from '../../lexicon/noun-phrase.js';
 import type { Background } from '../knowledge/background.js';
 import {
   type Act,
@@ -62,7 +61,7 @@ export class Offers {
       let nouns: string[] | undefined;
       this.expected = () => {
         const before = previous ? this.background.neighbours(previous.meanings[0].acts[0], 'next') : [];
-        nouns ??= [...before, ...this.background.neighbours(act, 'previous')].map(headOf);
+        nouns ??= [...before, ...this.background.neighbours(act, 'previous')];
         return nouns;
       };
       const needs = [...act.needs, ...this.ableToAct(act)];

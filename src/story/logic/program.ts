@@ -23,6 +23,7 @@ import type { Telling } from '../reading/schedule.js';
 import type { Rule } from '../reasoner/rules.js';
 import type { Budget } from '../reasoner/solver.js';
 import { quoted } from '../reasoner/terms.js';
+import { axiomsOf, factsOfAct, factsOfEntity } from './axioms.js';
 import { type Default, defaultsOf, normalState, propsOf } from './defaults.js';
 import { actsOf, gapBefore, Offers, timeOfStep } from './offers.js';
 
@@ -35,6 +36,8 @@ export interface Translation {
   lines: Entity[][];
   /** The user's own. */
   rules: readonly Rule[];
+  /** Whether the program gets all that the KB knows of the story's things and activities. */
+  withFacts: boolean;
 }
 
 export interface Facts {
@@ -85,6 +88,11 @@ class FactWriter {
     this.entities = [...playersOf(story, [...asked, ...carried]), ...story.cast.strangers];
     for (const literal of [...this.acts.flatMap(literalsOf), ...asked, ...carried])
       if (/^(is|owns|keeps)$/.test(literal.relation)) this.fluents.set(fluentOf(literal), literal);
+    story.narrative.tellings.forEach(({ meanings }, number) => {
+      meanings.forEach(({ acts }, at) => {
+        for (const act of acts) this.addBackground(eventId(number, at), act);
+      });
+    });
     // What is locked must be opened before anything comes out.
     for (const { thing, state } of [...this.fluents.values()]) {
       const open = inState(thing, 'open');
@@ -127,7 +135,15 @@ class FactWriter {
     for (const rule of rules) this.rules.add(rule);
   }
 
+  private addBackground(event: string, act: Act): void {
+    const { background, withFacts } = this.story;
+    const { rules, states } = axiomsOf(background, event, act);
+    this.add(...rules, ...(withFacts ? factsOfAct(background, event, act) : []));
+    for (const { literal } of states) this.fluents.set(fluentOf(literal), literal);
+  }
+
   private declare(entity: Entity): void {
+    if (this.story.withFacts) this.add(...factsOfEntity(this.story.background, entity));
     const { id, name, sort } = entity;
     this.add(`entity(${id},${sort},${quoted(name)})`);
     const kinds = {

@@ -1,11 +1,11 @@
 // All that a story says, clause by clause, with an index of its words.
-import { ensure } from '../../core/collections.js';
+import { ensure, wordSet } from '../../core/collections.js';
 import type { Clause } from '../../language/clause.js';
 import type { Entity } from '../knowledge/world.js';
 import type { Mentions } from '../reading/mentions.js';
 import { momentsOf, type Narrative, timeOf } from '../reading/narrative.js';
 import type { Line } from '../reading/text.js';
-import { type Statement, statementsOf } from './statement.js';
+import { deprelOf, type Statement, statementsOf } from './statement.js';
 import { keyOf, Thesaurus, type Word, wordOf } from './words.js';
 
 export interface Told extends Statement {
@@ -23,6 +23,8 @@ export interface Occurrence {
 }
 
 export const CONTENT = /^(NOUN|PROPN|VERB|ADJ|ADV|NUM)$/;
+/** What follows these is as good as done. */
+export const CARRIED_OUT = wordSet('have decide able go come use need choose agree remember stop sure make proceed');
 const BY_REFERENCE = 0.95;
 /** "The red box" makes each later "it" red, but hardly says so. */
 const BY_QUALIFIER = 0.8;
@@ -74,6 +76,27 @@ export class StoryRecord {
 
   childrenOf({ line, clause }: Told): Told[] {
     return this.of(line).filter((other) => other.clause.parent === clause.predicate);
+  }
+
+  /** Whether an infinitive is as good as done: "had to wait", "went to buy milk". */
+  isCarriedOut(told: Told): boolean {
+    const parent = this.parentOf(told);
+    if (!parent || told.clause.marker !== 'to' || parent.clause.negated || this.setback(parent)) return false;
+    if (parent.standing === 'supposed') return this.isCarriedOut(parent);
+    return CARRIED_OUT.has(parent.line.tokens[parent.clause.predicate].lemma) || deprelOf(told) === 'advcl';
+  }
+
+  /** The "but" that follows an attempt. */
+  setback(attempt: Told): Told | undefined {
+    const later = [
+      ...this.of(attempt.line).filter(({ clause }) => clause.predicate > attempt.clause.predicate),
+      ...this.beside(attempt, 1).slice(0, 1),
+    ];
+    return later.find(({ line, clause }) =>
+      line.tree.dependents[clause.predicate].some((word) =>
+        /^(but|however|unfortunately)$/.test(line.tokens[word].lemma),
+      ),
+    );
   }
 
   entitiesAt(line: Line, word: number): Entity[] {

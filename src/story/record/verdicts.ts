@@ -6,7 +6,7 @@ import type { Line } from '../reading/text.js';
 import { fallsWithin } from '../reading/times.js';
 import type { Matcher } from './matching.js';
 import type { Query, Term } from './query.js';
-import type { Told } from './record.js';
+import { CARRIED_OUT, type Told } from './record.js';
 import { deprelOf, partsWith, type Role } from './statement.js';
 import { SAME, wordOf } from './words.js';
 
@@ -20,8 +20,6 @@ export interface Ruling {
   remark?: string;
 }
 
-/** What follows these is as good as done. */
-const CARRIED_OUT = wordSet('have decide able go come use need choose agree remember stop sure make proceed');
 const ATTEMPTED = wordSet('try mean want hope plan intend go attempt');
 const BELIEVING = wordSet('think believe claim suppose guess dream pretend imagine suspect hope fear insist lie');
 const HEDGED = 0.72;
@@ -97,7 +95,7 @@ export class Judge {
     };
     if (score < MIN_PARAPHRASE || !needed.some((term) => term.role !== 'subject' && !isLight(term))) return undefined;
     if (!needed.every(fits) || told.clause.negated || this.isUndone(told) || isChoice(told)) return undefined;
-    if (told.standing === 'supposed' && !this.isCarriedOut(told)) return undefined;
+    if (told.standing === 'supposed' && !this.matcher.record.isCarriedOut(told)) return undefined;
     return {
       holds: true,
       isCertain: false,
@@ -206,34 +204,13 @@ export class Judge {
     };
   }
 
-  private isCarriedOut(told: Told): boolean {
-    const parent = this.matcher.record.parentOf(told);
-    if (!parent || told.clause.marker !== 'to' || parent.clause.negated || this.setback(parent)) return false;
-    if (parent.standing === 'supposed') return this.isCarriedOut(parent);
-    return CARRIED_OUT.has(parent.line.tokens[parent.clause.predicate].lemma) || deprelOf(told) === 'advcl';
-  }
-
-  /** The "but" that follows an attempt. */
-  private setback(attempt: Told): Told | undefined {
-    const { record } = this.matcher;
-    const later = [
-      ...record.of(attempt.line).filter(({ clause }) => clause.predicate > attempt.clause.predicate),
-      ...record.beside(attempt, 1).slice(0, 1),
-    ];
-    return later.find(({ line, clause }) =>
-      line.tree.dependents[clause.predicate].some((word) =>
-        /^(but|however|unfortunately)$/.test(line.tokens[word].lemma),
-      ),
-    );
-  }
-
   private byPlans(same: Told[]): Ruling | undefined {
     const { record } = this.matcher;
     const plans = same.filter(
       ({ standing, clause }) => standing === 'supposed' && !/^(question|conditional)$/.test(clause.context ?? ''),
     );
     const told =
-      plans.findLast((each) => this.isCarriedOut(each)) ??
+      plans.findLast((each) => this.matcher.record.isCarriedOut(each)) ??
       plans.at(-1) ??
       same.find(({ standing }) => standing === 'supposed');
     if (!told) return undefined;
@@ -243,9 +220,9 @@ export class Judge {
     if (!plans.includes(told)) return { ...ruling, remark: 'That is only asked or supposed.' };
     if (this.query.main.standing === 'supposed') return { ...ruling, holds: !isDenied };
     if (told.clause.negated && told.clause.modal) return { ...ruling, holds: false };
-    if (this.isCarriedOut(told))
+    if (this.matcher.record.isCarriedOut(told))
       return { ...ruling, holds: !isDenied, remark: 'Nothing says that it was not carried out.' };
-    const setback = parent && ATTEMPTED.has(parent.clause.verb) && this.setback(parent);
+    const setback = parent && ATTEMPTED.has(parent.clause.verb) && record.setback(parent);
     if (setback)
       return {
         ...ruling,

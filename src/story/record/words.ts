@@ -79,6 +79,17 @@ export class Thesaurus {
     );
   }
 
+  /** The adjectives that a verb, or the verb that it is a kind of, is also the name of: "clean" for "scrub". */
+  resultsOf(verb: string): Word[] {
+    const { lexicon } = this;
+    const senses = this.senses({ lemma: verb, pos: 'v' });
+    const kin = [...senses, ...senses.flatMap((sense) => lexicon.related(sense, 'hypernym'))];
+    const names = kin.flatMap((sense) => lexicon.lemmas(sense).slice(0, 1));
+    return [...new Set([verb, ...names])]
+      .filter((lemma) => lexicon.frequency(lemma, 'a') > 0)
+      .map((lemma) => ({ lemma, pos: 'a' }));
+  }
+
   mayBeConcrete(noun: string): boolean {
     const senses = this.lexicon.senses(noun, 'n').slice(0, KNOWN_SENSES);
     return senses.some((sense) => /^noun\.(artifact|location|object|plant|food)$/.test(this.lexicon.lexname(sense)));
