@@ -126,6 +126,11 @@ test.each([
 test.each([
   ['Ada did not go to work on Friday. Ada went to work on Friday.', [1, 2]],
   ['Ada never visited Rome. She painted. She visited Rome.', [1, 3]],
+  ['Ada has never been to Peru. She works hard. Last summer she went to Peru.', [1, 3]],
+  ['Ada has never eaten meat. On Friday she ate a steak.', [1, 2]],
+  ['I did not buy anything. It was crowded. I bought three figs.', [1, 3]],
+  ['Ada has no brothers. Her brother came to tea.', [1, 2]],
+  ['Ada never eats meat. But today she ate a steak.', []],
   ['Ada did not go to work on Friday. Ada went to work on Monday.', []],
   ['Ada did not answer the letter. Later she answered the letter.', []],
   ['Ada had never visited Rome. She visited Rome.', []],

@@ -1,4 +1,5 @@
 // Answers each question from the theory's consequences or from the story's own words, whichever knows better.
+import { LIGHT_VERBS } from '../../lexicon/word-classes.js';
 import type { Background } from '../knowledge/background.js';
 import { Presumer } from '../presuming/untold.js';
 import { PresumingJudge } from '../presuming/verdicts.js';
@@ -13,7 +14,7 @@ import { asksTime, MeasureFinder } from '../record/measures.js';
 import { type Query, queryOf } from '../record/query.js';
 import { findReason } from '../record/reasons.js';
 import type { StoryRecord } from '../record/record.js';
-import { ThingFinder } from '../record/things.js';
+import { asksInstrument, ThingFinder } from '../record/things.js';
 import { Judge, type Ruling } from '../record/verdicts.js';
 import { SAME } from '../record/words.js';
 import {
@@ -70,11 +71,17 @@ export class Answerer {
     if (placed) return placed;
     if (query.asks === 'whether') return this.whether(matcher, query, derived);
     const isKnown = derived?.isGrounded && derived.answer?.length !== 0;
-    if (derived && this.isWhole && (isKnown || (derived.isState && query.asks !== 'where'))) return derived;
+    if (derived && this.isWhole && !asksInstrument(query) && (isKnown || (derived.isState && query.asks !== 'where')))
+      return derived;
     const finding = this.find(matcher, query);
     // An event may be known by its effects: whoever is bought from sells.
     const isEntailed =
-      isKnown && !derived.isState && !query.negated && query.asks !== 'where' && query.focus.length === 0;
+      isKnown &&
+      !derived.isState &&
+      !query.negated &&
+      query.asks !== 'where' &&
+      query.focus.length === 0 &&
+      /^(to|from|)$/.test(query.sought?.preposition ?? '');
     // What the story only hints at gives way to what is known of such deeds.
     const isWeak = !finding || (finding.confidence < SURE && query.asks !== 'why');
     const best = (isWeak && !isEntailed && new Presumer(this.background, matcher, query).find()) || finding;
@@ -120,11 +127,18 @@ export class Answerer {
       ({ token, isOpen, word, occurrences }) =>
         token === query.main.clause.predicate ||
         isOpen ||
-        !/^[ar]$/.test(word.pos ?? '') ||
+        !word.pos ||
+        (word.pos === 'n' && query.main.roles.get(token) !== 'modifier' && !word.lemma.endsWith('ing')) ||
+        LIGHT_VERBS.has(word.lemma) ||
         occurrences.some(({ weight }) => weight >= SAME),
     );
     const isDecided = derived !== undefined && derived.answer?.[0] !== 'maybe';
-    const isDerived = isDecided && derived.isGrounded && (this.isWhole || isFullyRead);
+    const isDerived =
+      isDecided &&
+      derived.isGrounded &&
+      (this.isWhole ||
+        (isFullyRead &&
+          !(query.anchor && ruling?.holds !== undefined && ruling.holds !== (derived.commonsense !== query.negated))));
     const presuming = new PresumingJudge(this.background, matcher, query);
     const effect = isDerived && (this.isWhole || derived.logical !== 'maybe') ? undefined : presuming.byEffect();
     // A later deed may have undone what was told, but "was it dirty?" asks whether it ever was.

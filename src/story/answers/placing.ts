@@ -52,7 +52,7 @@ export function answerByPlacement(matcher: Matcher, query: Query, derived?: Cons
   const isKnown = derived?.movedIn !== undefined && derived.answer?.length && derived.answer[0] !== 'maybe';
   const lead = (derived?.movedIn ?? 0) - (last?.told.line.number ?? 0);
   if (isKnown && (lead > 0 || (lead === 0 && query.asks === 'whether'))) return derived;
-  if (!last) return undefined;
+  if (!last) return query.asks === 'where' && moment === Infinity ? found([], [SILENT]) : undefined;
   if (query.asks === 'whether') return whether(matcher, query, placements);
   const { told, place, holder } = last;
   if (holder) return found([query.asks === 'who' ? holder : `with ${holder}`], [cite(told)]);

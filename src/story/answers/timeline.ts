@@ -29,7 +29,7 @@ function ownWords({ line, clause }: Placed): number[] {
         tokens[word].upos !== 'PUNCT' &&
         !(
           tokens[word].head === clause.predicate &&
-          (/^(cc|mark)$/.test(tokens[word].deprel) || tokens[word].xpos === 'WRB')
+          ((/^(cc|mark)$/.test(tokens[word].deprel) && !/^(if|unless|to|without)$/.test(tokens[word].lemma)) || tokens[word].xpos === 'WRB')
         ),
     )
     .sort((a, b) => a - b);
@@ -125,12 +125,7 @@ function entriesOf({ chapter, inference, trace }: Solved, conflict: number[], me
       ],
       presumed: [
         ...new Set(
-          acts.filter(isHandiwork).flatMap((act) =>
-            background
-              .instruments(deedOf(act))
-              .slice(0, 1)
-              .flatMap(({ name, isBorrowed }) => (isBorrowed ? [] : name)),
-          ),
+          acts.filter(isHandiwork).flatMap((act) => background.instruments(deedOf(act), false)[0]?.name ?? []),
         ),
       ],
     };

@@ -11,7 +11,7 @@ import { resolveConcept } from '../../query/things/concept.js';
 import { CONCEPT_LISTS } from '../../query/things/lists.js';
 import { sentenceOf } from '../../query/wording.js';
 import type { StoredFact } from '../../store/store.js';
-import { activityOf, type Deed, type Expectation, expectationsOf, type Slot } from './precedents.js';
+import { activityOf, type Deed, type Expectation, expectationsOf, ownExpectations, type Slot } from './precedents.js';
 import type { Act, Entity } from './world.js';
 
 const MIN_PART_SCORE = 0.6;
@@ -54,12 +54,12 @@ export class Background {
     return concept ? CONCEPT_LISTS[list](this.kb as Kb, concept).filter(({ score }) => score >= MIN_FRAME_SCORE) : [];
   }
 
-  /** What goes with a deed, best first. */
-  expect(deed: Deed | undefined, slot: Slot): Expectation[] {
+  /** What goes with a deed, best first. With `borrows`, also what goes with like deeds. */
+  expect(deed: Deed | undefined, slot: Slot, borrows = true): Expectation[] {
     const { kb } = this;
     if (!kb || !deed) return [];
-    return ensure(this.expectations, [slot, deed.verb, deed.link, deed.object].join(), () =>
-      expectationsOf(kb, deed, slot).filter(({ score }) => score >= MIN_FRAME_SCORE),
+    return ensure(this.expectations, [borrows, slot, deed.verb, deed.link, deed.object].join(), () =>
+      (borrows ? expectationsOf : ownExpectations)(kb, deed, slot).filter(({ score }) => score >= MIN_FRAME_SCORE),
     );
   }
 
@@ -80,12 +80,12 @@ export class Background {
   }
 
   /** The nouns for what a deed is usually done with. Hands go without saying. */
-  instruments(deed: Deed | undefined): Expectation[] {
+  instruments(deed: Deed | undefined, borrows = true): Expectation[] {
     const isLimb = ({ id }: Term): boolean => {
       const synset = this.kb?.lexicon.byId(id) ?? -1;
       return synset >= 0 && this.kb?.lexicon.lexname(synset) === 'noun.body';
     };
-    return this.expect(deed, 'instruments').filter((entry) => !isLimb(entry) && entry.name !== deed?.object);
+    return this.expect(deed, 'instruments', borrows).filter((entry) => !isLimb(entry) && entry.name !== deed?.object);
   }
 
   /** The nouns for what usually takes part in an act, or must be at hand for it. */

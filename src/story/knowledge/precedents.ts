@@ -3,6 +3,7 @@ import { ensure, topK } from '../../core/collections.js';
 import type { Term } from '../../core/term.js';
 import { activityName } from '../../lexicon/activity-phrase.js';
 import { dot, vectorOfName } from '../../lexicon/affinity.js';
+import { headOf } from '../../lexicon/noun-phrase.js';
 import { LIGHT_VERBS } from '../../lexicon/word-classes.js';
 import { type Activity, resolveActivity } from '../../query/activities/activity.js';
 import { ACTIVITY_LISTS } from '../../query/activities/frame.js';
@@ -24,6 +25,8 @@ export interface Expectation extends Entry {
   activity: Activity;
   /** It is known of another activity than the deed's own. */
   isBorrowed: boolean;
+  /** From 0 to 1: how far the deeds with this verb agree on it. */
+  share: number;
 }
 
 const BORROWABLE = {
@@ -37,7 +40,7 @@ const BORROWABLE = {
 const LIKENESS = 5;
 const MAX_PRECEDENTS = 12;
 /** A value is borrowed if this share of the precedents that have any value have it. */
-const MIN_SHARE = 0.25;
+const MIN_SHARE = 0.2;
 /** One precedent is enough if its object is this much alike. */
 const MIN_LONE_COSINE = 0.45;
 const KIN_WEIGHT = 0.35;
@@ -48,12 +51,14 @@ export const activityOf = (kb: Kb, deed: Deed): Activity | null => resolveActivi
 export const isOfObject = ({ form }: Term, { object }: Activity): boolean =>
   form?.kind === 'state' && form.holder !== null && form.holder.name === object?.name;
 
-/** The verb's synonyms and nearest classes, where that is their own usual sense too: to slice is to cut. */
+/** The verb's synonyms, classes and kinds, where that is their own usual sense too: to slice is to cut. */
 function kinOf({ lexicon }: Kb, verb: string): string[] {
   const senses = lexicon.senses(verb, 'v').slice(0, 2);
-  const kin = [...senses, ...senses.flatMap((sense) => lexicon.related(sense, 'hypernym'))].flatMap((sense) =>
-    lexicon.lemmas(sense).filter((other) => lexicon.senses(other, 'v').slice(0, 2).includes(sense)),
-  );
+  const kin = [
+    ...senses,
+    ...senses.flatMap((sense) => lexicon.related(sense, 'hypernym')),
+    ...senses.slice(0, 1).flatMap((sense) => lexicon.related(sense, 'hyponym')),
+  ].flatMap((sense) => lexicon.lemmas(sense).filter((other) => lexicon.senses(other, 'v').slice(0, 2).includes(sense)));
   return [...new Set(kin)].filter(
     (other) => other !== verb && !LIGHT_VERBS.has(other) && !/^(move|change|put|use)$/.test(other),
   );
@@ -90,13 +95,15 @@ function borrowed(kb: Kb, deed: Deed, slot: keyof typeof BORROWABLE): Expectatio
     const seen = new Set<string>();
     entries.forEach((entry, place) => {
       const { form } = entry;
-      // "Dish is clean" and "car is clean" are one effect of washing.
+      // "Dish is clean" and "car is clean" are one effect of washing, and a bread knife is a knife.
       const key =
-        form?.kind === 'state' && isOfObject(entry, activity) ? `${form.value?.name} ${form.negated}` : entry.name;
+        form?.kind === 'state' && isOfObject(entry, activity)
+          ? `${form.value?.name} ${form.negated}`
+          : headOf(entry.name);
       if (seen.has(key)) return;
       seen.add(key);
       const vote = ensure(votes, key, () => ({
-        expectation: { ...entry, activity, isBorrowed: true },
+        expectation: { ...entry, activity, isBorrowed: true, share: 0 },
         weight: 0,
         rank: 0,
         voters: 0,
@@ -105,23 +112,28 @@ function borrowed(kb: Kb, deed: Deed, slot: keyof typeof BORROWABLE): Expectatio
       vote.weight += weight;
       vote.rank += weight / (2 + place);
       vote.voters++;
+      if (slot === 'instruments' && entry.name !== vote.expectation.name) vote.expectation.name = key;
     });
   }
   return [...votes.values()]
-    .filter(
-      ({ weight, voters, cosine }) =>
-        weight >= MIN_SHARE * total && (voters > 1 || cosine >= MIN_LONE_COSINE || slot === 'instruments'),
-    )
+    .filter(({ weight, voters, cosine }) => weight >= MIN_SHARE * total && (voters > 1 || cosine >= MIN_LONE_COSINE))
     .sort((a, b) => b.rank - a.rank)
-    .map(({ expectation }) => expectation);
+    .map(({ expectation, rank }) => ({ ...expectation, share: (2 * rank) / total }));
+}
+
+/** Those of the deed itself, or of the same deed in other words. Best first. */
+export function ownExpectations(kb: Kb, deed: Deed, slot: Slot): Expectation[] {
+  const activity = activityOf(kb, deed);
+  if (!activity) return [];
+  const listed = ACTIVITY_LISTS[slot](kb, activity);
+  const entries = listed.length === 0 && slot === 'instruments' ? statedOf(kb, activity, slot) : listed;
+  return entries.map((entry) => ({ ...entry, activity, isBorrowed: false, share: 0 }));
 }
 
 /** Best first: the deed's own, and then what is borrowed. */
 export function expectationsOf(kb: Kb, deed: Deed, slot: Slot): Expectation[] {
-  const activity = activityOf(kb, deed);
-  const own = activity
-    ? ACTIVITY_LISTS[slot](kb, activity).map((entry) => ({ ...entry, activity, isBorrowed: false }))
-    : [];
   const others = Object.hasOwn(BORROWABLE, slot) ? borrowed(kb, deed, slot as keyof typeof BORROWABLE) : [];
+  const shareOf = ({ name }: Entry): number => others.find((other) => headOf(other.name) === headOf(name))?.share ?? 0;
+  const own = ownExpectations(kb, deed, slot).map((entry) => ({ ...entry, share: shareOf(entry) }));
   return [...own, ...others.filter(({ id }) => !own.some((entry) => entry.id === id))];
 }

@@ -22,8 +22,11 @@ const rulesOfFact = (fact: StoredFact): string[] => [
 export function axiomsOf(background: Background, event: string, act: Act): Axioms {
   const axioms: Axioms = { rules: [], states: [] };
   const deed = act.object ? deedOf(act) : undefined;
-  for (const entry of [...background.expect(deed, 'effects'), ...background.expect(deed, 'preconditions')]) {
-    const property = entry.isBorrowed ? undefined : propertyOf(entry);
+  for (const entry of [
+    ...background.expect(deed, 'effects', false),
+    ...background.expect(deed, 'preconditions', false),
+  ]) {
+    const property = propertyOf(entry);
     const doer = act.subject && isActor(act.subject) ? act.subject : undefined;
     const holder = property?.holder ? isOfObject(entry, entry.activity) && act.object : doer;
     if (!property || !holder) continue;

@@ -1,6 +1,7 @@
 // Answers from the KB what a story leaves unsaid: a deed's tools, place, length and reason, and a thing's properties.
 import { maxBy } from '../../core/collections.js';
 import type { Term as KbTerm } from '../../core/term.js';
+import { headOf } from '../../lexicon/noun-phrase.js';
 import type { StoredFact } from '../../store/store.js';
 import type { Background } from '../knowledge/background.js';
 import type { Expectation } from '../knowledge/precedents.js';
@@ -15,13 +16,18 @@ import { isPlacing } from '../record/whereabouts.js';
 import { SAME, type Word } from '../record/words.js';
 import { type Doing, doingsAsked, doingsOf } from './deeds.js';
 
-const MAX_TOOLS = 2;
+const HOLDERS = ['container', 'furniture', 'appliance', 'utensil', 'tableware', 'scale', 'paper'];
+const SURROUNDINGS = ['furniture', 'structure', 'clothing'];
+const MIN_TOOL = 0.35;
+/** A second tool is named too if it has this share of the first's weight. */
+const CLOSE = 0.6;
+const MIN_PLACE_SHARE = 0.3;
 const MIN_ECHO = 0.75;
 
 /** The words by which a story would tell of a state, an activity or a thing. */
 export function wordsOfTerm({ name, form }: KbTerm): Word[] {
   const noun = (term: KbTerm | null): Word[] =>
-    term ? [{ lemma: term.name.split(' ').at(-1) as string, pos: 'n', phrase: term.name }] : [];
+    term ? [{ lemma: headOf(term.name), pos: 'n', phrase: term.name }] : [];
   if (form?.kind === 'activity')
     return [{ lemma: form.verb.name, pos: 'v' }, ...form.arguments.flatMap(({ term }) => noun(term))];
   if (form?.kind !== 'state') return noun({ id: '', name });
@@ -44,6 +50,7 @@ export class Presumer {
     if (main.clause.copular) return asks === 'what' || asks === 'how' ? this.property() : undefined;
     if (asks === 'why') return this.reason();
     if (asks === 'how long') return this.duration();
+    if (asks === 'where' && this.query.line.clauses.length > 1) return undefined;
     if (asks === 'where')
       return sought || /^(put|go|get|take|leave|buy|find|keep|store|place)$/.test(main.clause.verb)
         ? undefined
@@ -63,9 +70,7 @@ export class Presumer {
   }
 
   private isMentioned({ name }: KbTerm): boolean {
-    return this.matcher.record
-      .find({ lemma: name.split(' ').at(-1) as string, pos: 'n' })
-      .some(({ weight }) => weight >= 0.9);
+    return this.matcher.record.find({ lemma: headOf(name), pos: 'n' }).some(({ weight }) => weight >= 0.9);
   }
 
   private isNew({ name }: KbTerm): boolean {
@@ -83,45 +88,81 @@ export class Presumer {
     );
   }
 
+  /** The deed's own tools count most, and then those that like deeds agree on, or that the story has at hand. */
   private tool(isHolder: boolean): Finding | undefined {
-    const { background, noun } = this;
-    const { thesaurus } = this.matcher.record;
-    const isA = ({ name }: KbTerm, kind: string): boolean =>
-      [name, name.split(' ').at(-1) as string].some((lemma) => thesaurus.isKindOf({ lemma }, kind));
-    const suits = (entry: KbTerm): boolean =>
-      noun && !/^(tool|equipment|thing|item)$/.test(noun)
-        ? isA(entry, noun)
-        : !isHolder ||
-          ['container', 'furniture', 'appliance', 'utensil', 'tableware', 'instrument'].some((kind) =>
-            isA(entry, kind),
-          );
-    const found = this.first(({ deed }) =>
-      [...background.instruments(deed), ...(isHolder ? background.expect(deed, 'locations') : [])].filter(suits),
-    );
-    if (!found) return undefined;
-    // The story's own knife comes before any other tool.
-    const [mentioned] = found.entries.slice(0, MAX_TOOLS + 1).filter((entry) => this.isMentioned(entry));
-    const tools = [...new Set([mentioned ?? found.entries[0], ...found.entries])].slice(0, MAX_TOOLS);
-    return this.presume([tools.map(({ name }) => name).join(' or ')], tools[0].fact, found.told);
+    const { background, noun, matcher } = this;
+    const { thesaurus } = matcher.record;
+    const isA = ({ name }: KbTerm, kinds: string[]): boolean =>
+      kinds.some((kind) => [name, headOf(name)].some((lemma) => thesaurus.isKindOf({ lemma }, kind)));
+    const wanted = noun && !/^(tool|equipment|thing|item)$/.test(noun) ? [noun] : undefined;
+    const doings = doingsAsked(matcher, this.query);
+    const votes = new Map<string, { entry: Expectation; weight: number }>();
+    for (const { deed } of doings) {
+      const entries = [...background.instruments(deed), ...(isHolder ? background.expect(deed, 'locations') : [])];
+      entries.forEach((entry, place) => {
+        if (!this.isNew(entry) || (wanted && !isA(entry, wanted))) return;
+        const own = entry.isBorrowed
+          ? 0
+          : (deed.object || doings.every((each) => !each.deed.object) ? 1 : 0.2) / (1 + place / 2);
+        const suits = wanted || (isHolder ? isA(entry, HOLDERS) : !isA(entry, SURROUNDINGS));
+        const isNamed = thesaurus.toolsOf(deed.verb).some((tool) => entry.name.endsWith(tool));
+        const isImplement = !isHolder && isA(entry, ['implement', 'device']);
+        const weight =
+          (own + entry.share) *
+          (isImplement ? 1.5 : 1) *
+          (suits ? 1 : 0.2) *
+          (this.isMentioned(entry) || isNamed ? 1.5 : 1);
+        if (weight > (votes.get(headOf(entry.name))?.weight ?? 0)) votes.set(headOf(entry.name), { entry, weight });
+      });
+    }
+    const [best, next] = [...votes.values()].sort((a, b) => b.weight - a.weight);
+    const told = doings[0]?.told;
+    const [named] = isHolder
+      ? []
+      : doings.flatMap(({ deed }) =>
+          thesaurus
+            .toolsOf(deed.verb)
+            .filter(
+              (tool) =>
+                tool === deed.verb || background.ofThing(tool, 'uses').some(({ fact }) => fact.origin !== 'inferred'),
+            ),
+        );
+    if (best?.weight >= (named ? 2 * MIN_TOOL : MIN_TOOL)) {
+      const tools = next?.weight >= CLOSE * best.weight ? [best, next] : [best];
+      return this.presume([tools.map(({ entry }) => entry.name).join(' or ')], best.entry.fact, told);
+    }
+    return named
+      ? {
+          answer: [named],
+          confidence: 1,
+          lines: told ? [told.line] : [],
+          presumption: 'The tool is named after the deed.',
+        }
+      : undefined;
   }
 
   private place(): Finding | undefined {
     const found = this.first(({ deed }) => this.background.expect(deed, 'locations'));
     const place = found && (found.entries.find((entry) => this.isMentioned(entry)) ?? found.entries[0]);
-    const isSure = place && (!place.isBorrowed || this.isMentioned(place));
+    const isSure =
+      place &&
+      (this.isMentioned(place) ||
+        (!place.isBorrowed &&
+          place.share >= MIN_PLACE_SHARE &&
+          (place.activity.object || this.matcher.record.narrator)));
     return isSure ? this.presume([place.name], place.fact, found.told) : undefined;
   }
 
   /** The deed whose steps and tools the story has most of: what "it" is in "how long did it take?" */
   private topic(): Doing | undefined {
     const weigh = ({ deed }: Doing): number =>
-      [...this.background.expect(deed, 'plan'), ...this.background.instruments(deed)].filter(
-        (entry) =>
-          !entry.isBorrowed &&
-          wordsOfTerm(entry).every((word) => this.matcher.record.find(word).some(({ weight }) => weight >= 0.9)),
+      [...this.background.expect(deed, 'plan'), ...this.background.instruments(deed, false)].filter((entry) =>
+        wordsOfTerm(entry).every((word) => this.matcher.record.find(word).some(({ weight }) => weight >= 0.9)),
       ).length;
     const best = maxBy(doingsOf(this.matcher.record), weigh);
-    return best && weigh(best) > 1 ? best : undefined;
+    return best && (weigh(best) > 1 || doingsOf(this.matcher.record).filter(({ deed }) => deed.object).length === 1)
+      ? best
+      : undefined;
   }
 
   private duration(): Finding | undefined {
@@ -154,7 +195,11 @@ export class Presumer {
           !matcher.isAsked(this.query.terms, echo, echo.clause.predicate);
         if (isReason) return this.presume([clauseText(echo)], entry.fact, told, echo);
       }
-    const found = this.first(({ deed }) => background.expect(deed, 'goals').filter(({ isBorrowed }) => !isBorrowed));
+    const found = this.first(({ deed }) =>
+      background
+        .expect(deed, 'goals')
+        .filter(({ isBorrowed, fact }) => !isBorrowed && deed.object !== '' && fact.origin !== 'inferred'),
+    );
     const goal = found?.entries[0];
     if (!goal) return undefined;
     const { form, name } = goal;

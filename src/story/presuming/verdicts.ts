@@ -1,7 +1,7 @@
 // Judges from the KB what a story does not say: the effects, tools, places and steps of its deeds, and what things are like.
 import type { StoredFact } from '../../store/store.js';
 import type { Background } from '../knowledge/background.js';
-import { type Expectation, isOfObject } from '../knowledge/precedents.js';
+import { type Deed, type Expectation, isOfObject } from '../knowledge/precedents.js';
 import type { Matcher } from '../record/matching.js';
 import type { Query, Term } from '../record/query.js';
 import type { Told } from '../record/record.js';
@@ -15,6 +15,7 @@ import { wordsOfTerm } from './untold.js';
 const BECOMING = /^(be|get|become|feel|look|turn|go|stay|seem|come)$/;
 const USING = /^(use|have|need|wear|hold|bring|carry|take)$/;
 const MIN_THING = 0.68;
+const MIN_NOUN_OR_VERB = 0.85;
 const TYPICAL = 6;
 
 export class PresumingJudge {
@@ -42,7 +43,9 @@ export class PresumingJudge {
     )
       return undefined;
     for (const { deed, told } of this.doings.toReversed()) {
-      for (const effect of background.expect(deed, 'effects')) {
+      for (const effect of [deed, ...this.usesOfHolder(deed, told)].flatMap((each) =>
+        background.expect(each, 'effects'),
+      )) {
         const holds = this.bearsOn(effect, told) ? this.compare(state, effect) : undefined;
         if (holds !== undefined) return this.presume(holds, effect.fact, told);
       }
@@ -59,6 +62,20 @@ export class PresumingJudge {
   byCustom(): Ruling | undefined {
     if (this.query.main.standing === 'supposed' || this.query.anchor) return undefined;
     return this.byPrecondition() ?? this.byTool() ?? this.byPlace() ?? this.byStep() ?? this.byKind();
+  }
+
+  /** To put a shirt in a washing machine is to wash it. */
+  private usesOfHolder({ object }: Deed, { parts, line }: Told): Deed[] {
+    const holders = parts
+      .filter(({ preposition }) => /^(in|into)$/.test(preposition))
+      .map(({ head }) => line.tokens[head]);
+    return holders
+      .filter(
+        ({ entry, lemma }) =>
+          object !== '' && this.matcher.record.thesaurus.isKindOf({ lemma: entry || lemma }, 'appliance'),
+      )
+      .flatMap(({ entry, lemma }) => this.background.ofThing(entry || lemma, 'uses').slice(0, 2))
+      .flatMap(({ form }) => (form?.kind === 'activity' ? { verb: form.verb.name, link: '', object } : []));
   }
 
   private term(role: string): Term | undefined {
@@ -79,8 +96,12 @@ export class PresumingJudge {
   private state(): Word | undefined {
     const { main, terms, line } = this.query;
     const { clause } = main;
-    const adjective = terms.find(({ role, word }) => role === 'complement' && word.pos !== 'n');
-    if (adjective && BECOMING.test(clause.verb)) return { lemma: adjective.word.lemma, pos: 'a' };
+    const { lexicon } = this.matcher.record.thesaurus;
+    const complement = line.tokens[terms.find(({ role }) => role === 'complement')?.token ?? -1];
+    const isNoun = complement && line.tree.child(line.tokens.indexOf(complement), 'det') >= 0;
+    const adjectives = complement && !isNoun ? lexicon.baseForms(complement.form, 'a') : [];
+    const lemma = adjectives.find((each) => each !== complement.form) ?? adjectives[0];
+    if (lemma && BECOMING.test(clause.verb)) return { lemma, pos: 'a' };
     const isAgentless = clause.passive && partsWith(main, 'subject').length === 0;
     return isAgentless ? { lemma: line.tokens[clause.predicate].form.toLowerCase(), pos: 'a' } : undefined;
   }
@@ -95,7 +116,11 @@ export class PresumingJudge {
   }
 
   private isLike(term: Term | undefined, word: Word | undefined): boolean {
-    return term !== undefined && word !== undefined && this.matcher.record.thesaurus.likeness(term.word, word) >= SAME;
+    return (
+      term !== undefined &&
+      word !== undefined &&
+      this.matcher.record.thesaurus.likeness(term.word, word) >= (word.pos === 'a' ? SAME : MIN_NOUN_OR_VERB)
+    );
   }
 
   /** Whether a state of the KB is one of what the question asks about. */
@@ -157,6 +182,17 @@ export class PresumingJudge {
     const tool = isUse ? this.term('object') : query.terms.find(({ token }) => token === phrase?.head);
     const verb = query.terms.find(({ word, role }) => word.pos === 'v' && (!isUse || role !== 'verb'));
     if (!tool || query.terms.some((term) => term.role === 'modifier' && term.word.pos === 'a')) return undefined;
+    const namesake = this.doings.find(
+      ({ deed, told }) =>
+        matcher.record.thesaurus.toolsOf(deed.verb).includes(tool.word.lemma) && this.isBySubject(told),
+    );
+    if (namesake)
+      return {
+        holds: true,
+        isCertain: false,
+        lines: [namesake.told.line],
+        remark: 'Presumed. The tool is named after the deed.',
+      };
     return this.search(
       ({ deed }) => [
         ...background.instruments(deed).filter(({ isBorrowed }, at) => at < (isBorrowed ? TYPICAL / 2 : TYPICAL)),
@@ -169,6 +205,7 @@ export class PresumingJudge {
       ],
       (entry, told) =>
         this.isLike(tool, wordsOfTerm(entry)[0]) &&
+        (!tool.word.phrase || entry.name === tool.word.phrase) &&
         (main.clause.passive || this.isBySubject(told)) &&
         (!verb || matcher.within(verb, told) >= 0.55),
     );

@@ -223,7 +223,7 @@ export class Mentions {
     if (line.quoted[word]) {
       const [antecedent] = line.references.find(({ token }) => token === word)?.antecedents ?? [];
       const named = antecedent ? this.of(this.lines[antecedent.sentence], antecedent.token) : [];
-      return named.length > 0 ? named.slice(0, 1) : sure(this.anonymous('someone', 'person', false));
+      return named.length > 0 ? named.slice(0, 1) : sure(this.anonymous('speaker', 'person', false));
     }
     const teller = speaker === 'we' && called('I');
     return sure(called(speaker) ?? this.anonymous(speaker, 'person', false), ...(teller ? [teller] : []));

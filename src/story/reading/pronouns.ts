@@ -16,7 +16,7 @@ const LAST_RESORT = 0.03;
 const IN_MIND = 2;
 /** A name is taken for a man's or a woman's if its log-odds are this far from even. */
 const CLEAR_GENDER = 2;
-const SPEAKING = /^(I|we|you)$/;
+const SPEAKING = /^(I|we|you|speaker)$/;
 
 const keyOf = ({ entities }: Referent): string => entities.map(({ id }) => id).join();
 

@@ -39,7 +39,8 @@ function means(matcher: Matcher, query: Query, told: Told): Offer[] {
   const phrases = told.parts
     .filter(
       ({ preposition, head }) =>
-        (MEANS.test(preposition) || isVehicle(head)) && !matcher.isAsked(query.terms, told, head),
+        (MEANS.test(preposition) || (isVehicle(head) && /^(on|in|)$/.test(preposition))) &&
+        !matcher.isAsked(query.terms, told, head),
     )
     .filter(({ head }) => record.entitiesAt(line, head)[0]?.sort !== 'person')
     .map(({ head }) => ({ answer: [textOf(line, subtree(line, head))], fit: 1 }));

@@ -20,6 +20,8 @@ const AHEAD = 0.85;
 const IN_CHAIN = 0.88;
 const PENALTIES = {
   otherSubject: 0.6,
+  otherVerb: 0.85,
+  otherObject: 0.85,
   denied: 0.55,
   undenied: 0.62,
   supposed: 0.88,
@@ -68,12 +70,22 @@ export class Matcher {
     return terms.some((term) => this.likenessAt(term, told, word) >= ALREADY);
   }
 
-  /** How well a clause has the question's verb, if that says anything. */
-  verbFit({ terms }: Query, told: Told): number {
-    const verb = terms.find(
-      ({ role, word }) => role === 'verb' && !LIGHT_VERBS.has(word.lemma) && word.lemma !== 'use',
+  /** How well a clause has the question's verb or adjective, if that says anything. */
+  verbFit({ terms, main }: Query, told: Told): number {
+    const head = terms.find(
+      ({ token, word }) =>
+        token === main.clause.predicate &&
+        word.pos !== 'n' &&
+        word.pos &&
+        !LIGHT_VERBS.has(word.lemma) &&
+        word.lemma !== 'use',
     );
-    return verb ? Math.max(...[told, ...this.chainOf(told)].map((each) => this.within(verb, each))) : 1;
+    if (!head) return 1;
+    // "Dived into a bush and hid" hides in the bush.
+    const joined = this.record
+      .childrenOf(told)
+      .filter((child) => deprelOf(child) === 'conj' && child.parts.length === 1);
+    return Math.max(...[told, ...this.chainOf(told), ...joined].map((each) => this.within(head, each)));
   }
 
   /** Best first. Of equals, the latest comes first. */
@@ -84,7 +96,11 @@ export class Matcher {
     return this.record.told
       .map((told) => ({
         told,
-        score: this.score(all, told) * this.agreement(query, told) * sideFit(query, told, anchor),
+        score:
+          this.score(all, told) *
+          this.agreement(query, told) *
+          this.coreFit(query, told) *
+          sideFit(query, told, anchor),
       }))
       .sort((a, b) => b.score - a.score || b.told.moment - a.told.moment);
   }
@@ -135,8 +151,17 @@ export class Matcher {
     return Math.max(best, NEARNESS.far * bestIn(0));
   }
 
+  /** Words that are merely near count for little, if the clause has neither the deed nor what it is done to. */
+  private coreFit(query: Query, told: Told): number {
+    const objects = query.terms.filter(({ role, word }) => role === 'object' && word.pos === 'n');
+    const hasObject =
+      objects.length === 0 ||
+      objects.some((term) => this.inLine(term, told.line.number).some(({ weight }) => weight >= 0.55));
+    return (this.verbFit(query, told) >= 0.55 ? 1 : PENALTIES.otherVerb) * (hasObject ? 1 : PENALTIES.otherObject);
+  }
+
   /** What Tom did says nothing of what Ann did, nor what he did not do of what he did. */
-  private agreement({ terms, negated, main }: Query, told: Told): number {
+  private agreement({ terms, negated, main, asks }: Query, told: Told): number {
     const subjects = terms.filter(({ role, isOpen }) => role === 'subject' && !isOpen);
     const isOther =
       subjects.some(({ word, occurrences }) => !word.pos && occurrences.length > 0) &&
@@ -147,7 +172,7 @@ export class Matcher {
     const isDenied = told.clause.negated || (negated && this.chainOf(told).some(({ clause }) => clause.negated));
     return (
       (isOther ? PENALTIES.otherSubject : 1) *
-      (isDenied === negated ? 1 : negated ? PENALTIES.undenied : PENALTIES.denied) *
+      (isDenied === negated ? 1 : negated && asks === 'why' ? PENALTIES.undenied : PENALTIES.denied) *
       (told.standing === 'supposed' && main.standing !== 'supposed' ? PENALTIES.supposed : 1)
     );
   }

@@ -52,7 +52,7 @@ export function nameOf({ named, name, label }: Entity): string {
 
 /** What a word stands for: a name if there is one, and for a pronoun the story's phrase. Empty if nobody knows. */
 export function namesAt(record: StoryRecord, line: Line, head: number, prefersName = true): string[] {
-  const entities = record.entitiesAt(line, head).filter(({ name }) => !/^(someone|something|he|she|you)$/.test(name));
+  const entities = record.entitiesAt(line, head).filter(({ name }) => !/^(speaker|someone|something|he|she|you)$/.test(name));
   const isPronoun = /^(PRON|DET)$/.test(line.tokens[head].upos);
   const isNamed = prefersName && entities.length === 1 && entities[0].named;
   if (isPronoun || isNamed) return [...new Set(entities.map(nameOf))];
@@ -61,15 +61,17 @@ export function namesAt(record: StoryRecord, line: Line, head: number, prefersNa
 }
 
 /** A clause with its complements, and without its conjunction or the clauses that are merely joined to it. */
-export function clauseText({ line, clause }: Told, { subject = true, marker = false } = {}): string {
+export function clauseText({ line, clause }: Told, { subject = true, marker = false, joined = false } = {}): string {
   const { tokens, clauses } = line;
   const keeps = (word: number): boolean => {
     const { deprel, head, lemma, xpos } = tokens[word];
     const isClause = clauses.some(({ predicate }) => predicate === word);
-    if (head !== clause.predicate) return !(isClause && deprel === 'parataxis');
+    if (head !== clause.predicate)
+      return !(isClause && (deprel === 'parataxis' || (deprel === 'acl:relcl' && word < clause.predicate)));
     if (deprel === 'mark' || xpos === 'WRB') return marker || lemma === 'to';
     if (deprel.startsWith('nsubj')) return subject;
-    if (isClause && deprel === 'conj') return clause.copular && line.tree.children(word, 'nsubj').length === 0;
+    if (isClause && deprel === 'conj')
+      return (joined || clause.copular) && line.tree.children(word, 'nsubj').length === 0;
     if (isClause && deprel === 'advcl') return word > head && line.tree.marking(word, 'mark') === 'to';
     if (/^(obl|advmod)/.test(deprel) && word < head) return !/^(so|then|therefore)$/.test(lemma) && word >= head - 2;
     return !/^(cc|parataxis|discourse|vocative|punct)$/.test(deprel);

@@ -1,6 +1,9 @@
 // Answers "why" from the story's causal and purpose links, and else from what it tells just before.
 import { wordSet } from '../../core/collections.js';
 import { linksOf } from '../../language/discourse/links.js';
+import { loadVectors } from '../../learn/vectors.js';
+import { informativeness } from '../../lexicon/affinity.js';
+import { LIGHT_VERBS } from '../../lexicon/word-classes.js';
 import { bestFinding, type Finding, type Offer } from './finding.js';
 import type { Matcher } from './matching.js';
 import { clauseText, subtree, textOf } from './phrases.js';
@@ -13,6 +16,8 @@ const PURPOSE = /^(to|in order to|so that|so|so as to|in order)$/;
 const CAUSE_PHRASE = /^(because of|due to|thanks to|owing to)$/;
 const RESULT = /^(so|therefore|thus|consequently|hence)$/;
 const MOTIVES = wordSet('want need hope wish like love hate notice realize realise forget run plan');
+/** What a clause counts for as a reason, from one that has nothing to do with the deed upwards. */
+const BEARING = { least: 0.8, range: 0.6 };
 const SEQUENCE = 'The story gives no reason outright, but tells this beside it.';
 
 /** Whether a clause is brought in as the result of what went before: "so she left", "that is why she left". */
@@ -37,9 +42,13 @@ function motiveFit({ line, clause }: Told): number {
   return clause.tense === 'pastPerfect' || clause.copular || clause.verb === 'have' ? 0.88 : 0.75;
 }
 
-function statedReasons(record: StoryRecord, told: Told): Offer[] {
+function statedReasons(record: StoryRecord, told: Told, isOwn = true): Offer[] {
   const { line, clause } = told;
-  const offer = (each: Told, fit: number): Offer => ({ answer: [clauseText(each)], fit, line: each.line });
+  const offer = (each: Told, fit: number): Offer => ({
+    answer: [clauseText(each, { joined: each.clause.marker !== '' })],
+    fit,
+    line: each.line,
+  });
   const linked = linksOf(line.tree, line.clauses).filter(({ senses }) => senses[0] === 'Contingency.Cause.Reason');
   const inner = record.childrenOf(told).flatMap((child) => {
     const { marker, modal, predicate } = child.clause;
@@ -69,7 +78,11 @@ function statedReasons(record: StoryRecord, told: Told): Offer[] {
   const phrases = told.parts
     .filter(
       ({ preposition, head }) =>
-        CAUSE_PHRASE.test(preposition) || (preposition === 'for' && !line.tokens[head].ner.endsWith('TIME')),
+        CAUSE_PHRASE.test(preposition) ||
+        (preposition === 'for' &&
+          isOwn &&
+          !line.tokens[head].ner.endsWith('TIME') &&
+          !/^(while|time|me|I|it|he|she|they)$/.test(line.tokens[head].lemma)),
     )
     .filter(({ head }) => !/^(this|that|it)$/.test(line.tokens[head].lemma) && head !== clause.predicate)
     .map(({ head, preposition }) => ({
@@ -80,7 +93,8 @@ function statedReasons(record: StoryRecord, told: Told): Offer[] {
   const next = record
     .beside(told, 1)
     .filter(
-      (each) => /^(Because|(This|That|It) (is|was) because)/.test(each.line.text) && each.clause.marker === 'because',
+      (each) =>
+        /^(Because[^,]*$|(This|That|It) (is|was) because)/.test(each.line.text) && each.clause.marker === 'because',
     );
   return [
     ...inner,
@@ -104,21 +118,43 @@ function presumedReasons(matcher: Matcher, query: Query, told: Told): Offer[] {
     each.line.tokens[each.line.tree.child(each.clause.predicate, 'cc')]?.lemma === 'but';
   const failed = query.negated ? record.of(told.line).filter((each) => each !== told && isContrast(each)) : [];
   const moment = record.childrenOf(told).filter(({ clause }) => /^(when|after)$/.test(clause.marker));
-  const after = record.beside(told, 1).filter((each) => each.clause.parent < 0 && motiveFit(each) > 0.85);
+  const isMain = (each: Told): boolean =>
+    !/^(xcomp|acl)/.test(deprelOf(each)) && each.clause.verb !== 'say' && each.clause.context !== 'question';
+  const own = record.of(told.line).filter((each) => each.clause.predicate < told.clause.predicate);
   const fits: [Told[], number][] = [
-    [failed, 1.4],
     [moment, 0.85],
-    [causesBefore(record, told), 0.75],
-    [record.beside(told, -1).filter(({ clause }) => clause.parent < 0), 0.7],
-    [after, 0.65],
+    [own, 0.8],
+    [record.beside(told, -1), 0.75],
+    [record.beside(told, -2), 0.66],
+    [record.beside(told, -3), 0.6],
+    [record.beside(told, 1), 0.66],
   ];
-  return fits.flatMap(([clauses, fit]) =>
-    clauses.map((each) => ({
-      answer: [clauseText(each)],
-      fit: fit * motiveFit(each),
-      line: each.line,
-      presumption: SEQUENCE,
-    })),
+  const offer = (each: Told, fit: number): Offer => ({
+    answer: [clauseText(each)],
+    fit: fit * motiveFit(each),
+    line: each.line,
+    presumption: SEQUENCE,
+  });
+  return [
+    ...failed.map((each) => offer(each, 1.4)),
+    ...fits.flatMap(([clauses, fit]) =>
+      clauses.filter(isMain).map((each) => offer(each, fit * (BEARING.least + BEARING.range * bearing(query, each)))),
+    ),
+  ];
+}
+
+/** How much a clause has to do with what is asked about, by the closest of their words that differ. */
+function bearing({ terms }: Query, { line, roles }: Told): number {
+  const vectors = loadVectors();
+  const asked = terms.filter(({ word }) => word.pos && !LIGHT_VERBS.has(word.lemma)).map(({ word }) => word.lemma);
+  const told = [...roles.keys()]
+    .map((word) => line.tokens[word])
+    .filter(({ upos, lemma }) => /^(NOUN|VERB|ADJ)$/.test(upos) && !asked.includes(lemma) && !LIGHT_VERBS.has(lemma));
+  return Math.max(
+    0,
+    ...told.flatMap(({ lemma }) =>
+      asked.map((word) => vectors.cosine(vectors.row(word), vectors.row(lemma)) * Math.sqrt(informativeness(lemma))),
+    ),
   );
 }
 
@@ -132,7 +168,7 @@ export function findReason(matcher: Matcher, query: Query): Finding | undefined 
       .childrenOf(told)
       .filter((child) => /^(xcomp|conj)$/.test(deprelOf(child)) && !isResult(child));
     const shared = [...(parent ? [parent] : []), ...joined]
-      .flatMap((each) => statedReasons(record, each))
+      .flatMap((each) => statedReasons(record, each, false))
       .map((offer) => ({ ...offer, fit: offer.fit * 0.88 }));
     const repeats = (text: string): boolean =>
       content.length > 0 && content.every(({ word }) => text.toLowerCase().includes(word.lemma));

@@ -6,7 +6,7 @@ import type { Mentions } from '../reading/mentions.js';
 import { momentsOf, type Narrative, timeOf } from '../reading/narrative.js';
 import type { Line } from '../reading/text.js';
 import { deprelOf, type Statement, statementsOf } from './statement.js';
-import { keyOf, Thesaurus, type Word, wordOf } from './words.js';
+import { keyOf, type Thesaurus, thesaurusOf, type Word, wordOf } from './words.js';
 
 export interface Told extends Statement {
   /** Its place in time. Lower is earlier. */
@@ -45,7 +45,7 @@ export class StoryRecord {
     private readonly mentions: Mentions,
     narrative: Narrative,
   ) {
-    this.thesaurus = new Thesaurus(mentions.cast.lexicon);
+    this.thesaurus = thesaurusOf(mentions.cast.lexicon);
     const speakers = [...mentions.cast.entities].filter(({ words }) => words.has('i') || words.has('we'));
     this.narrator = speakers.find(({ words }) => words.has('i')) ?? speakers[0];
     const moments = momentsOf(narrative);

@@ -1,5 +1,5 @@
 // A clause with all its roles, whether or not the theory knows what it brings about.
-import type { Clause, GrammaticalRole } from '../../language/clause.js';
+import type { Argument, Clause, GrammaticalRole } from '../../language/clause.js';
 import { NOMINAL, prepositionOf } from '../reading/frames.js';
 import { describedBy, portionOf } from '../reading/naming.js';
 import { type Standing, standingOf } from '../reading/narrative.js';
@@ -45,9 +45,22 @@ function clausesOf({ clauses, tokens }: Line): Clause[] {
   ];
 }
 
+/** In "the gloves, which she found and put away", both verbs have the gloves. */
+function argumentsOf({ clauses, tokens }: Line, clause: Clause): Argument[] {
+  const first =
+    tokens[clause.predicate].deprel === 'conj'
+      ? clauses.find(({ predicate }) => predicate === clause.parent)
+      : undefined;
+  const isBare = !clause.copular && clause.arguments.every(({ role, understood }) => role === 'oblique' || understood);
+  const shared = isBare
+    ? first?.arguments.filter(({ role, understood }) => role === 'object' && understood)
+    : undefined;
+  return [...clause.arguments, ...(shared ?? [])];
+}
+
 function partsOf(line: Line, clause: Clause, own: number[]): Part[] {
   const { tokens } = line;
-  const parts = clause.arguments.map(({ role, head, preposition }): Part => {
+  const parts = argumentsOf(line, clause).map(({ role, head, preposition }): Part => {
     if (
       role !== 'subject' &&
       !preposition &&

@@ -133,6 +133,13 @@ export class ThingFinder {
   private typeFit(told: Told, head: number): number {
     const token = told.line.tokens[head];
     const isPerson = this.isPerson(told, head);
+    // In a question on a story in the first person, "them" is the narrator.
+    if (
+      this.entityAt(told, head) === this.matcher.record.narrator &&
+      /\b(they|them)\b/i.test(this.query.line.text) &&
+      isPerson
+    )
+      return 0.4;
     if (this.query.asks === 'who' || PEOPLE.has(this.noun)) return isPerson ? 1 : 0.4;
     if (token.ner.endsWith('TIME')) return 0.4;
     if (this.noun)
@@ -156,7 +163,9 @@ export class ThingFinder {
   }
 
   private fillers(told: Told): Offer[] {
-    const verbFit = 0.75 + 0.25 * this.matcher.verbFit(this.query, told);
+    const hasVerb = this.matcher.verbFit(this.query, told);
+    if (hasVerb < 0.55 && this.query.asks === 'what' && !this.noun && this.query.sought?.role === 'oblique') return [];
+    const verbFit = 0.85 + 0.15 * hasVerb;
     return told.parts
       .filter(
         ({ role, head }) =>

@@ -187,6 +187,23 @@ export class Judge {
 
   private byOrder(events: Told[]): Ruling {
     const { side, terms } = this.query.anchor as NonNullable<Query['anchor']>;
+    const { record } = this.matcher;
+    // The story may use the very words: "before leaving", "an hour before the deadline".
+    for (const event of side === 'when' ? [] : events) {
+      const clauses = record
+        .childrenOf(event)
+        .filter(
+          (child) =>
+            this.matcher.score(terms, child) >= MIN_PRESUPPOSED &&
+            terms.some((term) => !term.isOpen && this.matcher.within(term, child) > 0.4),
+        );
+      const phrases = event.parts.filter(({ head }) => this.matcher.isAsked(terms, event, head));
+      const said = [
+        ...phrases.map(({ preposition }) => preposition),
+        ...clauses.map(({ clause }) => clause.marker),
+      ].find((word) => /^(before|after)$/.test(word));
+      if (said) return { holds: said === side, isCertain: false, lines: [event.line] };
+    }
     const anchor = this.matcher.locate(terms, MIN_PRESUPPOSED);
     const others = events.filter((each) => each !== anchor);
     if (!anchor || others.length === 0)

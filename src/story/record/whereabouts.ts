@@ -7,6 +7,7 @@ import { nameOf, namesAt, phraseWords, textOf } from './phrases.js';
 import type { Query, Term } from './query.js';
 import type { StoryRecord, Told } from './record.js';
 import { type Part, partsWith } from './statement.js';
+import { SAME } from './words.js';
 
 export interface Placement {
   told: Told;
@@ -21,7 +22,7 @@ const PATH =
 /** These say all that a bare place would. */
 const PLAIN = /^(in|on|at|to|into|onto|inside|from|upon|out of|within|off)$/;
 const HOLDING = wordSet(
-  'have keep hold wear take grab get buy borrow steal collect receive carry pick pocket catch win',
+  'have keep hold wear fetch take grab get buy borrow steal collect receive carry pick pocket catch win',
 );
 const PARTING = wordSet('give hand pass lend sell pay send return throw leave bring offer present post deliver buy');
 /** What is done to a thing with these does not say where it is. */
@@ -44,7 +45,8 @@ export function placeNames(record: StoryRecord, { line }: Told, { head, preposit
 export function namesPlace(record: StoryRecord, { line }: Told, { head }: Part): boolean {
   const { upos, ner, lemma } = line.tokens[head];
   const [entity] = record.entitiesAt(line, head);
-  if (upos === 'NUM' || ner.endsWith('TIME') || /^(way|time|end|start|beginning|moment)$/.test(lemma)) return false;
+  if (upos === 'NUM' || upos === 'ADJ' || ner.endsWith('TIME') || /^(way|time|end|start|beginning|moment)$/.test(lemma))
+    return false;
   const inner = line.tree.children(head, 'nmod').flatMap((word) => record.entitiesAt(line, word));
   return (
     entity?.sort !== 'abstract' ||
@@ -53,9 +55,13 @@ export function namesPlace(record: StoryRecord, { line }: Told, { head }: Part):
   );
 }
 
+function isDistant({ thesaurus: { lexicon } }: StoryRecord, { clause: { verb } }: Told): boolean {
+  const [sense = -1] = lexicon.senses(verb, 'v');
+  return sense >= 0 && DISTANT.test(lexicon.lexname(sense)) && !HOLDING.has(verb) && verb !== 'be';
+}
+
 function placementBy(record: StoryRecord, told: Told, theme: Part): Placement | undefined {
   const { line, clause } = told;
-  const { lexicon } = record.thesaurus;
   const entityOf = ({ head }: Part) => record.entitiesAt(line, head)[0];
   const isPerson = (part: Part): boolean => entityOf(part)?.sort === 'person';
   const [thing] = record.entitiesAt(line, theme.head);
@@ -64,8 +70,7 @@ function placementBy(record: StoryRecord, told: Told, theme: Part): Placement | 
     (part) => (part.role === 'indirect' || part.preposition === 'to') && isPerson(part),
   );
   if (isHandled && recipient && PARTING.has(clause.verb)) return { told, holder: nameOf(entityOf(recipient)) };
-  const [sense = -1] = lexicon.senses(clause.verb, 'v');
-  if (isHandled && sense >= 0 && DISTANT.test(lexicon.lexname(sense)) && !HOLDING.has(clause.verb)) return undefined;
+  if (isHandled && isDistant(record, told)) return undefined;
   const places = partsWith(told, 'oblique').filter(
     (part) =>
       isPlacing(part.preposition) &&
@@ -80,7 +85,13 @@ function placementBy(record: StoryRecord, told: Told, theme: Part): Placement | 
   );
   const place = places.find(({ preposition }) => DIRECTION.test(preposition)) ?? places[0];
   const [doer] = record.entitiesAs(told, 'subject');
-  const takes = isHandled && doer && isActor(doer) && HOLDING.has(clause.verb) && !(thing && isActor(thing));
+  const takes =
+    isHandled &&
+    doer &&
+    isActor(doer) &&
+    !/^(someone|speaker)$/.test(doer.name) &&
+    HOLDING.has(clause.verb) &&
+    !(thing && isActor(thing));
   if (place && (!takes || DIRECTION.test(place.preposition) || /^(keep|have)$/.test(clause.verb)))
     return { told, place };
   if (takes) return { told, holder: nameOf(doer) };
@@ -104,7 +115,15 @@ export function placementsOf(matcher: Matcher, term: Term): Placement[] {
         ({ head }) => matcher.likenessAt(term, told, head) >= MIN_LIKENESS,
       );
       const theme = maxBy(themes, ({ head }) => matcher.likenessAt(term, told, head));
-      return (theme && placementBy(record, told, theme)) ?? [];
+      // "A willow by the river".
+      const place = told.parts.find(
+        (part) =>
+          part.attached &&
+          LOCATION.test(part.preposition) &&
+          namesPlace(record, told, part) &&
+          matcher.likenessAt(term, told, told.line.tokens[part.head].head) >= SAME,
+      );
+      return (theme && placementBy(record, told, theme)) ?? (place && !isDistant(record, told) ? { told, place } : []);
     })
     .sort((a, b) => a.told.moment - b.told.moment);
 }
