@@ -29,7 +29,8 @@ function ownWords({ line, clause }: Placed): number[] {
         tokens[word].upos !== 'PUNCT' &&
         !(
           tokens[word].head === clause.predicate &&
-          ((/^(cc|mark)$/.test(tokens[word].deprel) && !/^(if|unless|to|without)$/.test(tokens[word].lemma)) || tokens[word].xpos === 'WRB')
+          ((/^(cc|mark)$/.test(tokens[word].deprel) && !/^(if|unless|to|without)$/.test(tokens[word].lemma)) ||
+            tokens[word].xpos === 'WRB')
         ),
     )
     .sort((a, b) => a - b);

@@ -70,8 +70,11 @@ function isAtOneTime(record: StoryRecord, event: Told, denial: Told): boolean {
   const between = record.lines.slice(first, last);
   const passes =
     between.some(({ text, times }) => times.length > 0 || PASSING.test(text)) || PASSING.test(denial.line.text);
-  const intervenes = ({ clause, standing }: Told): boolean => standing === 'told' && !clause.copular && !STATIVE.test(clause.verb);
-  return !passes && (event.moment < denial.moment || !between.slice(0, -1).some((line) => record.of(line).some(intervenes)));
+  const intervenes = ({ clause, standing }: Told): boolean =>
+    standing === 'told' && !clause.copular && !clause.passive && !STATIVE.test(clause.verb);
+  return (
+    !passes && (event.moment < denial.moment || !between.slice(0, -1).some((line) => record.of(line).some(intervenes)))
+  );
 }
 
 /** "Has never been to Spain" denies going there. */
@@ -86,9 +89,10 @@ function relativeDenied(record: StoryRecord, denial: Told): Told | undefined {
     .map(({ head }) => denial.line.tokens[head].lemma)
     .filter((lemma) => record.thesaurus.isKindOf({ lemma }, 'relative'));
   if (denial.clause.verb !== 'have' || denial.clause.tense !== 'present' || !subject) return undefined;
-  return record.told.find(
-    (told) => told.standing === 'told' && record.entitiesAs(told, 'subject', 'object').some(({ owner, words }) => owner === subject && nouns.some((noun) => words.has(noun))),
-  );
+  const isTheirs = ({ line }: Told, { head }: Part): boolean =>
+    nouns.includes(line.tokens[head].lemma) &&
+    line.tree.children(head, 'nmod:poss').some((owner) => record.entitiesAt(line, owner).includes(subject));
+  return record.told.find((told) => told.standing === 'told' && told.parts.some((part) => isTheirs(told, part)));
 }
 
 /** The numbers of the sentences that clash. States are the theory's to judge, since they may change untold. */

@@ -52,7 +52,9 @@ export function nameOf({ named, name, label }: Entity): string {
 
 /** What a word stands for: a name if there is one, and for a pronoun the story's phrase. Empty if nobody knows. */
 export function namesAt(record: StoryRecord, line: Line, head: number, prefersName = true): string[] {
-  const entities = record.entitiesAt(line, head).filter(({ name }) => !/^(speaker|someone|something|he|she|you)$/.test(name));
+  const entities = record
+    .entitiesAt(line, head)
+    .filter(({ name }) => !/^(speaker|someone|something|he|she|you)$/.test(name));
   const isPronoun = /^(PRON|DET)$/.test(line.tokens[head].upos);
   const isNamed = prefersName && entities.length === 1 && entities[0].named;
   if (isPronoun || isNamed) return [...new Set(entities.map(nameOf))];
