@@ -38,6 +38,8 @@ const keyOf = ({ id }: Phrase): string => `:${id}`;
 export class GraphBuilder {
   readonly graph = new UndirectedGraph<Node, Edge>();
   private readonly book: PhraseBook;
+  /** To ask for more like a phrase never costs the phrase its own place. */
+  private readonly wanted = new Set<Phrase>();
   private readonly meanings = new Map<Phrase, number | undefined>();
 
   constructor(
@@ -93,6 +95,7 @@ export class GraphBuilder {
       .slice(0, budget.snippets);
     const mean = weighted.reduce((sum, [, weight]) => sum + weight, 0) / weighted.length;
     this.book.learn(mostTelling(new Map(weighted.map(([passage, weight]) => [passage, weight / mean])), budget.words));
+    for (const text of this.steering.wanted) this.wanted.add(this.book.insist(text));
     const mentions = this.book.findIn(weighted.map(([passage]) => passage));
     return weighted.map(([passage, weight], at) => ({ passage, weight: weight / mean, mentions: mentions[at] }));
   }
@@ -118,10 +121,11 @@ export class GraphBuilder {
   }
 
   private addNodes(rows: readonly Chunked[], centre: readonly string[], size: number, via: string | null): Node[] {
+    const isWanted = ({ phrase }: Collocate): boolean => this.wanted.has(phrase);
     const ranked = collocatesOf(rows, centre, this.search)
       .map((collocate) => ({ ...collocate, score: collocate.score * this.steering.weighPhrase(collocate.phrase) }))
       .filter(({ score }) => score > 0)
-      .sort((a, b) => b.score - a.score);
+      .sort((a, b) => Number(isWanted(b)) - Number(isWanted(a)) || b.score - a.score);
     // The kinds of an expanded phrase are what one expands it for.
     const taken = this.graph
       .mapNodes((_, { phrase }) => phrase)
@@ -129,21 +133,22 @@ export class GraphBuilder {
     const candidates: Collocate[] = [];
     for (const collocate of ranked) {
       if (candidates.length === size * CANDIDATES_PER_NODE) break;
-      if (this.graph.hasNode(keyOf(collocate.phrase)) || taken.some((phrase) => this.repeats(phrase, collocate.phrase)))
-        continue;
+      if (this.graph.hasNode(keyOf(collocate.phrase))) continue;
+      if (!isWanted(collocate) && taken.some((phrase) => this.repeats(phrase, collocate.phrase))) continue;
       candidates.push(collocate);
       taken.push(collocate.phrase);
     }
     const labels = clusterLabels(rows, candidates, Math.ceil(size / NODES_PER_CLUSTER));
     // Phrases of no cluster only fill a graph that would otherwise be short.
-    const chosen = [...labels.keys(), ...candidates.filter((candidate) => !labels.has(candidate))].slice(0, size);
+    const chosen = [...new Set([...candidates.filter(isWanted), ...labels.keys(), ...candidates])].slice(0, size);
+    const heaviest = Math.max(...candidates.map(({ score }) => score));
     return chosen.map((collocate) => {
       const { phrase, score, passages } = collocate;
       const cluster = (labels.get(collocate) ?? collocate).phrase.label;
       const node = {
         phrase,
         label: phrase.label,
-        weight: score / candidates[0].score,
+        weight: score / heaviest,
         cluster,
         via,
         statement: null,

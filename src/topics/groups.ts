@@ -25,6 +25,8 @@ const LOSS_WEIGHT = 4;
 const MIN_SHARE = 0.08;
 /** Among glosses, a rarer sense is offered too if a few snippets fit it clearly. */
 const CLEAR = { fit: 0.5, snippets: 3 };
+/** A gloss strays from its group if it has under this share of the group's fit to its sense. */
+const GLOSS_FIT_SHARE = 0.5;
 const MAX_READINGS = 10;
 const ROUNDS = 6;
 /** What counts for a snippet's place in a group, beside its cosine with the group's other members. */
@@ -58,6 +60,13 @@ export class Group {
 
   suits({ vector, prior }: Sense): number {
     return dot(this.centre, vector) + PRIOR_WEIGHT * Math.log(prior);
+  }
+
+  /** Whether a passage is near enough to the group's sense. In running text, even distant members are mostly right. */
+  admits({ hit, vector }: Passage): boolean {
+    const { sense } = this;
+    if (!sense || !hit.heading.sense || hit.heading.sense === sense.id) return true;
+    return dot(vector, sense.vector) >= GLOSS_FIT_SHARE * dot(this.centre, sense.vector);
   }
 
   /** A member is compared with the others alone, or it would never leave. */

@@ -75,6 +75,7 @@ export class Readings {
     const homes = passages.map((passage) => this.homeOf(passage));
     for (const group of this.groups) {
       const members = passages.filter((_, at) => homes[at] === group);
+      if (members.length === 0) continue;
       const typicality = new Map(members.map((member) => [member, dot(member.vector, group.centre)]));
       members.sort((a, b) => (typicality.get(b) as number) - (typicality.get(a) as number));
       const reading = { ...this.name(group), passages: members };
@@ -112,10 +113,11 @@ export class Readings {
     );
   }
 
-  private homeOf(passage: Passage): Group {
+  /** Where the query has several readings, a passage that fits none of them well has no home. */
+  private homeOf(passage: Passage): Group | undefined {
     const home = this.homes.get(passage) ?? classify(passage, this.groups);
     this.homes.set(passage, home);
-    return home;
+    return this.groups.length === 1 || home.admits(passage) ? home : undefined;
   }
 
   private name(group: Group): Omit<Reading, 'passages'> {

@@ -1,8 +1,7 @@
 import { TacitError } from '../core/errors.js';
 import { knownLanguage, type Language } from '../language/languages.js';
-import type { TopicOptions } from './results.js';
+import { TOPIC_LIMITS, type TopicOptions } from './results.js';
 
-const TOPIC_LIMITS = { characters: 200, phrases: 30, expansions: 12, size: 60 };
 const DEFAULT_SIZE = 20;
 
 /** A query and its options, checked and complete. */

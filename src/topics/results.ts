@@ -1,6 +1,8 @@
 /** What a topic graph is asked with, and the plain data that comes back. */
 import type { Document, DocumentId } from '../core/document.js';
 
+export const TOPIC_LIMITS = { characters: 200, phrases: 30, expansions: 12, size: 60 };
+
 type GivenDocument = string | (Pick<Document, 'text'> & Partial<Document>);
 
 /** Where to search. */

@@ -10,6 +10,7 @@ const PULL = { passage: 4, phrase: 1.5 };
 const HOLDING_WEIGHT = 3;
 
 interface Example {
+  text: string;
   terms: string[];
   vector: Vector;
 }
@@ -17,6 +18,8 @@ interface Example {
 export class Steering {
   /** The terms to search for beside the query. */
   readonly hints: string[];
+  /** The phrases of "more like this". */
+  readonly wanted: string[];
   private readonly more: Example[];
   private readonly less: Example[];
   private readonly banned: Example[];
@@ -30,13 +33,14 @@ export class Steering {
   ) {
     const examples = (phrases: readonly string[]): Example[] =>
       phrases
-        .map((phrase) => ({ terms: termsOf(phrase, space.lang), vector: space.embedText(phrase, query) }))
+        .map((phrase) => ({ text: phrase, terms: termsOf(phrase, space.lang), vector: space.embedText(phrase, query) }))
         .filter(({ terms }) => terms.length > 0);
     // Every snippet holds the query, so to want less of it would leave nothing.
     const isOther = ({ terms }: Example): boolean => !holdsAll({ terms: [...query] }, terms);
     this.more = examples(more).filter(isOther);
     this.less = examples(less).filter(isOther);
     this.banned = [...this.less, ...examples(exclude)];
+    this.wanted = this.more.map(({ text }) => text);
     this.hints = this.more.flatMap(({ terms }) => terms);
   }
 

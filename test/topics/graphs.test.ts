@@ -44,6 +44,18 @@ test('a sense that is too rare to be offered can be chosen', async () => {
   expect(labelsOf(graph).join(' ')).toMatch(/sauce|chocolate/);
 });
 
+test('a gloss that fits no reading well belongs to none', async () => {
+  const textOf = async (reading) => labelsOf(await topics('bank', { reading })).join(', ');
+  const [slope, flight] = [await textOf('bank.n.01'), await textOf('bank.n.10')];
+  expect([/river/.test(slope), /central bank/i.test(slope)]).toEqual([true, false]);
+  expect([/aircraft/.test(flight), /basket/.test(flight)]).toEqual([true, false]);
+});
+
+test('to ask for more like a phrase keeps the phrase', async () => {
+  for (const label of labelsOf(await topics('volcano', { size: 12 })))
+    expect(labelsOf(await topics('volcano', { size: 12, more: [label] }))).toContain(label);
+});
+
 test('an edge carries its relation from subject to object, and opens the snippet that states it', async () => {
   const graph = await cranes();
   const edge = graph.edges.find(({ relations }) => relations.includes('pulls'));
