@@ -104,7 +104,7 @@ test("workers weigh the engine's shards too, and give the bytes of threads", asy
   expect(await tacit('build', prose, '--kb', byQueue, '--queue', url).ended).toBe(0);
   expect(working.output).toContain('Weighing shard');
   await mine([prose], byThreads, { miners: undefined });
-  expect(await exported(byQueue)).toContain('lemon.n.01:hasTaste');
+  expect(await exported(byQueue)).toContain(':atLocation:kitchen.n.01');
   expect(await exported(byQueue)).toBe(await exported(byThreads));
 });
 
