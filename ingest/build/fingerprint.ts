@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { packagePath } from '../../src/core/paths.js';
 import { digest } from '../../src/store/digest.js';
+import { chunksOf } from '../readers/bytes.js';
 
 const RELATIVE_IMPORT = /(?:from|import)\s*\(?['"](\.{1,2}\/[^'"]+\.js)['"]/g;
 /** A data file that code names in full, such as `packagePath('kb', 'seeds', 'colours.tsv')`. */
@@ -36,6 +37,6 @@ export function fingerprint(paths: readonly string[]): string {
 
 export async function hashFile(path: string): Promise<string> {
   const hash = createHash('sha256');
-  for await (const bytes of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(bytes);
+  for await (const bytes of chunksOf(path)) hash.update(bytes);
   return hash.digest('hex');
 }

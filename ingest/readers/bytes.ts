@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { TacitError } from '../../src/core/errors.js';
@@ -28,10 +28,17 @@ async function* gunzip(packed: AsyncIterable<Buffer>, label: string): AsyncGener
   }
 }
 
+/** A stream costs a small file many times what reading it does. */
+export async function* chunksOf(path: string): AsyncGenerator<Buffer> {
+  const stats = statSync(path);
+  if (stats.isFile() && stats.size > 0 && stats.size < CHUNK_BYTES) yield readFileSync(path);
+  else yield* createReadStream(path, { highWaterMark: CHUNK_BYTES });
+}
+
 /** A file's bytes, unpacked if it is gzipped. */
 export async function* readBytes({ path, label }: InputFile): AsyncGenerator<Buffer> {
   try {
-    const source = path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    const source = path === STANDARD_INPUT ? process.stdin : chunksOf(path);
     const [head, bytes] = await peek<Buffer>(source, GZIP_SIGNATURE.length);
     yield* GZIP_SIGNATURE.equals(Buffer.concat(head, GZIP_SIGNATURE.length)) ? gunzip(bytes, label) : bytes;
   } catch (error) {
