@@ -3,7 +3,16 @@ export type { DocumentId } from './core/document.js';
 export { type ErrorCode, TacitError } from './core/errors.js';
 export type { Evidence, Fact, Origin } from './core/fact.js';
 export { RELATIONS, type Relation } from './core/relations.js';
-export type { Term } from './core/term.js';
+export type {
+  ActivityArgument,
+  ActivityForm,
+  CoinedForm,
+  Form,
+  QuantityForm,
+  StateForm,
+  Term,
+  Unit,
+} from './core/term.js';
 export { FORMATS, type Format } from './export/formats.js';
 export type { ExportManifest } from './export/manifest.js';
 export {
@@ -25,15 +34,17 @@ export { discoverPatterns } from './patterns/discover.js';
 export type { PatternOptions } from './patterns/plan.js';
 export type { Discovery, EventRecord, FoundPattern, GradedDocument } from './patterns/results.js';
 export { scenarioSeeds } from './patterns/scenarios.js';
+export type { Duration } from './query/activities/duration.js';
 export type { Ordering } from './query/activities/order.js';
 export type { Answer, Judgement } from './query/asking/results.js';
+export type { ActivityFilter } from './query/activities/reverse.js';
 export type { Entry, Match } from './query/entries.js';
 export type { ActivityFrame, ConceptFrame } from './query/frames.js';
 export type { Subgraph } from './query/graph.js';
 export type { OpenOptions } from './query/kb.js';
 export type { Page } from './query/paging.js';
 export type { FactFilter } from './query/selection.js';
-export type { Statistics } from './query/statistics.js';
+export type { Source, Statistics } from './query/statistics.js';
 export type { Comparison } from './query/things/compare.js';
 export { type ExtractInput, type ExtractOptions, extract } from './relations/extract.js';
 export type {

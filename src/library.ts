@@ -17,6 +17,7 @@ import { evidenceOf, withEvidence } from './query/evidence.js';
 import { type ActivityFrame, activityFrame, type ConceptFrame, conceptFrame } from './query/frames.js';
 import { type NeighbourhoodOptions, neighbourhood, type PathOptions, path, type Subgraph } from './query/graph.js';
 import { type Kb, type OpenOptions, openKb } from './query/kb.js';
+import { factById } from './query/kinds.js';
 import { type Page, type PageRequest, pageOf } from './query/paging.js';
 import { related, relatedness } from './query/related.js';
 import { thingsWith } from './query/reverse.js';
@@ -112,9 +113,9 @@ export class KnowledgeBase {
     return { ...page, nodes: page.nodes.map((fact) => withEvidence(this.kb, fact)) };
   }
 
-  /** A stored fact by its id, with its evidence. */
+  /** A stored fact, or one of WordNet's kinds, by its id, with its evidence. */
   async fact(id: string): Promise<Fact | null> {
-    const fact = this.kb.store.fact(id);
+    const fact = factById(this.kb, id);
     return fact && withEvidence(this.kb, fact);
   }
 
@@ -133,7 +134,7 @@ export class KnowledgeBase {
     return take(thingsWith(this.kb, values, relation), first);
   }
 
-  /** The activities that have all of some values: `{ location: 'kitchen', instrument: 'knife' }`. */
+  /** The activities that have all of some values: `{ location: 'kitchen', instrument: 'knife' }`, `{ effect: 'dish is clean' }`. */
   async activities({ first, ...filter }: ActivityFilter & First): Promise<Match[]> {
     return take(activitiesWith(this.kb, filter), first);
   }

@@ -3,6 +3,7 @@ import type { Piscina } from 'piscina';
 import { compileSparingly } from '../../src/core/compiler.js';
 import { TacitError } from '../../src/core/errors.js';
 import { collectGarbageSooner } from '../../src/core/garbage.js';
+import { startPool } from '../../src/core/threads.js';
 import { unpack } from '../../src/language/stream/task.js';
 import { loadLexicon } from '../../src/lexicon/lexicon.js';
 import type { Outcome, Task } from './analyze-batch.js';
@@ -37,13 +38,12 @@ export interface Hands {
 }
 
 /** A thread may use what memory the machine has, so that a large build needs no flag for Node. */
-async function openPool(minThreads: number, maxThreads: number, young: number): Promise<Piscina<Call>> {
-  const { Piscina } = await import('piscina');
-  return new Piscina<Call>({
-    filename: new URL('./worker.js', import.meta.url).href,
+function openPool(minThreads: number, maxThreads: number, young: number): Piscina<Call> {
+  return startPool('ingest/build/worker', {
     workerData: loadLexicon().buffer,
     minThreads,
     maxThreads,
+    idleTimeout: 0,
     resourceLimits: { maxOldGenerationSizeMb: totalmem() / MEGABYTE, maxYoungGenerationSizeMb: young },
   });
 }
@@ -54,7 +54,7 @@ async function runIn<Result>(pool: Piscina<Call>, call: Call): Promise<Result> {
 }
 
 export async function openThreads(threads: number): Promise<Hands> {
-  const pool = await openPool(threads, threads, threads > FEW_THREADS ? YOUNG_MEGABYTES.many : YOUNG_MEGABYTES.few);
+  const pool = openPool(threads, threads, threads > FEW_THREADS ? YOUNG_MEGABYTES.many : YOUNG_MEGABYTES.few);
   compileSparingly();
   collectGarbageSooner(ANALYSIS_HEAP_GROWTH);
   return {
@@ -75,7 +75,7 @@ export async function inThreads<Job, Result>(
   jobs: readonly Job[],
   threads = 1,
 ): Promise<Result[]> {
-  const pool = await openPool(0, threads, YOUNG_MEGABYTES.inference);
+  const pool = openPool(0, threads, YOUNG_MEGABYTES.inference);
   collectGarbageSooner();
   const results: Result[] = [];
   try {

@@ -27,8 +27,8 @@ export interface RelationSpec {
   wording: Wording | ({ any: Wording } & Partial<Record<TermKind, Wording>>);
   /** Whether each fact names a `dimension`. */
   dimensioned?: boolean;
-  /** Its ConceptNet relation, and whether that edge starts at the fact's object. */
-  conceptnet: { name: string; reversed?: boolean };
+  /** Its ConceptNet relation, whether that edge starts at the fact's object, and whether ConceptNet itself lacks it. */
+  conceptnet: { name: string; reversed?: boolean; extension?: boolean };
   /** The relations of ConceptNet and ATOMIC that are imported as it. With `^`, a row's tail is the holder. */
   imports?: readonly string[];
 }
@@ -40,7 +40,7 @@ const ACTIVITY = ['activity'] as const;
 /** A bare verb may also be given as its sense. */
 const ACTION = ['activity', 'verb'] as const;
 const CONDITION = ['state', 'thing', 'activity'] as const;
-/** ConceptNet has no relation for measures, for most roles, or for mere sequence. */
+/** ConceptNet has no relation for most roles, or for mere sequence. */
 const UNMATCHED = { name: 'RelatedTo' };
 
 const declaring =
@@ -94,7 +94,7 @@ export const RELATION_TABLE = {
   physicalPartOf: ofWhole({ code: 20, range: THING, slot: 'parts', wording: 'has {part}', conceptnet: { name: 'PartOf' }, imports: ['HasA', '^PartOf', 'MadeUpOf'] }),
   memberOf: ofWhole({ code: 21, range: THING, slot: 'members', wording: 'includes {members}', conceptnet: { name: 'PartOf' } }),
   substanceOf: ofWhole({ code: 22, range: THING, slot: 'materials', wording: 'is made of {stuff}', conceptnet: { name: 'MadeOf', reversed: true }, imports: ['MadeOf'] }),
-  exceeds: comparison({ code: 23, range: THING, slot: 'comparisons', wording: 'is {more}', dimensioned: true, conceptnet: { name: 'Exceeds' } }),
+  exceeds: comparison({ code: 23, range: THING, slot: 'comparisons', wording: 'is {more}', dimensioned: true, conceptnet: { name: 'Exceeds', extension: true } }),
   atLocation: ofThing({ code: 24, range: THING, slot: 'locations', wording: 'is found {kept}', conceptnet: { name: 'AtLocation' }, imports: ['AtLocation'] }),
   usedFor: ofThing({ code: 25, range: [...ACTION, 'thing'], slot: 'uses', wording: { any: 'is used {purpose}', thing: 'is used for {stuff}' }, conceptnet: { name: 'UsedFor' }, imports: ['UsedFor', 'ObjectUse'] }),
   capableOf: ofThing({ code: 26, range: ACTION, slot: 'abilities', wording: 'can {do}', conceptnet: { name: 'CapableOf' }, imports: ['CapableOf'] }),
@@ -110,10 +110,10 @@ export const RELATION_TABLE = {
   hasPrecondition: ofActivity({ code: 36, range: CONDITION, slot: 'preconditions', wording: { any: 'requires {a}', state: 'Before {holder}, {needed}' }, conceptnet: { name: 'HasPrerequisite' }, imports: ['HasPrerequisite', 'xNeed'] }),
   hasEffect: ofActivity({ code: 37, range: CONDITION, slot: 'effects', wording: { any: 'results in {a}', state: 'After {holder}, {holds}' }, conceptnet: { name: 'Causes' }, imports: ['Causes', 'xEffect', 'xReact'] }),
   hasGoal: ofActivity({ code: 38, range: CONDITION, slot: 'goals', wording: { any: 'is done for {a}', activity: 'is done to {do}', state: 'is done so that {holds}' }, conceptnet: { name: 'MotivatedByGoal' }, imports: ['MotivatedByGoal', 'UsedFor', 'xIntent'] }),
-  hasDuration: ofActivity({ code: 39, range: ['quantity'], slot: 'duration', wording: 'takes {a}' }),
+  hasDuration: ofActivity({ code: 39, range: ['quantity'], slot: 'duration', wording: 'takes {a}', conceptnet: { name: 'HasDuration', extension: true } }),
   /** Stored for coined terms. A sense's kinds are WordNet's, and become facts when they are asked for. */
   isA: ofThing({ code: 40, domain: ['thing', 'verb'], range: ['thing', 'verb'], slot: 'kinds', wording: 'is {class}', conceptnet: { name: 'IsA' }, imports: ['IsA'] }),
-  hasMeasure: comparison({ code: 41, range: ['quantity'], slot: 'measures', wording: '{measures}', dimensioned: true }),
+  hasMeasure: comparison({ code: 41, range: ['quantity'], slot: 'measures', wording: '{measures}', dimensioned: true, conceptnet: { name: 'HasMeasure', extension: true } }),
 } satisfies Record<string, RelationSpec>;
 
 export type Relation = keyof typeof RELATION_TABLE;

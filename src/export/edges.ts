@@ -63,7 +63,8 @@ export function edgeMaker(kb: Kb): (fact: StoredFact) => Edge {
   }));
   return (fact) => {
     const { license, uris } = credit(fact.sources);
-    const reversed = RELATION_TABLE[fact.relation].conceptnet.reversed;
+    const { holder, conceptnet } = RELATION_TABLE[fact.relation];
+    const { reversed = false } = conceptnet;
     const start = nodeOf(reversed ? fact.object : fact.subject);
     const end = nodeOf(reversed ? fact.subject : fact.object);
     const rel = relationUri(fact.relation, fact.negated) + (fact.dimension ? `/${percentEncode(fact.dimension)}` : '');
@@ -75,7 +76,8 @@ export function edgeMaker(kb: Kb): (fact: StoredFact) => Edge {
       weight: fact.score,
       license,
       sources: uris.length > 0 ? uris : [sourceUri(fact.origin)],
-      surfaceText: (reversed ? '*' : '') + sentenceOf(kb, fact, (text) => `[[${text}]]`),
+      // An asterisk says that the sentence names the end before the start.
+      surfaceText: (reversed === (holder === 'object') ? '' : '*') + sentenceOf(kb, fact, (text) => `[[${text}]]`),
     };
   };
 }

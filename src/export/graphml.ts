@@ -1,10 +1,10 @@
 import type { Fact } from '../core/fact.js';
 import type { Term } from '../core/term.js';
-import { isActivityId } from '../core/term.js';
+import { nodeKind, QUALIFIERS, qualifiersOf, TERM_ATTRIBUTES, termAttributes } from './attributes.js';
 import { declaring, type Writer } from './writer.js';
 
 const KEYS = {
-  node: { label: 'string', kind: 'string' },
+  node: { label: 'string', kind: 'string', ...TERM_ATTRIBUTES },
   edge: {
     relation: 'string',
     dimension: 'string',
@@ -13,12 +13,14 @@ const KEYS = {
     support: 'int',
     origin: 'string',
     evidence: 'string',
+    ...QUALIFIERS,
   },
 };
 
 const declarations = Object.entries(KEYS).flatMap(([owner, keys]) =>
   Object.entries(keys).map(
-    ([key, type]) => `<key id="${key}" for="${owner}" attr.name="${key}" attr.type="${type}"/>\n`,
+    ([key, type]) =>
+      `<key id="${key}" for="${owner}" attr.name="${key}" attr.type="${type === 'term' ? 'string' : type}"/>\n`,
   ),
 );
 
@@ -37,8 +39,12 @@ function escapeXml(text: string): string {
 const data = (key: string, value: string | number | boolean): string => `<data key="${key}">${value}</data>`;
 const optional = (key: string, text?: string | null): string => (text ? data(key, escapeXml(text)) : '');
 
-function printNode({ id, name }: Term): string {
-  return `<node id="${escapeXml(id)}">${optional('label', name)}${data('kind', isActivityId(id) ? 'activity' : 'concept')}</node>\n`;
+const attributes = (pairs: [string, string | number | boolean][]): string =>
+  pairs.map(([key, value]) => data(key, escapeXml(String(value)))).join('');
+
+function printNode(term: Term): string {
+  const details = optional('label', term.name) + data('kind', nodeKind(term)) + attributes(termAttributes(term));
+  return `<node id="${escapeXml(term.id)}">${details}</node>\n`;
 }
 
 function printEdge(fact: Fact): string {
@@ -46,7 +52,7 @@ function printEdge(fact: Fact): string {
   const claim = data('relation', fact.relation) + optional('dimension', fact.dimension) + data('negated', fact.negated);
   const standing = data('score', fact.score) + data('support', fact.support) + data('origin', fact.origin);
   const evidence = optional('evidence', fact.evidence.find(({ text }) => text !== null)?.text);
-  return `<edge id="${escapeXml(fact.id)}" ${ends}>${claim}${standing}${evidence}</edge>\n`;
+  return `<edge id="${escapeXml(fact.id)}" ${ends}>${claim}${standing}${evidence}${attributes(qualifiersOf(fact))}</edge>\n`;
 }
 
 export const graphml: Writer = {

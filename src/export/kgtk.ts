@@ -1,4 +1,5 @@
 import type { Fact } from '../core/fact.js';
+import { EXTRA_COLUMNS, extraCells } from './attributes.js';
 import { percentEncode, type Writer, withoutBreaks } from './writer.js';
 
 const HEADER = 'id node1 label node2 node1;label node2;label dimension score support origin source sentence'.split(' ');
@@ -16,11 +17,11 @@ function print(fact: Fact): string {
   const sources = fact.sources.map((source) => symbol('source', source)).join('|');
   const sentence = text(fact.evidence.find((evidence) => evidence.text !== null)?.text);
   const qualifiers = `${text(fact.dimension)}\t${score}\t${support}\t${origin}\t${sources}\t${sentence}`;
-  return `${symbol('fact', fact.id)}\t${edge}\t${text(subject.name)}\t${text(object.name)}\t${qualifiers}\n`;
+  return `${symbol('fact', fact.id)}\t${edge}\t${text(subject.name)}\t${text(object.name)}\t${qualifiers}${extraCells(fact, text)}\n`;
 }
 
 export const kgtk: Writer = {
   extension: 'kgtk.tsv',
   mediaType: 'text/tab-separated-values; charset=utf-8',
-  start: () => ({ header: `${HEADER.join('\t')}\n`, print }),
+  start: () => ({ header: `${[...HEADER, ...EXTRA_COLUMNS].join('\t')}\n`, print }),
 };

@@ -6,7 +6,7 @@ import { makeScratch, removeScratch } from '../store/scratch.js';
 import { jsonl } from './jsonl.js';
 import type { Writer } from './writer.js';
 
-const TERM = 'STRUCT(id VARCHAR, name VARCHAR)';
+const TERM = 'STRUCT(id VARCHAR, name VARCHAR, form JSON)';
 
 const COLUMNS = {
   id: 'VARCHAR',
@@ -20,10 +20,12 @@ const COLUMNS = {
   support: 'INTEGER',
   origin: 'VARCHAR',
   sources: 'VARCHAR[]',
-  evidence: 'STRUCT(source VARCHAR, document VARCHAR, text VARCHAR, link VARCHAR)[]',
+  evidence: 'STRUCT(source VARCHAR, document VARCHAR, text VARCHAR, link VARCHAR, licence VARCHAR)[]',
   premises: 'VARCHAR[]',
   cardinality: 'VARCHAR',
   visible: 'BOOLEAN',
+  position: 'DOUBLE',
+  rule: 'VARCHAR',
 };
 
 /** Parquet ends with an index of itself, so it is made in a temporary folder and then streamed. */
@@ -35,7 +37,9 @@ async function* convert(lines: AsyncIterable<Uint8Array>, signal?: AbortSignal):
     const sql = `
       COPY (
         SELECT id, subject.id AS subject_id, subject.name AS subject, relation, object.id AS object_id, object.name AS object,
-               * EXCLUDE (id, subject, relation, object)
+               * EXCLUDE (id, subject, relation, object),
+               (object.form->>'low')::DOUBLE AS low, (object.form->>'high')::DOUBLE AS high, object.form->>'unit' AS unit,
+               subject.form AS subject_form, object.form AS object_form
         FROM read_json(${sqlSource(input)}, format = 'newline_delimited', columns = ${sqlColumns(COLUMNS)})
       ) TO ${sqlString(output)} (FORMAT parquet, COMPRESSION zstd, ROW_GROUP_SIZE 50000)`;
     await runSql(sql, { threads: 1, memory: '300MB', spill: join(folder, 'spill'), signal });

@@ -1,4 +1,5 @@
 import type { Fact } from '../core/fact.js';
+import { EXTRA_COLUMNS, extraCells } from './attributes.js';
 import { type Writer, withoutBreaks } from './writer.js';
 
 const HEADER = [
@@ -17,6 +18,7 @@ const HEADER = [
   'sources',
   'document',
   'evidence',
+  ...EXTRA_COLUMNS,
 ];
 
 const NEEDS_CARE = /^[\s=+@-]|["\p{Cc}\u2028\u2029]/u;
@@ -30,11 +32,11 @@ function cell(text: string): string {
 
 function print(fact: Fact): string {
   const { id, subject, relation, object, dimension, negated, score, typicality, support, origin, sources } = fact;
-  const shown = fact.evidence.find(({ text }) => text !== null) ?? fact.evidence.at(0);
+  const shown = fact.evidence.at(0);
   const claim = `${cell(subject.id)}\t${cell(subject.name)}\t${relation}\t${cell(object.id)}\t${cell(object.name)}`;
   const standing = `${cell(dimension ?? '')}\t${negated}\t${score}\t${typicality}\t${support}\t${origin}`;
   const grounds = `${cell(sources.join('|'))}\t${cell(String(shown?.document ?? ''))}\t${cell(shown?.text ?? '')}`;
-  return `${cell(id)}\t${claim}\t${standing}\t${grounds}\n`;
+  return `${cell(id)}\t${claim}\t${standing}\t${grounds}${extraCells(fact, cell)}\n`;
 }
 
 export const tsv: Writer = {

@@ -1,26 +1,28 @@
 import { compareFacts } from '../core/fact.js';
 import { isActivityId } from '../core/term.js';
 import { activityById } from './activities/activity.js';
+import { durationOf } from './activities/duration.js';
 import { ACTIVITY_LISTS } from './activities/frame.js';
 import { type Entry, within } from './entries.js';
-import { resolveTerm } from './frames.js';
+import { CONCEPT_SLOTS, resolveTerm } from './frames.js';
 import { MAX_NAMES } from './graph.js';
 import type { Kb } from './kb.js';
 import { conceptOfTerm } from './things/concept.js';
-import { CONCEPT_LISTS } from './things/lists.js';
 import { sentenceOf } from './wording.js';
 
 const MAX_SENTENCES = 200;
 
-function listsOf(kb: Kb, name: string): Entry[][] {
+function listsOf(kb: Kb, name: string): Pick<Entry, 'fact'>[][] {
   const term = resolveTerm(kb, name);
   if (!term) return [];
   if (isActivityId(term.id)) {
     const activity = activityById(kb, term.id);
-    return activity ? Object.values(ACTIVITY_LISTS).map((list) => list(kb, activity)) : [];
+    if (!activity) return [];
+    const duration = durationOf(kb, activity);
+    return [...Object.values(ACTIVITY_LISTS).map((list) => list(kb, activity)), duration ? [duration] : []];
   }
   const concept = conceptOfTerm(kb, term);
-  return concept ? Object.values(CONCEPT_LISTS).map((list) => list(kb, concept)) : [];
+  return concept ? Object.values(CONCEPT_SLOTS).map((list) => list(kb, concept)) : [];
 }
 
 /** Short sentences about each name, for a prompt. Every list gives its best fact before any gives its second. */

@@ -1,21 +1,32 @@
 import type { Term } from '../core/term.js';
-import { kindOf, termOf } from '../core/term.js';
+import { idOfName, kindOf, termOf } from '../core/term.js';
 import { type Activity, resolveActivity } from './activities/activity.js';
 import { type Duration, durationOf } from './activities/duration.js';
 import { ACTIVITY_LISTS, synonymsOf } from './activities/frame.js';
-import { type Entry, take } from './entries.js';
+import { type Entry, objectsOf, take, toEntry } from './entries.js';
+import { remembered } from './inference.js';
 import type { Kb } from './kb.js';
+import { kindsAbove } from './kinds.js';
+import { normalizeName } from './names.js';
 import { type Concept, conceptsNamed, glossOf, resolveConcept } from './things/concept.js';
 import { CONCEPT_LISTS } from './things/lists.js';
 
-export type ConceptFrame = Term & { gloss: string | null } & Record<keyof typeof CONCEPT_LISTS, Entry[]>;
+/** A thing's lists, and its links to other things. */
+export const CONCEPT_SLOTS = {
+  kinds: remembered('kinds', (kb, concept: Concept) => kindsAbove(kb, concept).map((fact) => toEntry(fact, 'object'))),
+  ...CONCEPT_LISTS,
+  /** Only those that are stored: `compare` answers for any pair. */
+  comparisons: (kb: Kb, { id }: Concept) => objectsOf(kb, id, ['exceeds']),
+};
+
+export type ConceptFrame = Term & { gloss: string | null } & Record<keyof typeof CONCEPT_SLOTS, Entry[]>;
 export type ActivityFrame = Activity &
   Record<keyof typeof ACTIVITY_LISTS, Entry[]> & { synonyms: string[]; duration: Duration | null };
 
 export function conceptFrame(kb: Kb, concept: Concept, first?: number): ConceptFrame {
   const frame = { id: concept.id, name: concept.name, gloss: glossOf(kb, concept) } as ConceptFrame;
-  let list: keyof typeof CONCEPT_LISTS;
-  for (list in CONCEPT_LISTS) frame[list] = take(CONCEPT_LISTS[list](kb, concept), first);
+  let list: keyof typeof CONCEPT_SLOTS;
+  for (list in CONCEPT_SLOTS) frame[list] = take(CONCEPT_SLOTS[list](kb, concept), first);
   return frame;
 }
 
@@ -30,14 +41,22 @@ export function activityFrame(kb: Kb, activity: Activity, first?: number): Activ
   return frame;
 }
 
-/** All that a name may stand for, likeliest first: a thing, an activity, then the name's other senses. */
+/** The state that has this name or id, or the quantity that has this id, if some fact has it. */
+function valueNamed({ store }: Kb, name: string): Term | null {
+  const isId = /\.(state|quantity)$/.test(name);
+  if (!isId && !name.includes(' ')) return null;
+  const mentions = store.byObject(isId ? name : idOfName('state', normalizeName(name).replace(/\b(an?|the) /g, '')));
+  return mentions.relations.flatMap((relation) => mentions.head(relation, 1))[0]?.object ?? null;
+}
+
+/** All that a name may stand for, likeliest first: a state, a thing, an activity, then the name's other senses. */
 export function termsNamed(kb: Kb, name: string): Term[] {
   const concept = resolveConcept(kb, name);
   const activity = resolveActivity(kb, name);
   const others = conceptsNamed(kb, name).filter(({ id }) => id !== concept?.id);
   // WordNet lists some activities, such as "go to bed", as verbs.
   const likeliest = concept && kindOf(concept.id) === 'verb' ? [activity, concept] : [concept, activity];
-  return [...likeliest, ...others].filter((term) => term !== null).map(termOf);
+  return [valueNamed(kb, name), ...likeliest, ...others].filter((term) => term !== null).map(termOf);
 }
 
 /** The likeliest meaning of a name among those that have facts, or else its likeliest. Null for an unknown name. */

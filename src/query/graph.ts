@@ -1,10 +1,11 @@
 import { compareFacts } from '../core/fact.js';
-import { RELATIONS } from '../core/relations.js';
-import type { Term } from '../core/term.js';
+import { RELATION_TABLE, RELATIONS, relationsWhere } from '../core/relations.js';
+import { kindOf, type Term } from '../core/term.js';
 import type { StoredFact } from '../store/store.js';
 import { oneOf, within } from './entries.js';
 import { resolveTerm } from './frames.js';
 import type { Kb } from './kb.js';
+import { kindsAbove } from './kinds.js';
 
 export const MAX_NAMES = 20;
 const MAX_DEPTH = 3;
@@ -13,6 +14,13 @@ const MAX_NEIGHBOURHOOD_FACTS = 2000;
 const MAX_PATH_LENGTH = 4;
 /** A path follows only this many of each term's best facts. */
 const PATH_FAN_OUT = 100;
+/** Nearly any two things meet in a class at this depth of WordNet or above, such as "artifact". */
+const TOO_GENERAL = 6;
+
+/** That two things weigh the same, or that one is faster, does not join them. */
+export const JOINING_RELATIONS = relationsWhere(
+  ({ family, range }) => family !== 'comparison' && range[0] !== 'quantity',
+);
 
 export interface LinkOptions {
   relations?: readonly string[] | null;
@@ -46,7 +54,8 @@ export function otherEnd(fact: StoredFact, id: string): Term {
 
 /** The best of a term's positive facts, whichever end it is at. */
 export function bestLinks({ store }: Kb, id: string, count: number, options: LinkOptions = {}): StoredFact[] {
-  const wanted = options.relations?.map((name) => oneOf('relation', name, RELATIONS));
+  const wanted = options.relations;
+  if (wanted !== JOINING_RELATIONS) for (const name of wanted ?? []) oneOf('relation', name, RELATIONS);
   const minScore = options.minScore ?? 0;
   const keep = (fact: StoredFact): boolean => !fact.negated && fact.score >= minScore;
   const links: StoredFact[] = [];
@@ -58,6 +67,16 @@ export function bestLinks({ store }: Kb, id: string, count: number, options: Lin
     }
   }
   return links.sort(compareFacts).slice(0, count);
+}
+
+/** `bestLinks`, with what WordNet says that the term is a kind of. */
+function linksOf(kb: Kb, term: Term, count: number, options: LinkOptions): StoredFact[] {
+  const stored = bestLinks(kb, term.id, count, options);
+  const kinds = term.form || options.relations?.includes('isA') === false ? [] : kindsAbove(kb, term);
+  return [
+    ...kinds.filter(({ origin, score }) => origin === 'wordnet' && score >= (options.minScore ?? 0)),
+    ...stored,
+  ].slice(0, count);
 }
 
 export function neighbourhood(kb: Kb, names: readonly string[], options: NeighbourhoodOptions = {}): Subgraph {
@@ -73,9 +92,10 @@ export function neighbourhood(kb: Kb, names: readonly string[], options: Neighbo
     if (term) reached.set(term.id, { term, distance: 0 });
     else unknown.push(name);
   }
-  for (const [id, { distance }] of reached) {
+  for (const [id, { term: near, distance }] of reached) {
     if (distance === depth) break;
-    const links = bestLinks(kb, id, first + 1, options);
+    if (distance > 0 && kindOf(id) === 'quantity') continue;
+    const links = linksOf(kb, near, first + 1, options);
     const room = Math.min(first, MAX_NEIGHBOURHOOD_FACTS - facts.size);
     truncated ||= links.length > room;
     if (truncated && room === 0) break;
@@ -88,23 +108,38 @@ export function neighbourhood(kb: Kb, names: readonly string[], options: Neighbo
   return { nodes: [...reached.values()].map(({ term }) => term), facts: [...facts.values()], truncated, unknown };
 }
 
-type Routes = Map<string, StoredFact[]>;
+type Routes = Map<string, { term: Term; facts: StoredFact[] }>;
 
-const strength = (route: readonly StoredFact[]): number =>
-  route.reduce((product, fact) => product * fact.score * fact.typicality, 1);
+/** That two things share a colour says less than that they share a place. */
+const PROPERTY_STRENGTH = 0.3;
+
+const strength = (facts: readonly StoredFact[]): number =>
+  facts.reduce(
+    (product, { score, typicality, relation }) =>
+      product * score * typicality * (RELATION_TABLE[relation].family === 'property' ? PROPERTY_STRENGTH : 1),
+    1,
+  );
 
 /** The strongest route to each term that lies one fact beyond the frontier. */
 function extend(kb: Kb, frontier: Routes, seen: Routes, options: LinkOptions): Routes {
   const next: Routes = new Map();
   for (const [id, route] of frontier) {
-    for (const fact of bestLinks(kb, id, PATH_FAN_OUT, options)) {
-      const end = otherEnd(fact, id).id;
-      const rival = next.get(end);
-      if (!seen.has(end) && (!rival || strength(rival) < strength([...route, fact]))) next.set(end, [...route, fact]);
+    for (const fact of linksOf(kb, route.term, PATH_FAN_OUT, options)) {
+      const [term, facts] = [otherEnd(fact, id), [...route.facts, fact]];
+      const rival = next.get(term.id);
+      if (!seen.has(term.id) && (!rival || strength(rival.facts) < strength(facts))) next.set(term.id, { term, facts });
     }
   }
   for (const [id, route] of next) seen.set(id, route);
   return next;
+}
+
+/** Whether a chain turns on two things being kinds of something very general. */
+function meetsAtTop({ lexicon }: Kb, chain: readonly StoredFact[]): boolean {
+  return chain.slice(1).some(({ relation, object }, at) => {
+    const isPeak = relation === 'isA' && chain[at].relation === 'isA' && chain[at].object.id === object.id;
+    return isPeak && !object.form && lexicon.depth(lexicon.byId(object.id)) <= TOO_GENERAL;
+  });
 }
 
 /** The strongest of the shortest chains of facts between two names, searched from both ends. Null if none is found. */
@@ -112,14 +147,16 @@ export function path(kb: Kb, from: string, to: string, options: PathOptions = {}
   const maxLength = within('maxLength', options.maxLength ?? MAX_PATH_LENGTH, 1, MAX_PATH_LENGTH);
   const ends = [resolveTerm(kb, from), resolveTerm(kb, to)].filter((term) => term !== null);
   if (ends.length < 2) return null;
-  const seen = ends.map(({ id }): Routes => new Map([[id, []]]));
+  const seen = ends.map((term): Routes => new Map([[term.id, { term, facts: [] }]]));
+  const followed = { ...options, relations: options.relations ?? JOINING_RELATIONS };
   const frontiers = seen.map((routes) => new Map(routes));
   for (let length = 0; length <= maxLength; length++) {
     const side = length % 2;
-    if (length > 0) frontiers[side] = extend(kb, frontiers[side], seen[side], options);
+    if (length > 0) frontiers[side] = extend(kb, frontiers[side], seen[side], followed);
     const chains = [...seen[0]].flatMap(([id, route]) => {
       const rest = seen[1].get(id);
-      return rest ? [[...route, ...rest.toReversed()]] : [];
+      const chain = rest && [...route.facts, ...rest.facts.toReversed()];
+      return chain && !meetsAtTop(kb, chain) ? [chain] : [];
     });
     if (chains.length > 0) return chains.sort((a, b) => a.length - b.length || strength(b) - strength(a))[0];
   }

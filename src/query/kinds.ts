@@ -44,6 +44,21 @@ export function kindPremises(kb: Kb, term: Term, ancestor: number): StoredFact[]
   return under === ancestor ? [...stated] : [...stated, kindFact(kb, senseTerm(kb, under), ancestor)];
 }
 
+/** What a term is directly a kind of: by WordNet for a noun's sense, and as stored for a coined term. */
+export function kindsAbove(kb: Kb, term: Term): readonly StoredFact[] {
+  const { lexicon, store } = kb;
+  const stated = store.bySubject(term.id).get('isA');
+  const synset = term.form ? -1 : lexicon.byId(term.id);
+  const parents =
+    synset >= 0 && lexicon.pos(synset) === 'n'
+      ? [...lexicon.related(synset, 'hypernym'), ...lexicon.related(synset, 'instanceOf')]
+      : [];
+  const listed = parents
+    .map((parent) => kindFact(kb, term, parent))
+    .filter(({ id, object }) => !stated.some((fact) => fact.object.id === object.id) && !store.table('retracted', id));
+  return [...stated.filter(({ negated }) => !negated), ...listed];
+}
+
 /** A stored fact, or one of WordNet's kinds. */
 export function factById(kb: Kb, id: string): StoredFact | null {
   const stored = kb.store.fact(id);

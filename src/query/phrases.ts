@@ -60,7 +60,7 @@ function argumentText(kb: Kb, verb: string, { role, preposition, term }: Activit
   if (preposition && noun.done === `${preposition} the` && noun.file === 'noun.time') return noun.the;
   if (general && role === 'theme') return noun.isBodily && !noun.isMany && noun.isCounted ? noun.the : noun.some;
   if (noun.isBodily) return `${general ? 'the' : OWN} ${noun.isMany ? noun.plural : term.name}`;
-  return noun.isMany && role === 'theme' && noun.file !== 'noun.person' ? noun.some : noun.a;
+  return noun.isMany && role === 'theme' && /artifact|food|plant/.test(noun.file) ? noun.some : noun.a;
 }
 
 /** "Drive a nail", or in general "drive nails". */

@@ -5,6 +5,7 @@ import { type Entry, type Match, objectsOf, oneOf, subjectsOf, within } from './
 import { isMeant, meaningsOf } from './frames.js';
 import { MAX_NAMES } from './graph.js';
 import type { Kb } from './kb.js';
+import { subjectsByWords } from './structured.js';
 
 const TRAITS: readonly Relation[] = relationsWhere(({ family }) => family === 'property' || family === 'thing');
 
@@ -17,7 +18,11 @@ function holdersOf(kb: Kb, value: string, only?: Relation): Map<string, Entry> {
     ...subjectsOf(kb, id, allowed(TRAITS)).filter(({ fact }) => isMeant(meanings, fact.object)),
     ...objectsOf(kb, id, allowed(PART_RELATIONS)).filter(({ fact }) => isMeant(meanings, fact.subject)),
   ]);
-  return bestOfEach(entries.filter(({ id }) => !isActivityId(id)));
+  const things = entries.filter(({ id }) => !isActivityId(id));
+  const doers = subjectsByWords(kb, value, allowed(['usedFor', 'capableOf']));
+  // "Cut" is above all a use, and "handle" a part.
+  const asNoun = things.filter(({ fact }) => !/^(usedFor|capableOf)$/.test(fact.relation)).length;
+  return bestOfEach(asNoun > doers.length ? things : [...things, ...doers]);
 }
 
 /** Each term's entry with the best fact, by its id. */

@@ -1,5 +1,5 @@
 import { compareText } from '../core/fact.js';
-import type { Term } from '../core/term.js';
+import { isCoinedId, type Term } from '../core/term.js';
 import { activityName, readActivityPhrase } from '../lexicon/activity-phrase.js';
 import { PARTS_OF_SPEECH } from '../lexicon/format.js';
 import { listAt } from '../lexicon/tables.js';
@@ -16,7 +16,7 @@ const ARTICLES = ['an', 'the'];
 const UNTYPED_ENDINGS = ['s', 'es', 'd', 'g', 'ng'];
 
 interface Candidate {
-  /** A lemma, or an activity's id. */
+  /** A lemma, or the id of a coined term or an activity. */
   name: string;
   /** Tag counts for a word, documents for an activity: the two happen to be of like size. */
   count: number;
@@ -32,7 +32,11 @@ function* startingWith(prefix: string, length: number, at: (index: number) => st
 /** Filled as activities are met. */
 const supportsOf = perGeneration(({ store }) => new Int32Array(store.tableKeys('activities').length).fill(-1));
 
-/** The words and activities that start with a prefix. */
+const coinagesOf = perGeneration(({ store }) => store.subjects().filter(isCoinedId));
+/** A coined term ranks with the words that WordNet's texts have a few times. */
+const COINED_COUNT = 5;
+
+/** The words, coined terms and activities that start with a prefix. */
 export function* candidates(kb: Kb, prefix: string): Generator<Candidate> {
   const { words, tables } = kb.lexicon;
   for (const word of startingWith(prefix, words.length, (index) => words.at(index))) {
@@ -40,6 +44,9 @@ export function* candidates(kb: Kb, prefix: string): Generator<Candidate> {
     const counts = entries.flatMap((entry) => listAt(tables.senseCount, tables.senseStarts, entry));
     yield { name: words.at(word), count: counts.reduce((sum, count) => sum + count, counts.length) };
   }
+  const coinages = coinagesOf(kb);
+  for (const index of startingWith(prefix.replaceAll(' ', '_'), coinages.length, (at) => coinages[at]))
+    yield { name: coinages[index], count: COINED_COUNT };
   const ids = kb.store.tableKeys('activities');
   const supports = supportsOf(kb);
   for (const index of startingWith(prefix.replaceAll(' ', '_'), ids.length, (at) => ids[at])) {

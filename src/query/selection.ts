@@ -4,7 +4,7 @@ import { RELATIONS, type Relation } from '../core/relations.js';
 import { LICENCES } from '../store/manifest.js';
 import type { Adjacency, StoredFact } from '../store/store.js';
 import { oneOf, within } from './entries.js';
-import { withEvidence, withGloss } from './evidence.js';
+import { presented, withEvidence } from './evidence.js';
 import { isMeant, meaningsOf, resolveTerm, termsNamed } from './frames.js';
 import type { Kb } from './kb.js';
 import { firstWhere } from './sorted.js';
@@ -115,9 +115,7 @@ export class Selection {
         (relation) => this.wants(relation),
         (fact) => this.accepts(fact),
       );
-      for (const { evidence } of facts) {
-        for (let at = 0; at < evidence.length; at++) evidence[at] = withGloss(kb, evidence[at]);
-      }
+      for (const fact of facts) fact.evidence = presented(kb, fact.evidence);
       yield facts;
     }
   }
@@ -187,7 +185,10 @@ export class Selection {
     for (const [id, distance] of distances) {
       if (distance === reach) break;
       for (const fact of [kb.store.bySubject(id), kb.store.byObject(id)].flatMap((end) => this.accepted(end))) {
-        for (const end of [fact.subject, fact.object]) if (!distances.has(end.id)) distances.set(end.id, distance + 1);
+        for (const end of [fact.subject, fact.object]) {
+          // Things are not near each other for weighing the same.
+          if (!distances.has(end.id) && end.form?.kind !== 'quantity') distances.set(end.id, distance + 1);
+        }
       }
     }
     return new Set(distances.keys());

@@ -1,9 +1,12 @@
 import { compareText, ORIGINS, type Origin } from '../core/fact.js';
+import { lazy } from '../core/lazy.js';
+import { packagePath } from '../core/paths.js';
 import { RELATION_TABLE, RELATIONS, type Relation } from '../core/relations.js';
+import { readRows } from '../core/rows.js';
 import { isActivityId, type Term } from '../core/term.js';
 import { WORDNET_VERSION } from '../lexicon/format.js';
 import type { CensusRow } from '../store/census.js';
-import { FORMAT, type SourceSummary } from '../store/manifest.js';
+import { FORMAT, type SourceSummary, WORDNET_SOURCE } from '../store/manifest.js';
 import type { Match } from './entries.js';
 import { type Kb, perGeneration } from './kb.js';
 
@@ -23,7 +26,21 @@ export interface Statistics {
   activities: number;
   relations: RelationSummary[];
   origins: { name: Origin; count: number }[];
-  sources: SourceSummary[];
+  sources: Source[];
+}
+
+export interface Source extends SourceSummary {
+  description: string;
+}
+
+const descriptions = lazy(
+  () => new Map(readRows(packagePath('kb', 'seeds', 'source-descriptions.tsv')).map(([name, text]) => [name, text])),
+);
+
+/** A user's file may have the name of a source that Tacit knows. */
+function described(source: SourceSummary): Source {
+  const isKnown = source.licence !== 'unstated' || source.name === WORDNET_SOURCE;
+  return { ...source, description: (isKnown && descriptions().get(source.name)) || "An input of the KB's builder" };
 }
 
 export function countFacts({ store }: Kb, test: (row: CensusRow) => boolean): number {
@@ -48,7 +65,7 @@ export const statistics = perGeneration(
     activities: kb.store.tableKeys('activities').length,
     relations: listRelations(kb),
     origins: ORIGINS.map((name) => ({ name, count: countFacts(kb, (row) => row.origin === name) })),
-    sources: kb.store.summary.sources,
+    sources: kb.store.summary.sources.map(described),
   }),
 );
 

@@ -17,7 +17,7 @@ export function suggest(kb: Kb, name: string, first?: number | null): Term[] {
   const wanted = normalizeName(name).replace(/ (an?|the)(?= )/g, '');
   const near: { name: string; rank: number }[] = [];
   for (const candidate of wanted === '' ? [] : candidates(kb, wanted[0])) {
-    const spelling = normalizeName(candidate.name.replace(/\.act$/, ''));
+    const spelling = normalizeName(candidate.name.replace(/(@.*)?\.(act|term)$/, ''));
     const similarity = Math.abs(spelling.length - wanted.length) > wanted.length / 2 ? 0 : distance(wanted, spelling);
     if (similarity >= MIN_SIMILARITY)
       near.push({ name: candidate.name, rank: similarity + FREQUENCY_WEIGHT * Math.log(candidate.count) });

@@ -1,9 +1,9 @@
 /** All but quick look-ups are answered in other threads, and the server goes on answering meanwhile. */
 import { MessageChannel } from 'node:worker_threads';
 import type { FastifyBaseLogger, FastifyReply } from 'fastify';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 import { TacitError } from '../core/errors.js';
-import { packagePath } from '../core/paths.js';
+import { startPool } from '../core/threads.js';
 import { type Outcome, unpack } from '../language/stream/task.js';
 import { loadLexicon } from '../lexicon/lexicon.js';
 import type { Job, Tasks } from './background-job.js';
@@ -49,9 +49,8 @@ const YOUNG_MEGABYTES = 8;
 
 type Pool = Piscina<Job, Outcome<unknown>>;
 
-function startPool({ concurrency, heapMegabytes }: Lane, log: FastifyBaseLogger): Pool {
-  const pool: Pool = new Piscina({
-    filename: packagePath('dist', 'src', 'server', 'background-job.js'),
+function startLane({ concurrency, heapMegabytes }: Lane, log: FastifyBaseLogger): Pool {
+  const pool: Pool = startPool('src/server/background-job', {
     workerData: loadLexicon().buffer,
     minThreads: 0,
     maxThreads: 1,
@@ -60,7 +59,6 @@ function startPool({ concurrency, heapMegabytes }: Lane, log: FastifyBaseLogger)
     resourceLimits: heapMegabytes
       ? { maxOldGenerationSizeMb: heapMegabytes, maxYoungGenerationSizeMb: YOUNG_MEGABYTES }
       : {},
-    execArgv: [],
   });
   return pool.on('error', (error) => log.error({ err: error }, 'A background thread failed'));
 }
@@ -78,7 +76,7 @@ export class Background {
     reply: FastifyReply,
   ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
     const { maxJobs, seconds, disposable } = lane;
-    const thread = this.threads.get(lane) ?? { pool: startPool(lane, this.log), jobs: 0 };
+    const thread = this.threads.get(lane) ?? { pool: startLane(lane, this.log), jobs: 0 };
     this.threads.set(lane, thread);
     if (thread.jobs >= maxJobs) throw new TacitError('LIMIT', `${maxJobs} such queries are under way. Ask again later`);
     const { kb, socket } = reply.request;

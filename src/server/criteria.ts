@@ -1,5 +1,5 @@
 import { compareFacts } from '../core/fact.js';
-import { RELATIONS, type Relation } from '../core/relations.js';
+import { RELATION_TABLE, RELATIONS, type Relation } from '../core/relations.js';
 import {
   DATASET,
   type Edge,
@@ -87,8 +87,8 @@ export function* findEdges(kb: Kb, criteria: Criteria): Generator<Edge> {
   const { rel } = criteria;
   const wants = (uri: string): boolean => startsWithUri(uri, rel) || startsWithUri(rel as string, uri);
   const relations = RELATIONS.filter((name) => {
-    // ConceptNet's clients know no comparisons, and get them only by asking.
-    if (name === 'exceeds' && !rel) return false;
+    // ConceptNet's clients know no comparisons or measures, and get them only by asking.
+    if (RELATION_TABLE[name].conceptnet.extension && !rel) return false;
     return [relationUri(name, false), relationUri(name, true), ...(name === 'physicalPartOf' ? HAS_A : [])].some(wants);
   });
   const accepts = (edge: Edge): boolean =>

@@ -9,8 +9,10 @@ import { describe } from '../query/describe.js';
 import { senseInSentence } from '../query/disambiguate.js';
 import { type Entry, oneOf, take, within } from '../query/entries.js';
 import { evidenceOf, premisesOf } from '../query/evidence.js';
+import { CONCEPT_SLOTS } from '../query/frames.js';
 import { neighbourhood, path } from '../query/graph.js';
 import type { Kb } from '../query/kb.js';
+import { classesOf, factById } from '../query/kinds.js';
 import { DEFAULT_PAGE_SIZE, pageOf } from '../query/paging.js';
 import { related, relatedness } from '../query/related.js';
 import { thingsWith } from '../query/reverse.js';
@@ -20,7 +22,6 @@ import { domainAndRange, listRelations, statistics } from '../query/statistics.j
 import { suggest } from '../query/suggest.js';
 import { compare } from '../query/things/compare.js';
 import { conceptOfTerm, conceptsNamed, glossOf, resolveConcept, toConcept } from '../query/things/concept.js';
-import { CONCEPT_LISTS } from '../query/things/lists.js';
 import { sentenceOf } from '../query/wording.js';
 import type { Context, Resolvers } from './models.js';
 import { analysisResolvers } from './tools/analysis.js';
@@ -57,6 +58,11 @@ const termResolvers = {
   activity: ({ id }: Term, _: unknown, { kb }: Context) => activityById(kb, id),
 };
 
+const formResolvers = {
+  state: ({ form }: Term) => (form?.kind === 'state' ? form : null),
+  quantity: ({ form }: Term) => (form?.kind === 'quantity' ? form : null),
+};
+
 const listOf = <Item>(item?: Item | null): Item[] | undefined => (item ? [item] : undefined);
 
 export const resolvers: Resolvers = {
@@ -90,7 +96,7 @@ export const resolvers: Resolvers = {
       budget.spendOnReading(selection.effort(Math.max(1, args.first ?? DEFAULT_PAGE_SIZE)));
       return pageOf(selection, args);
     },
-    fact: (_, { id }, { kb }) => kb.store.fact(String(id)),
+    fact: (_, { id }, { kb }) => factById(kb, String(id)),
     search: (_, { text, first }, { kb }) => search(kb, text, first),
     things: (_, args, { kb, budget }) => budget.spendOn(take(thingsWith(kb, args.with, args.relation), args.first)),
     related: (_, { names, first }, { kb }) => related(kb, names, first),
@@ -107,24 +113,26 @@ export const resolvers: Resolvers = {
     },
   },
   Concept: {
-    ...listResolvers(CONCEPT_LISTS),
+    ...listResolvers(CONCEPT_SLOTS),
     gloss: (concept, _, { kb }) => glossOf(kb, concept),
     senseKey: ({ name, synset }, _, { kb: { lexicon } }) =>
-      lexicon.senseKey(name, synset) || lexicon.senseKey(lexicon.lemmas(synset)[0], synset),
-    lemmas: ({ synset }, _, { kb }) => kb.lexicon.lemmas(synset),
+      synset < 0 ? null : lexicon.senseKey(name, synset) || lexicon.senseKey(lexicon.lemmas(synset)[0], synset),
+    coined: ({ synset }) => synset < 0,
+    lemmas: ({ name, synset }, _, { kb }) => (synset < 0 ? [name] : kb.lexicon.lemmas(synset)),
     senses: ({ name }, _, { kb, budget }) => budget.spendOn(conceptsNamed(kb, name)),
-    ancestors: ({ synset }, { first }, { kb, budget }) =>
-      budget.spendOn(take([...kb.lexicon.ancestors(synset)], first)).map((ancestor) => toConcept(kb, ancestor)),
+    ancestors: (concept, { first }, { kb, budget }) =>
+      budget.spendOn(take([...classesOf(kb, concept)], first)).map((ancestor) => toConcept(kb, ancestor)),
   },
   Activity: {
     ...listResolvers(ACTIVITY_LISTS),
     plan: (activity, _, { kb, budget }) => budget.spendOn(ACTIVITY_LISTS.plan(kb, activity)),
+    arguments: ({ form }) => form?.arguments ?? [],
     synonyms: (activity, _, { kb }) => synonymsOf(kb, activity),
     duration: (activity, _, { kb }) => durationOf(kb, activity),
     visuals: ({ visuals }, { first }) => take(visuals, first),
   },
-  Entry: { ...termResolvers, inferred: ({ fact }) => fact.origin === 'inferred' },
-  Term: termResolvers,
+  Entry: { ...termResolvers, ...formResolvers, inferred: ({ fact }) => fact.origin === 'inferred' },
+  Term: { ...termResolvers, ...formResolvers },
   Match: termResolvers,
   Usage: termResolvers,
   Fact: {

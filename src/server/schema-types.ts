@@ -80,6 +80,9 @@ export type QueryActivitiesArgs = {
   location?: InputMaybe<Scalars['String']['input']>;
   time?: InputMaybe<Scalars['String']['input']>;
   property?: InputMaybe<Scalars['String']['input']>;
+  precondition?: InputMaybe<Scalars['String']['input']>;
+  effect?: InputMaybe<Scalars['String']['input']>;
+  goal?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
@@ -245,11 +248,13 @@ export type QueryTopicDocumentArgs = {
 export type Concept = {
   readonly id: Scalars['ID']['output'];
   readonly name: Scalars['String']['output'];
+  readonly coined: Scalars['Boolean']['output'];
   readonly gloss?: Maybe<Scalars['String']['output']>;
-  readonly senseKey: Scalars['String']['output'];
+  readonly senseKey?: Maybe<Scalars['String']['output']>;
   readonly lemmas: ReadonlyArray<Scalars['String']['output']>;
   readonly senses: ReadonlyArray<Concept>;
   readonly ancestors: ReadonlyArray<Concept>;
+  readonly kinds: ReadonlyArray<Entry>;
   readonly properties: ReadonlyArray<Entry>;
   readonly parts: ReadonlyArray<Entry>;
   readonly wholes: ReadonlyArray<Entry>;
@@ -259,10 +264,16 @@ export type Concept = {
   readonly uses: ReadonlyArray<Entry>;
   readonly abilities: ReadonlyArray<Entry>;
   readonly measures: ReadonlyArray<Entry>;
+  readonly comparisons: ReadonlyArray<Entry>;
 };
 
 
 export type ConceptAncestorsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type ConceptKindsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
@@ -312,11 +323,17 @@ export type ConceptMeasuresArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
+
+export type ConceptComparisonsArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
 export type Activity = {
   readonly id: Scalars['ID']['output'];
   readonly name: Scalars['String']['output'];
   readonly verb: Term;
   readonly object?: Maybe<Term>;
+  readonly arguments: ReadonlyArray<Argument>;
   readonly support: Scalars['Int']['output'];
   readonly synonyms: ReadonlyArray<Scalars['String']['output']>;
   readonly visuals: ReadonlyArray<Visual>;
@@ -420,6 +437,26 @@ export type ActivitySimilarArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
+export type Argument = {
+  readonly role: Scalars['String']['output'];
+  readonly preposition: Scalars['String']['output'];
+  readonly term: Term;
+};
+
+export type State = {
+  readonly aspect: Scalars['String']['output'];
+  readonly holder?: Maybe<Term>;
+  readonly preposition: Scalars['String']['output'];
+  readonly value?: Maybe<Term>;
+  readonly negated: Scalars['Boolean']['output'];
+};
+
+export type Quantity = {
+  readonly low: Scalars['Float']['output'];
+  readonly high: Scalars['Float']['output'];
+  readonly unit: Scalars['String']['output'];
+};
+
 export type Duration = {
   readonly seconds: Scalars['Float']['output'];
   readonly low: Scalars['Float']['output'];
@@ -435,6 +472,8 @@ export type Entry = {
   readonly inferred: Scalars['Boolean']['output'];
   readonly concept?: Maybe<Concept>;
   readonly activity?: Maybe<Activity>;
+  readonly state?: Maybe<State>;
+  readonly quantity?: Maybe<Quantity>;
   readonly fact: Fact;
 };
 
@@ -443,6 +482,8 @@ export type Term = {
   readonly name: Scalars['String']['output'];
   readonly concept?: Maybe<Concept>;
   readonly activity?: Maybe<Activity>;
+  readonly state?: Maybe<State>;
+  readonly quantity?: Maybe<Quantity>;
 };
 
 export type Match = {
@@ -470,6 +511,8 @@ export type Fact = {
   readonly premises: ReadonlyArray<Fact>;
   readonly cardinality?: Maybe<Scalars['String']['output']>;
   readonly visible?: Maybe<Scalars['Boolean']['output']>;
+  readonly position?: Maybe<Scalars['Float']['output']>;
+  readonly rule?: Maybe<Scalars['String']['output']>;
   readonly sentence: Scalars['String']['output'];
 };
 
@@ -485,6 +528,7 @@ export type Evidence = {
   readonly document: Scalars['ID']['output'];
   readonly text?: Maybe<Scalars['String']['output']>;
   readonly link?: Maybe<Scalars['String']['output']>;
+  readonly licence?: Maybe<Scalars['String']['output']>;
 };
 
 export type Visual = {
@@ -610,6 +654,7 @@ export type OriginCount = {
 
 export type Source = {
   readonly name: Scalars['String']['output'];
+  readonly description: Scalars['String']['output'];
   readonly licence: Licence;
   readonly documents: Scalars['Int']['output'];
   readonly words: Scalars['Float']['output'];
@@ -994,6 +1039,9 @@ export type ResolversTypes = {
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Concept: ResolverTypeWrapper<Models['Concept']>;
   Activity: ResolverTypeWrapper<Models['Activity']>;
+  Argument: ResolverTypeWrapper<Models['Argument']>;
+  State: ResolverTypeWrapper<Models['State']>;
+  Quantity: ResolverTypeWrapper<Models['Quantity']>;
   Duration: ResolverTypeWrapper<Models['Duration']>;
   Entry: ResolverTypeWrapper<Models['Entry']>;
   Term: ResolverTypeWrapper<Models['Term']>;
@@ -1066,6 +1114,9 @@ export type ResolversParentTypes = {
   Boolean: Scalars['Boolean']['output'];
   Concept: Models['Concept'];
   Activity: Models['Activity'];
+  Argument: Models['Argument'];
+  State: Models['State'];
+  Quantity: Models['Quantity'];
   Duration: Models['Duration'];
   Entry: Models['Entry'];
   Term: Models['Term'];
@@ -1165,11 +1216,13 @@ export type QueryResolvers<ContextType = any, ParentType extends ResolversParent
 export type ConceptResolvers<ContextType = any, ParentType extends ResolversParentTypes['Concept'] = ResolversParentTypes['Concept']> = {
   id: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   name: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  coined: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   gloss: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
-  senseKey: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  senseKey: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   lemmas: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   senses: Resolver<ReadonlyArray<ResolversTypes['Concept']>, ParentType, ContextType>;
   ancestors: Resolver<ReadonlyArray<ResolversTypes['Concept']>, ParentType, ContextType, Partial<ConceptAncestorsArgs>>;
+  kinds: Resolver<ReadonlyArray<ResolversTypes['Entry']>, ParentType, ContextType, Partial<ConceptKindsArgs>>;
   properties: Resolver<ReadonlyArray<ResolversTypes['Entry']>, ParentType, ContextType, Partial<ConceptPropertiesArgs>>;
   parts: Resolver<ReadonlyArray<ResolversTypes['Entry']>, ParentType, ContextType, Partial<ConceptPartsArgs>>;
   wholes: Resolver<ReadonlyArray<ResolversTypes['Entry']>, ParentType, ContextType, Partial<ConceptWholesArgs>>;
@@ -1179,6 +1232,7 @@ export type ConceptResolvers<ContextType = any, ParentType extends ResolversPare
   uses: Resolver<ReadonlyArray<ResolversTypes['Entry']>, ParentType, ContextType, Partial<ConceptUsesArgs>>;
   abilities: Resolver<ReadonlyArray<ResolversTypes['Entry']>, ParentType, ContextType, Partial<ConceptAbilitiesArgs>>;
   measures: Resolver<ReadonlyArray<ResolversTypes['Entry']>, ParentType, ContextType, Partial<ConceptMeasuresArgs>>;
+  comparisons: Resolver<ReadonlyArray<ResolversTypes['Entry']>, ParentType, ContextType, Partial<ConceptComparisonsArgs>>;
 };
 
 export type ActivityResolvers<ContextType = any, ParentType extends ResolversParentTypes['Activity'] = ResolversParentTypes['Activity']> = {
@@ -1186,6 +1240,7 @@ export type ActivityResolvers<ContextType = any, ParentType extends ResolversPar
   name: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   verb: Resolver<ResolversTypes['Term'], ParentType, ContextType>;
   object: Resolver<Maybe<ResolversTypes['Term']>, ParentType, ContextType>;
+  arguments: Resolver<ReadonlyArray<ResolversTypes['Argument']>, ParentType, ContextType>;
   support: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   synonyms: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   visuals: Resolver<ReadonlyArray<ResolversTypes['Visual']>, ParentType, ContextType, Partial<ActivityVisualsArgs>>;
@@ -1208,6 +1263,26 @@ export type ActivityResolvers<ContextType = any, ParentType extends ResolversPar
   similar: Resolver<ReadonlyArray<ResolversTypes['Entry']>, ParentType, ContextType, Partial<ActivitySimilarArgs>>;
 };
 
+export type ArgumentResolvers<ContextType = any, ParentType extends ResolversParentTypes['Argument'] = ResolversParentTypes['Argument']> = {
+  role: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  preposition: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  term: Resolver<ResolversTypes['Term'], ParentType, ContextType>;
+};
+
+export type StateResolvers<ContextType = any, ParentType extends ResolversParentTypes['State'] = ResolversParentTypes['State']> = {
+  aspect: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  holder: Resolver<Maybe<ResolversTypes['Term']>, ParentType, ContextType>;
+  preposition: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  value: Resolver<Maybe<ResolversTypes['Term']>, ParentType, ContextType>;
+  negated: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type QuantityResolvers<ContextType = any, ParentType extends ResolversParentTypes['Quantity'] = ResolversParentTypes['Quantity']> = {
+  low: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  high: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  unit: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type DurationResolvers<ContextType = any, ParentType extends ResolversParentTypes['Duration'] = ResolversParentTypes['Duration']> = {
   seconds: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   low: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
@@ -1223,6 +1298,8 @@ export type EntryResolvers<ContextType = any, ParentType extends ResolversParent
   inferred: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   concept: Resolver<Maybe<ResolversTypes['Concept']>, ParentType, ContextType>;
   activity: Resolver<Maybe<ResolversTypes['Activity']>, ParentType, ContextType>;
+  state: Resolver<Maybe<ResolversTypes['State']>, ParentType, ContextType>;
+  quantity: Resolver<Maybe<ResolversTypes['Quantity']>, ParentType, ContextType>;
   fact: Resolver<ResolversTypes['Fact'], ParentType, ContextType>;
 };
 
@@ -1231,6 +1308,8 @@ export type TermResolvers<ContextType = any, ParentType extends ResolversParentT
   name: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   concept: Resolver<Maybe<ResolversTypes['Concept']>, ParentType, ContextType>;
   activity: Resolver<Maybe<ResolversTypes['Activity']>, ParentType, ContextType>;
+  state: Resolver<Maybe<ResolversTypes['State']>, ParentType, ContextType>;
+  quantity: Resolver<Maybe<ResolversTypes['Quantity']>, ParentType, ContextType>;
 };
 
 export type MatchResolvers<ContextType = any, ParentType extends ResolversParentTypes['Match'] = ResolversParentTypes['Match']> = {
@@ -1258,6 +1337,8 @@ export type FactResolvers<ContextType = any, ParentType extends ResolversParentT
   premises: Resolver<ReadonlyArray<ResolversTypes['Fact']>, ParentType, ContextType>;
   cardinality: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   visible: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  position: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  rule: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   sentence: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -1266,6 +1347,7 @@ export type EvidenceResolvers<ContextType = any, ParentType extends ResolversPar
   document: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   text: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   link: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  licence: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type VisualResolvers<ContextType = any, ParentType extends ResolversParentTypes['Visual'] = ResolversParentTypes['Visual']> = {
@@ -1366,6 +1448,7 @@ export type OriginCountResolvers<ContextType = any, ParentType extends Resolvers
 
 export type SourceResolvers<ContextType = any, ParentType extends ResolversParentTypes['Source'] = ResolversParentTypes['Source']> = {
   name: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  description: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   licence: Resolver<ResolversTypes['Licence'], ParentType, ContextType>;
   documents: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   words: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
@@ -1657,6 +1740,9 @@ export type Resolvers<ContextType = any> = {
   Query: QueryResolvers<ContextType>;
   Concept: ConceptResolvers<ContextType>;
   Activity: ActivityResolvers<ContextType>;
+  Argument: ArgumentResolvers<ContextType>;
+  State: StateResolvers<ContextType>;
+  Quantity: QuantityResolvers<ContextType>;
   Duration: DurationResolvers<ContextType>;
   Entry: EntryResolvers<ContextType>;
   Term: TermResolvers<ContextType>;

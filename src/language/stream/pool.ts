@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
 import { TacitError } from '../../core/errors.js';
+import { startPool } from '../../core/threads.js';
 import { loadLexicon } from '../../lexicon/lexicon.js';
 import { type Outcome, runBatch, type Task, unpack } from './task.js';
 
@@ -24,20 +25,15 @@ type Items<Item> = AsyncIterable<Item> | Iterable<Item>;
 
 const lengthOf = ({ text }: { text: string }): number => text.length + ITEM_LENGTH;
 
-async function startThreads<Item, Options, Result>(
+function startThreads<Item, Options, Result>(
   task: Task<Item, Options, Result>,
   options: Options,
   count: number,
-): Promise<Piscina<Item[], Outcome<Result>>> {
-  const { Piscina } = await import('piscina');
-  return new Piscina<Item[], Outcome<Result>>({
-    filename: new URL('./worker.js', import.meta.url).href,
+): Piscina<Item[], Outcome<Result>> {
+  return startPool('src/language/stream/worker', {
     workerData: { lexicon: loadLexicon().buffer, module: task.module, name: task.run.name, options },
-    minThreads: 1,
     maxThreads: count,
     concurrentTasksPerWorker: BATCHES_PER_THREAD,
-    idleTimeout: 60_000,
-    execArgv: [],
   });
 }
 
@@ -75,7 +71,7 @@ async function* mapInThreads<Item extends { text: string }, Options, Result>(
   let threads: Piscina<Item[], Outcome<Result>> | undefined;
   try {
     for await (const batch of batchesOf(items, (error) => Object.assign(last, { failure: { error } }))) {
-      threads ??= await startThreads(task, options, workers - 1);
+      threads ??= startThreads(task, options, workers - 1);
       // The other threads' answers arrive only between turns of the event loop.
       await setImmediate();
       // This thread has its code compiled already, so it takes whatever the others have no room for.

@@ -4,6 +4,7 @@ import type { ClingoError, ClingoResult } from 'clingo-wasm';
 import type { Piscina } from 'piscina';
 import { TacitError } from '../../core/errors.js';
 import { packagePath } from '../../core/paths.js';
+import { startPool } from '../../core/threads.js';
 import { within } from '../../query/entries.js';
 import { withoutComments } from './rules.js';
 import type { Job } from './worker.js';
@@ -35,13 +36,7 @@ const MAX_TIMEOUT = 86_400;
 const THREADS = 2;
 const SLICE_MILLISECONDS = 20;
 
-let pool: Promise<Piscina<Job, ClingoResult | ClingoError>> | undefined;
-
-async function startPool(): Promise<Piscina<Job, ClingoResult | ClingoError>> {
-  const { Piscina } = await import('piscina');
-  const filename = packagePath('dist', 'src', 'story', 'reasoner', 'worker.js');
-  return new Piscina({ filename, minThreads: 1, maxThreads: THREADS, idleTimeout: 60_000, execArgv: [] });
-}
+let pool: Piscina<Job, ClingoResult | ClingoError> | undefined;
 
 const theories = new Map<string, string>();
 
@@ -88,8 +83,8 @@ export function budgetOf({ timeout = DEFAULT_TIMEOUT, signal }: Stoppable): Budg
       check();
     },
     async solve(job) {
-      pool ??= startPool();
-      const threads = await pool;
+      pool ??= startPool('src/story/reasoner/worker', { maxThreads: THREADS });
+      const threads = pool;
       const options = [...job.options, '--warn=none'];
       const result = await threads.run({ ...job, options }, { signal: stop }).catch((error) => {
         check();
