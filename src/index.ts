@@ -36,8 +36,8 @@ export type { Discovery, EventRecord, FoundPattern, GradedDocument } from './pat
 export { scenarioSeeds } from './patterns/scenarios.js';
 export type { Duration } from './query/activities/duration.js';
 export type { Ordering } from './query/activities/order.js';
-export type { Answer, Judgement } from './query/asking/results.js';
 export type { ActivityFilter } from './query/activities/reverse.js';
+export type { Answer, Judgement } from './query/asking/results.js';
 export type { Entry, Match } from './query/entries.js';
 export type { ActivityFrame, ConceptFrame } from './query/frames.js';
 export type { Subgraph } from './query/graph.js';

@@ -40,7 +40,7 @@ function groundsOf(kb: Kb, { fact }: Entry): string[] {
   const evidence = evidenceOf(kb, fact).map(
     // A file that is one document gives that document its name.
     ({ source, document, text, link }) =>
-      `${text ?? ''} [${[...new Set([source, link ?? document])].join(' ')}]`.trimStart(),
+      `${text ?? ''} [${[...new Set([source, document])].join(' ')}]${link ? ` ${link}` : ''}`.trimStart(),
   );
   const premises = premisesOf(kb, fact).map((premise) => `since: ${sentenceOf(kb, premise)}`);
   return [...evidence, ...premises].map((line) => `${row('', '')}  ${oneLine(line)}`);

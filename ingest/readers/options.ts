@@ -40,6 +40,8 @@ export interface ReadOptions extends ReaderFlags {
   verbatim?: boolean;
   /** For callers that take a long text in parts, each with its `offset` and `line`. Plain text may then have any size. */
   parts?: InputForm;
+  /** Refuses the files of other KBs, which only a build can use. */
+  textOnly?: boolean;
   /** Prints to standard error by default. */
   warn?: Warn;
   /** Rewrites a JSON object before it is read, or leaves it out by returning null. */

@@ -77,6 +77,10 @@ async function openDrafts(input: AsyncIterable<Buffer>, reading: Reading): Promi
   if (isBinary(stated)) return [await convert({ format: stated, source: await joinBytes(bytes, file) }, reading)];
   const [head, chunks] = await peek(decode(bytes, file.label, reading), HEAD_LENGTH);
   const knowledge = readAs || textColumn !== undefined ? undefined : knowledgeFormatOf(head.join(''));
+  if (knowledge && reading.textOnly) {
+    const remedy = 'Only "tacit build" takes that. To read it as text, give --text-column or --read-as';
+    throw new NoTextError(file.label, `it is ${knowledge.name}, and no text. ${remedy}`);
+  }
   if (knowledge) return readKnowledge(knowledge, chunks, reading);
   let format = (readAs === 'text' ? readAs : formatOfText(head.join(''), stated)) as TextFormat;
   if (format === 'text' && !stated && textColumn !== undefined) format = 'csv';
@@ -116,7 +120,7 @@ export async function* readDocuments(inputs: readonly string[], options: ReadOpt
   const { warn, report } = countSkipped(options.warn ?? printWarning);
   let empty = true;
   for (const file of findFiles(inputs, { ...options, warn })) {
-    for await (const document of readFile(file, { ...options, warn })) {
+    for await (const document of readFile(file, { ...options, warn, textOnly: true })) {
       empty = false;
       yield document;
     }

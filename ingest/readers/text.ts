@@ -81,8 +81,12 @@ export async function* withLineFeeds(chunks: AsyncIterable<string>): AsyncGenera
   }
 }
 
-/** The lines that are not blank, trimmed, with their numbers from 1. */
-export async function* splitLines(chunks: AsyncIterable<string>, file: InputFile): AsyncGenerator<[string, number]> {
+/** The lines that are not blank, trimmed by default, with their numbers from 1. */
+export async function* splitLines(
+  chunks: AsyncIterable<string>,
+  file: InputFile,
+  trim = true,
+): AsyncGenerator<[string, number]> {
   let rest = '';
   let number = 1;
   for await (const chunk of withLineFeeds(chunks)) {
@@ -91,9 +95,9 @@ export async function* splitLines(chunks: AsyncIterable<string>, file: InputFile
     checkLength(lines[0], `${file.label}, line ${number},`);
     rest = lines.pop() as string;
     for (const line of lines) {
-      if (line.trim() !== '') yield [line.trim(), number];
+      if (line.trim() !== '') yield [trim ? line.trim() : line, number];
       number++;
     }
   }
-  if (rest.trim() !== '') yield [rest.trim(), number];
+  if (rest.trim() !== '') yield [trim ? rest.trim() : rest, number];
 }

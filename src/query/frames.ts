@@ -73,7 +73,19 @@ export interface Meaning extends Term {
   usual: boolean;
 }
 
-/** `termsNamed` by id. */
+const CLIPPED_LETTERS = 3;
+
+/** WordNet has "fridge" only for an electric refrigerator, but people mean any refrigerator by it. */
+function classNamedAlike({ lexicon }: Kb, { id, name }: Term): string | undefined {
+  const synset = lexicon.byId(id);
+  if (synset < 0 || name.includes(' ')) return undefined;
+  const [[parent], [formal]] = [lexicon.related(synset, 'hypernym'), lexicon.lemmas(synset)];
+  const [head] = parent === undefined ? [] : lexicon.lemmas(parent);
+  const isClipping = head !== undefined && head !== name && head.includes(name.slice(0, CLIPPED_LETTERS));
+  return isClipping && formal.endsWith(` ${head}`) ? lexicon.id(parent) : undefined;
+}
+
+/** `termsNamed` by id, and the class of which the name is a clipping. */
 export function meaningsOf(kb: Kb, name: string): Map<string, Meaning> {
   const classes = new Set<string>();
   const meanings = new Map<string, Meaning>();
@@ -82,6 +94,9 @@ export function meaningsOf(kb: Kb, name: string): Map<string, Meaning> {
     meanings.set(term.id, { ...term, usual: !classes.has(wordClass) });
     classes.add(wordClass);
   }
+  const [likeliest] = meanings.values();
+  const broader = likeliest && classNamedAlike(kb, likeliest);
+  if (broader && !meanings.has(broader)) meanings.set(broader, { ...likeliest, id: broader });
   return meanings;
 }
 

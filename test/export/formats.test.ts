@@ -12,6 +12,7 @@ import { jsonText } from '../../src/export/writer.js';
 import { FORMATS, open } from '../../src/index.js';
 import solve from '../../src/story/reasoner/worker.js';
 import { folderWith, parseLines } from '../support/folders.js';
+import { HOUSEHOLD } from '../support/household.js';
 import { AWKWARD, AWKWARD_NAME, fact, KNOWLEDGE, writeKb } from '../support/kb.js';
 
 const kb = await open(await writeKb());
@@ -40,6 +41,15 @@ test('DuckDB reads parquet', async () => {
   expect(rows.map(({ id, score }) => [id, score])).toEqual(facts.map(({ id, score }) => [id, score]));
   expect(rows[awkward]).toMatchObject({ subject: AWKWARD_NAME, evidence: facts[awkward].evidence });
   expect(await readWithDuckDb('parquet', (path) => `read_parquet(${path})`, { minScore: 1 })).toEqual([]);
+});
+
+test('parquet has plans, durations and the forms of terms', async () => {
+  const household = await open(await writeKb(HOUSEHOLD));
+  const rows = await readWithDuckDb('parquet', (path) => `read_parquet(${path})`, { subject: 'wash dish' }, household);
+  expect(rows.find(({ relation }) => relation === 'hasDuration')).toMatchObject({ low: 600, high: 1800, unit: 's' });
+  const step = rows.find(({ object }) => object === 'scrub dish');
+  expect([step.position, JSON.parse(step.object_form).verb.name]).toEqual([0.5, 'scrub']);
+  await household.close();
 });
 
 test('parquet has a replacement character for half a surrogate pair', async () => {
@@ -101,7 +111,7 @@ test('conceptnet has the five columns of an assertions file', async () => {
   expect(details).toMatchObject({
     weight: 0.97,
     license: 'cc:by-sa/4.0',
-    surfaceText: '[[A wheel]] is part of [[a bicycle]].',
+    surfaceText: '*[[A bicycle]] has two [[wheels]].',
   });
 });
 

@@ -143,7 +143,7 @@ test('a path runs from its first name to its second, within its length', async (
 test('a neighbourhood says what it left out', async () => {
   const whole = await kb.neighbourhood(['wheel', 'xyzzyq'], { depth: 2 });
   expect(whole).toMatchObject({ truncated: false, unknown: ['xyzzyq'] });
-  expect(names(whole.nodes)).toEqual(['wheel', 'bicycle', 'train', 'steel']);
+  expect(names(whole.nodes)).toEqual(['wheel', 'machine', 'bicycle', 'mechanical device', 'wheeled vehicle', 'train', 'steel']);
   expect(await kb.neighbourhood(['bicycle'], { first: 1 })).toMatchObject({
     truncated: true,
     facts: [{ score: 0.97 }],
@@ -158,13 +158,13 @@ test('things that share facts and kin are related', async () => {
 
 test('facts read as sentences', async () => {
   expect(await kb.sentences(['bicycle', 'climb mountain'], { first: 2 })).toEqual([
-    'A wheel is part of a bicycle.',
-    'Steel is a material of a bicycle.',
+    'A bicycle is a kind of wheeled vehicle.',
+    'A bicycle has two wheels.',
     'Climbing a mountain is done by a climber.',
     'Climbing a mountain is done with a rope.',
   ]);
   const { data } = await kb.query('{ fact(id: "lemon.n.01:not.hasTaste:sweet.a.01") { sentence } }');
-  expect(data).toEqual({ fact: { sentence: 'A lemon does not taste sweet.' } });
+  expect(data).toEqual({ fact: { sentence: 'Lemons do not taste sweet.' } });
 });
 
 test('statistics, range and domain count the stored facts', async () => {

@@ -59,7 +59,7 @@ test.each([
   ['/query?node=/c/en/train&rel=/r/RelatedTo', []],
   ['/query?start=/c/en/train&rel=/r/Exceeds/speed', ['train Exceeds/speed bicycle']],
   ['/query?end=/c/en/yellowish&other=/c/en/banana', ['banana HasProperty yellowish']],
-  ['/c/en/reach_top', ['reach top HasPrerequisite climb mountain']],
+  ['/c/en/reach_top', ['climb mountain RelatedTo reach top']],
 ])('%s', async (url, edges) => {
   expect(await edgesAt(url)).toEqual(edges);
 });

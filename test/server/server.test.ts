@@ -128,11 +128,14 @@ test('bad requests get a status and a message', async () => {
 });
 
 test('a fault of ours shows no path and no stack', async () => {
+  // A slow query would be run again in a thread, where nothing is broken.
+  const clock = jest.spyOn(performance, 'now').mockReturnValue(0);
   const broken = jest.spyOn(Adjacency.prototype, 'get').mockImplementation(() => {
     throw new Error('IO error: /secret/000005.ldb');
   });
-  const replies = [await post('{ concept(name: "lemon") { properties { id } } }'), await app.inject('/c/en/lemon')];
+  const replies = [await post('{ concept(name: "quince") { properties { id } } }'), await app.inject('/c/en/quince')];
   broken.mockRestore();
+  clock.mockRestore();
   for (const reply of replies) expect(reply.json().errors.map(({ message }) => message)).toEqual(['Internal error']);
 });
 
