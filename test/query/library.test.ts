@@ -128,14 +128,15 @@ test('search completes an inflection that is half typed', async () => {
 });
 
 test('a path runs from its first name to its second, within its length', async () => {
-  const chain = await kb.path('banana', 'lime.n.06');
+  const relations = ['hasColor', 'hasTaste'];
+  const chain = await kb.path('banana', 'lime.n.06', { relations });
   expect(chain.map(({ subject, object }) => `${subject.name} ${object.name}`)).toEqual([
     'banana yellow',
     'lemon yellow',
     'lemon sour',
     'lime sour',
   ]);
-  expect(await kb.path('banana', 'lime.n.06', { maxLength: 3 })).toBeNull();
+  expect(await kb.path('banana', 'lime.n.06', { relations, maxLength: 3 })).toBeNull();
   expect(await kb.path('lemon', 'rope')).toBeNull();
   expect(await kb.path('lemon', 'lemons')).toEqual([]);
 });
@@ -143,10 +144,18 @@ test('a path runs from its first name to its second, within its length', async (
 test('a neighbourhood says what it left out', async () => {
   const whole = await kb.neighbourhood(['wheel', 'xyzzyq'], { depth: 2 });
   expect(whole).toMatchObject({ truncated: false, unknown: ['xyzzyq'] });
-  expect(names(whole.nodes)).toEqual(['wheel', 'machine', 'bicycle', 'mechanical device', 'wheeled vehicle', 'train', 'steel']);
-  expect(await kb.neighbourhood(['bicycle'], { first: 1 })).toMatchObject({
+  expect(names(whole.nodes)).toEqual([
+    'wheel',
+    'machine',
+    'bicycle',
+    'mechanical device',
+    'wheeled vehicle',
+    'train',
+    'steel',
+  ]);
+  expect(await kb.neighbourhood(['bicycle'], { first: 2 })).toMatchObject({
     truncated: true,
-    facts: [{ score: 0.97 }],
+    facts: [{ relation: 'isA' }, { score: 0.97 }],
   });
 });
 
