@@ -62,8 +62,6 @@ export function withoutIndecency({ facts, tables }: Knowledge, lexicon: Lexicon)
   const isDecent = ({ subject, relation, object }: Fact): boolean => {
     const [first, second] = [standingOf(subject), standingOf(object)];
     if (first === 'barred' || second === 'barred') return false;
-    // Who does the dishes is no matter of sex.
-    if (relation === 'hasAgent' && second === 'sex') return false;
     if (relation === 'exceeds') return !(first === 'sex' && second === 'sex');
     return first === 'other' || !(first === 'sex' ? TRAITS : JUDGEMENTS).has(relation);
   };

@@ -8,6 +8,7 @@ import type { Lexicon } from '../../src/lexicon/lexicon.js';
 import { isGeneral, type List } from '../mining/cues.js';
 import { type NounType, nounTypes } from '../mining/noun-types.js';
 import { type Phrase, readPhrase } from '../mining/phrases.js';
+import { isClearWitness } from './clear.js';
 import { PartTypes } from './part-types.js';
 import { beside, priorOf, propagate } from './senses.js';
 import { AGREEMENT, SELECTION, SENSES } from './settings.js';
@@ -85,7 +86,8 @@ export class Candidates {
       `${list}\t${value[0] === '#' ? '' : value}\t${negated}\t${dimension}`;
     for (const statement of statements) addCount(weights, keyOf(statement), statement.weight);
     const weighty = statements.filter(
-      (statement) => (weights.get(keyOf(statement)) as number) >= SELECTION.leastWeight,
+      (statement) =>
+        (weights.get(keyOf(statement)) as number) >= SELECTION.leastWeight || statement.witnesses.some(isClearWitness),
     );
     const held = [...groupBy(weighty, ({ holder }) => holder)].flatMap(([key, own]) =>
       this.holders(readPhrase(key), own),
@@ -227,6 +229,9 @@ export class Candidates {
       (fits(synset) ? 1 : SENSES.misfit) *
       (pointer && holder.synset >= 0 ? partTypesOf(lexicon).affinity(holder.synset, synset, pointer) : 1);
     const value = terms.thing(phrase.word, context, holder.term.name, fit);
-    return make(value, list, value.synset < 0 || fits(value.synset));
+    const isFitting = value.synset < 0 || fits(value.synset);
+    // What a person has, or who is had, is seldom a part.
+    const isLiving = [holder, value].some(({ synset }) => synset >= 0 && categoriesOf(lexicon).is(synset, 'person'));
+    return list === 'physicalPartOf' && isLiving && !isFitting ? undefined : make(value, list, isFitting);
   }
 }

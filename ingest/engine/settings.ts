@@ -17,7 +17,7 @@ export const SENSES = {
   misfit: 0.03,
   /** How much likelier an adjective's sense is when the sentence names its attribute, or the thing favours it. */
   named: 200,
-  favoured: 4,
+  favoured: 10,
   /** Hot soup is a temperature, but a hot pepper is a taste. */
   seasoning: 40,
 };
@@ -31,16 +31,6 @@ export const SELECTION = {
   evidence: 3,
   visuals: 10,
 };
-
-/** These rules read a claim that is made in so many words. Made of a whole kind by a user's own text, it passes the floor. */
-export const EXPLICIT_RULES = new Set(
-  [
-    'is a,predicative,measures,than,as,A have B,A is make of B,A is make from B,A is part of B,A consist of B,A is member of B',
-    'kept in,stays in,place holds,used to,is for,kind for,good for,purpose of handling,lets,does,can,done with',
-    'subject,with,use,in,when,needs,needs such,not without,must be,must first,must do,in order to,so that,wants to,aim is,for noun',
-    'causes,may causes,makes,may makes,makes do,doing does,caused by,after doing,afterwards,takes,for a time,doing is,order,connective,connective, same object',
-  ].flatMap((line) => line.split(/,(?! )/)),
-);
 
 export const PLANS = {
   longest: 12,

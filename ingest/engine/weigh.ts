@@ -3,15 +3,18 @@ import { type ActivityRecord, recordOf, type Visual } from '../../src/core/activ
 import { endsOf, type FactDraft, FLOOR } from '../../src/core/fact.js';
 import { type PrecedenceRow, sumPrecedents } from '../../src/core/precedence.js';
 import type { Term } from '../../src/core/term.js';
+import { activityOfParts } from '../../src/lexicon/activity-terms.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
-import { isGeneral, WORDNET_RULE } from '../mining/cues.js';
+import { WORDNET_RULE } from '../mining/cues.js';
 import type { Tally } from '../mining/miner.js';
+import { readPhrase } from '../mining/phrases.js';
 import { type Candidate, Candidates } from './candidates.js';
+import { isClear } from './clear.js';
 import { Describer, type Description } from './features.js';
 import { planSteps } from './plans.js';
 import { loadScorer } from './scorer.js';
 import { cardinalityOf, type Scored, select, typicalityOf } from './select.js';
-import { EXPLICIT_RULES, SELECTION } from './settings.js';
+import { SELECTION } from './settings.js';
 import { documentsOf, type Statement, statementsOf, type Witness } from './statements.js';
 
 /** A fact whose evidence has yet to be looked up. */
@@ -31,12 +34,6 @@ export interface Weighed {
 export type Inspector = (candidate: Candidate, description: Description, score: number) => void;
 
 const isImported = ({ cue }: Witness): boolean => cue.register === 'imported';
-
-/** Nothing is known against a user's own text, so what it says in so many words is kept. */
-const isClear = ({ cue, tally }: Witness): boolean =>
-  isGeneral(cue.register) &&
-  EXPLICIT_RULES.has(cue.rule) &&
-  tally.sources.some((source) => !loadScorer().knows(source));
 
 function toFinding(scored: Scored): Finding {
   const { holder, relation, value, negated, dimension, score, typicality, position } = scored;
@@ -85,7 +82,7 @@ export function weigh(tallies: readonly Tally[], lexicon: Lexicon, inspect?: Ins
     const describer = new Describer(lexicon, candidates, scorer.commonness);
     const scored = candidates.map((candidate): Scored => {
       const description = describer.describe(candidate);
-      const score = Math.max(scorer.score(description), candidate.witnesses.some(isClear) ? FLOOR : 0);
+      const score = Math.max(scorer.score(description), isClear(candidate) ? FLOOR : 0);
       inspect?.(candidate, description, score);
       return { ...candidate, score, typicality: typicalityOf(candidate) };
     });
@@ -98,6 +95,11 @@ export function weigh(tallies: readonly Tally[], lexicon: Lexicon, inspect?: Ins
     const record = kept.length > 0 && recordWith(kept[0].holder.term, findings, asides);
     if (record) weighed.activities.push([id, record]);
   }
+  // A picture is kept even if nothing else is known of what it shows.
+  const pictured = readPhrase(asides.find(({ list }) => list === 'visual')?.holder ?? '');
+  const shown =
+    pictured.kind === 'activity' && weighed.activities.length === 0 ? activityOfParts(lexicon, pictured) : undefined;
+  if (shown) weighed.activities.push([shown.id, recordWith(shown, [], asides) as ActivityRecord]);
   const accounts = asides.filter(({ list }) => list === 'order');
   for (const key of new Set(accounts.map(({ holder }) => holder))) {
     const row = sumPrecedents(

@@ -20,12 +20,18 @@ import { passagesOf } from './tasks.js';
 import { readTraits } from './traits.js';
 import { readUses } from './uses.js';
 
+/** In sentences. */
+const BRIEF = 3;
 const OF_THINGS = [readKinds, readProperties, readParts, readComparisons, readMeasures, readPlaces, readUses];
 const OF_ACTIVITIES = [readRoles, readNeeds, readGoals, readEffects, readDurations, readTraits];
 
 export const observe: Observe = (analysis, lexicon) => {
   if (analysis.document.row) return observeRow(analysis.document, lexicon);
-  const claims = new Claims(lexicon);
+  const { document, sentences } = analysis;
+  const claims = new Claims(
+    lexicon,
+    document.kind !== 'caption' && document.kind !== 'definition' && sentences.length <= BRIEF,
+  );
   for (const views of groupBy(viewsOf(analysis, lexicon, claims), ({ section }) => section).values()) {
     const passages = passagesOf(views);
     for (const passage of passages) {

@@ -132,11 +132,33 @@ function placeInGenus(view: SentenceView, index: number): void {
   if (view.is(room, 'place', 0.6)) view.say(view.described(head), room, { list: 'atLocation', rule: 'room of kind' });
 }
 
+/** "The best place for a mop is the closet", "the shed is where rakes are kept". */
+function namedPlace(view: SentenceView, clause: Clause): void {
+  const { tokens, tree } = view;
+  if (!clause.copular || clause.negated || clause.tense !== 'present') return;
+  const [subject] = view.heads(clause, 'subject');
+  const [named, place] = tokens[subject]?.lemma === 'place' ? [subject, clause.predicate] : [clause.predicate, subject];
+  if (place === undefined || !/^(place|home)$/.test(tokens[named].lemma)) return;
+  const owners = tree.dependents[named].filter((word) => /^(for|to)$/.test(tree.marking(word, 'case')));
+  const stored = view.clauses.filter(
+    ({ predicate, verb }) => tokens[predicate].head === named && KEEPING_VERBS.has(verb),
+  );
+  const heads = [
+    ...owners.flatMap((word) => view.withConjuncts(word)),
+    ...stored.flatMap((other) => view.heads(other, 'object')),
+  ];
+  const things = heads
+    .flatMap((head) => view.noun(head) ?? [])
+    .map((noun): Holder => ({ ...noun, register: 'generic' }));
+  addPlace(view, things, place, 'kept in');
+}
+
 export function readPlaces(view: SentenceView): void {
   view.tokens.forEach(({ deprel }, index) => {
     if (deprel === 'nmod') placeOfNoun(view, index);
     else if (deprel === 'compound') placeInGenus(view, index);
   });
+  for (const clause of view.clauses) if (!clause.context) namedPlace(view, clause);
   for (const clause of view.clauses)
     if (!clause.context || (clause.modal !== '' && view.isHabitual(clause))) placesInClause(view, clause);
 }

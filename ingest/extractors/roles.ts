@@ -18,7 +18,8 @@ const NO_TYPICAL_TIME = wordSet(
   'today yesterday tomorrow tonight past future century decade date life age beginning start day',
 );
 /** They fit every activity, or say no more than a doer's sex. */
-const ANYONE = wordSet('person people human individual adult man woman lady guy gentleman boy girl folk');
+const ANYONE = wordSet('person people human individual adult man woman lady guy gentleman folk wife housewife husband');
+const CHILDREN = wordSet('boy girl');
 const MODALS = wordSet('can will should');
 
 type Filler = [list: List, noun: Mention, rule: string];
@@ -71,7 +72,11 @@ function fillersOf(view: SentenceView, clause: Clause): Filler[] {
   ) as Filler[];
   for (const head of view.heads(clause, 'subject')) {
     const noun = view.isStandIn(head) ? view.described(head) : view.noun(head);
-    if (noun && view.is(noun, 'agent') && !ANYONE.has(noun.word)) fillers.push(['hasAgent', noun, 'subject']);
+    if (!noun || ANYONE.has(noun.word) || (CHILDREN.has(noun.word) && !view.claims.isBrief)) continue;
+    if (view.is(noun, 'agent')) fillers.push(['hasAgent', noun, 'subject']);
+    // "Mended by the river", "cut by a knife".
+    else if (clause.passive && view.is(noun, 'place')) fillers.push(['hasLocation', noun, 'by']);
+    else if (clause.passive && view.is(noun, 'instrument')) fillers.push(['hasInstrument', noun, 'by']);
   }
   // "She cut it using a knife", "they use a scale".
   const using = view.clauses.filter(

@@ -45,12 +45,17 @@ export class Claims {
   private readonly heaviest = new Map<string, Observation>();
   private readonly lengths = new Map<string, number>();
 
-  constructor(private readonly lexicon: Lexicon) {}
+  /** In a document that `isBrief`, nothing is said in passing. */
+  constructor(
+    private readonly lexicon: Lexicon,
+    readonly isBrief = false,
+  ) {}
 
   /** A document makes each claim once, in its weightiest way. A denial is kept only if it is said of the whole kind. */
   add(holder: Holder, value: Mention, saying: Saying, { start, end }: Span): void {
     const { list, rule, negated = false, note = '', weight = 1 } = saying;
-    const { word, register } = holder;
+    const { word } = holder;
+    const register = this.isBrief && !isGeneral(holder.register) ? 'remark' : holder.register;
     if (word === value.word || (negated && !isGeneral(register))) return;
     const listKey = `${word}\t${list}`;
     const key = `${listKey}\t${value.word}\t${negated}\t${list === 'exceeds' || list === 'hasMeasure' ? note : ''}`;

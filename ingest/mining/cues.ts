@@ -28,6 +28,8 @@ export const REGISTERS = {
   topic: 0.6,
   /** "A yellow lemon on a plate", under a photograph. */
   caption: 0.3,
+  /** "The lemon was yellow", where that is nearly all that the document says. */
+  remark: 0.25,
   /** "She cut the yellow lemon". */
   passing: 0.2,
 } as const;

@@ -27,7 +27,7 @@ export function writePhrase(phrase: Phrase): string {
 }
 
 export function readPhrase(key: string): Phrase {
-  if (!'@=#'.includes(key[0])) return { kind: 'word', word: key };
+  if (!/^[@=#]/.test(key)) return { kind: 'word', word: key };
   const [a, b, c, d, e] = key.slice(1).split('|');
   if (key[0] === '#') return { kind: 'quantity', low: Number(a), high: Number(b) };
   if (key[0] === '@')

@@ -14,7 +14,7 @@ import { isOfType, type NounType } from './noun-types.js';
 import { type Section, sectionsOf } from './sections.js';
 import { standsForTopic } from './topic-reference.js';
 
-const THING_PRONOUNS = wordSet('it its they them their');
+const THIRD_PERSON = wordSet('it its they them their he his she');
 /** The subjects of what anyone does. */
 const ANYONE = wordSet('you we one people everyone everybody anyone someone');
 const MIN_REFERENCE_PROBABILITY = 0.5;
@@ -297,7 +297,7 @@ export class SentenceView {
 
   private referent(index: number): Mention | undefined {
     const { form, deprel, head } = this.tokens[index];
-    if (!THING_PRONOUNS.has(form.toLowerCase()) || deprel === 'expl') return undefined;
+    if (!THIRD_PERSON.has(form.toLowerCase()) || deprel === 'expl') return undefined;
     // "Take down the curtains and wash them."
     const earlier =
       deprel === 'obj' && this.clauseAt(head) && this.clauses.findLast(({ predicate }) => predicate < head);

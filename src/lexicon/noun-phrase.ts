@@ -35,7 +35,7 @@ export function isCompound(lexicon: Lexicon, modifier: string, head: string): bo
   const [sense] = usualSenses(lexicon, modifier);
   if (!sense) return modifier.endsWith('ing') && lexicon.baseForms(modifier, 'v').length > 0;
   return (
-    lexicon.frequency(modifier, 'a') <= lexicon.frequency(modifier, 'n') &&
+    lexicon.frequency(modifier, 'a') <= Math.max(3, lexicon.frequency(modifier, 'n') / 8) &&
     !categoriesOf(lexicon).any(sense.synset, MERE_MODIFIERS)
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { withoutCycles } from '../../ingest/parts/acyclic.js';
+import { withoutCycles } from '../../ingest/build/acyclic.js';
 import { fact } from '../support/kb.js';
 
 const link = (part, whole, score) => fact(`part${part}.n.01`, 'physicalPartOf', `part${whole}.n.01`, score);

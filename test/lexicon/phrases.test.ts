@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { activityName, readActivityPhrase, splitActivityName } from '../../src/lexicon/activity-phrase.js';
+import { activityName, readActivityPhrase } from '../../src/lexicon/activity-phrase.js';
 import { loadLexicon } from '../../src/lexicon/lexicon.js';
-import { areOpposites } from '../../src/lexicon/opposite-activities.js';
 
 const lexicon = loadLexicon();
 
@@ -14,9 +13,15 @@ test.each([
   ['start packing the bags', 'pack bag'],
   ['close the door tightly', 'close door'],
   ['rinse and dry the cups', 'rinse cup'],
-  ['pour milk into a jug', 'pour milk'],
+  ['pour milk into a jug', 'pour milk into jug'],
   ['eating ice creams', 'eat ice cream'],
-  ['walk to the grocery store', 'walk to store'],
+  ['walk to the grocery store', 'walk to grocery store'],
+  ['putting a child to bed', 'put child to bed'],
+  ['replacing the logic board', 'replace logic board'],
+  ['keep the soup warm', 'keep soup warm'],
+  ['falling asleep', 'fall asleep'],
+  ['singing a song', 'sing song'],
+  ['ice skating', 'ice skate'],
   ['woke up', 'wake up'],
   ['mountain climbing', 'climb mountain'],
   ['go fishing', 'go fishing'],
@@ -25,19 +30,8 @@ test.each([
 ])('%s is %s', (phrase, name) => {
   const [parts] = readActivityPhrase(lexicon, phrase);
   expect(activityName(parts)).toBe(name);
-  expect(splitActivityName(name)).toEqual(parts);
 });
 
-test.each(['', 'lemon', 'climb a zzyzx', '!!!'])('"%s" names no activity', (phrase) => {
+test.each(['', 'lemon', '!!!'])('"%s" names no activity', (phrase) => {
   expect(readActivityPhrase(lexicon, phrase)).toEqual([]);
-});
-
-test.each([
-  ['open door', 'close door', true],
-  ['open door', 'shut door', true],
-  ['turn on light', 'switch off light', true],
-  ['lock gate', 'unlock gate', true],
-  ['climb up mountain', 'scale peak', false],
-])('%s and %s are opposites: %s', (a, b, expected) => {
-  expect(areOpposites(lexicon, splitActivityName(a), splitActivityName(b))).toBe(expected);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { probability } from '../../ingest/mining/calibration.js';
-import { regress } from '../../train/scoring/regression.js';
+import { probability, regress } from '../../train/regression.js';
 
 test('a line is recovered from its points', () => {
   const weights = regress(

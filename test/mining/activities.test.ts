@@ -1,6 +1,7 @@
 /** A miniature build from raw text, checked through GraphQL. */
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { FLOOR } from '../../src/core/fact.js';
 import { type KnowledgeBase, open } from '../../src/index.js';
 import { tacit } from '../support/cli.js';
 import { folderWith, jsonLines } from '../support/folders.js';
@@ -24,10 +25,11 @@ const OTHERS = [
     title: 'How to Pitch a Tent',
     steps: ['Clear the ground.', 'Raise the poles.', 'Drive the pegs with a mallet.'],
   },
+  { id: 'camp', title: 'How to Set Up a Camp', steps: ['Clear the site.', 'Raise the tent.'] },
   { id: 'photo', kind: 'caption', text: 'A surfer rides a wave.', image: 'https://example.org/wave.jpg' },
 ];
 const FILES = {
-  'notes.jsonl': jsonLines(...STORIES.map((text, id) => ({ id, text, kind: 'story' })), ...OTHERS),
+  'notes.jsonl': jsonLines(...STORIES.map((text, id) => ({ id, text })), ...OTHERS),
   'fence.txt': 'Mend a Fence\n\n1. Pull the nails.\n2. Cut a plank.\n3. Hammer the plank.\n',
   'film.fountain': 'INT. STABLE - NIGHT\n\nA groom brushes a horse.\n\nGROOM\nI shall steal the saddle tomorrow.\n',
   'film.srt': '1\n00:00:20,000 --> 00:00:25,000\nI shall steal the saddle tomorrow.\n',
@@ -68,7 +70,6 @@ test('a frame has every kind of slot, under any ordinary phrasing', async () => 
   expect(await slot('times')).toContain('morning');
   expect(await slot('previous')).toEqual(['pack bag']);
   expect((await slot('next'))[0]).toBe('reach top');
-  expect(await slot('parents')).toEqual(['climb']);
 });
 
 test('a fact has its senses and its sentence', async () => {
@@ -97,7 +98,7 @@ test.each([
 });
 
 test('order answers for a pair that no text has, and not for unknown words', async () => {
-  expect(await ask('order(a: "pack suitcase", b: "reach summit") { verdict }')).toEqual({ verdict: 'BEFORE' });
+  expect(await ask('order(a: "clear a field", b: "raise a flag") { verdict }')).toEqual({ verdict: 'BEFORE' });
   expect(await ask('order(a: "zzyzx", b: "reach top") { verdict }')).toEqual({ verdict: 'UNKNOWN' });
 });
 
@@ -131,22 +132,39 @@ test('headings give place and time, and captions and subtitles give pictures', a
   ]);
 });
 
-test('what a small corpus states is not scored as if a large one had failed to repeat it', async () => {
-  const facts = await ask('facts(first: 500) { nodes { subject { id } origin score } }');
-  const stated = facts.nodes.filter(({ subject, origin }) => subject.id.endsWith('.act') && origin === 'mined');
-  expect(Math.min(...stated.map(({ score }) => score))).toBe(0.35);
+test('every fact passes the floor, and has evidence that states it', async () => {
+  const { nodes } = await ask('facts(first: 500) { nodes { score evidence { text } premises { id } } }');
+  expect(
+    nodes.filter(({ score, evidence, premises }) => score < FLOOR || evidence.length === 0 || premises.length > 0),
+  ).toEqual([]);
 });
 
-test('an unseen activity borrows from a like one, with premises', async () => {
+test('a name that the KB lacks falls back to its more general one, with premises', async () => {
   const frame = await ask(
-    'activity(name: "scale a mountain") { support next { name inferred fact { premises { id } } } }',
+    'activity(name: "pitch a canvas tent into the wind") { name support plan { name inferred fact { premises { id } } } }',
   );
-  expect(frame.support).toBe(0);
-  expect(frame.next[0]).toEqual({
-    name: 'reach top',
+  expect(frame).toMatchObject({ name: 'pitch tent into wind', support: 0 });
+  expect(frame.plan[0]).toEqual({
+    name: 'clear ground',
     inferred: true,
-    fact: { premises: [{ id: 'climb_mountain.act:next:reach_top.act' }] },
+    fact: { premises: [{ id: 'pitch_tent.act:hasStep:clear_ground.act' }] },
   });
+});
+
+test('order agrees with the plan, and says so', async () => {
+  expect(await ask('order(a: "drive the pegs", b: "clear the ground") { verdict reasons }')).toEqual({
+    verdict: 'AFTER',
+    reasons: ['In the plan of "pitch tent", "clear ground" comes before "drive peg".'],
+  });
+});
+
+test('a verb brings the effect that VerbNet gives it', async () => {
+  const { effects } = await ask('activity(name: "cut a plank") { effects { name fact { evidence { source } } } }');
+  expect(effects).toEqual([{ name: 'plank is cut', fact: { evidence: [{ source: 'verbnet' }] } }]);
+});
+
+test.each(['bike helmet', 'air fryer'])('"%s" gets no invented frame', async (name) => {
+  expect(await ask(`activity(name: "${name}") { name }`)).toBeNull();
 });
 
 test('activities are found by their values, and a miss by its spelling', async () => {

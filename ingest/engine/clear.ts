@@ -1,0 +1,34 @@
+/** Nothing is known against a user's own text, so what it clearly states passes the floor, even if it is said once. */
+import { wordSet } from '../../src/core/collections.js';
+import { isGeneral } from '../mining/cues.js';
+import type { Candidate } from './candidates.js';
+import { loadScorer } from './scorer.js';
+import type { Witness } from './statements.js';
+
+/** These rules read a claim that is made in so many words. */
+const EXPLICIT_RULES = new Set([
+  ...['is a', 'predicative', 'example', 'measures', 'than', 'as', 'doing is'],
+  ...['A have B', 'A is make of B', 'A is make from B', 'A is part of B', 'A consist of B', 'A is member of B'],
+  ...['kept in', 'stays in', 'place holds', 'used to', 'is for', 'kind for', 'good for', 'purpose of handling'],
+  ...['lets', 'does', 'can', 'done with', 'subject', 'with', 'use', 'in', 'when'],
+  ...['needs', 'needs such', 'not without', 'must be', 'must first', 'must do'],
+  ...['in order to', 'so that', 'wants to', 'aim is', 'for noun', 'takes', 'for a time'],
+  ...['causes', 'may causes', 'makes', 'may makes', 'makes do', 'doing does', 'caused by', 'after doing', 'afterwards'],
+  ...['order', 'connective', 'connective, same object'],
+]);
+/** One occasion shows what a thing can be like, and who and what can take part. It does not show a use or a usual place. */
+const SHOWN_BY_ONE_CASE = wordSet(
+  'property physicalPartOf memberOf substanceOf exceeds hasAgent hasParticipant hasInstrument hasLocation hasTime next',
+);
+
+export function isClearWitness({ cue, tally }: Witness): boolean {
+  const isStated =
+    cue.register === 'remark'
+      ? SHOWN_BY_ONE_CASE.has(cue.list)
+      : isGeneral(cue.register) && EXPLICIT_RULES.has(cue.rule);
+  return isStated && tally.sources.some((source) => !loadScorer().knows(source));
+}
+
+/** "The sailor's boat" names no part, since a boat cannot be one. */
+export const isClear = ({ witnesses, fits }: Candidate): boolean =>
+  witnesses.some((witness) => isClearWitness(witness) && (fits || EXPLICIT_RULES.has(witness.cue.rule)));
