@@ -2,25 +2,16 @@
 import { ensure } from '../../src/core/collections.js';
 import type { Fact } from '../../src/core/fact.js';
 import type { Knowledge } from '../../src/core/knowledge.js';
-import { type Relation, relationsWhere } from '../../src/core/relations.js';
+import { PROPERTY_RELATIONS, type Relation, relationsWhere } from '../../src/core/relations.js';
 import type { Term } from '../../src/core/term.js';
 import { synsetOf } from '../../src/lexicon/categories.js';
 import { isAboutPeople, isIdentityGroup, isOffensive } from '../../src/lexicon/decency.js';
 import type { Lexicon } from '../../src/lexicon/lexicon.js';
 
 /** Said of any kind of person, these are judgements: lawyers are not dishonest, nor nurses pretty. */
-const JUDGEMENTS: ReadonlySet<Relation> = new Set([
-  'hasAbility',
-  'hasAppearance',
-  'hasBeauty',
-  'hasColor',
-  'evokesEmotion',
-  'hasFeeling',
-  'hasQuality',
-  'hasSensitivity',
-  'hasSmell',
-  'hasState',
-]);
+const JUDGEMENTS: ReadonlySet<Relation> = new Set(
+  PROPERTY_RELATIONS.filter((relation) => !/^has(Size|Length|Strength)$/.test(relation)),
+);
 /** Said of women or men as such, any of these is a stereotype. */
 const TRAITS: ReadonlySet<Relation> = new Set(
   relationsWhere(({ family }) => family === 'property' || family === 'thing'),

@@ -1,8 +1,10 @@
 /** Nothing is known against a user's own text, so what it clearly states passes the floor, even if it is said once. */
 import { wordSet } from '../../src/core/collections.js';
+import { FLOOR } from '../../src/core/fact.js';
 import { isGeneral } from '../mining/cues.js';
 import type { Candidate } from './candidates.js';
 import { loadScorer } from './scorer.js';
+import { SELECTION } from './settings.js';
 import type { Witness } from './statements.js';
 
 /** These rules read a claim that is made in so many words. */
@@ -29,6 +31,10 @@ export function isClearWitness({ cue, tally }: Witness): boolean {
   return isStated && tally.sources.some((source) => !loadScorer().knows(source));
 }
 
-/** "The sailor's boat" names no part, since a boat cannot be one. */
-export const isClear = ({ witnesses, fits }: Candidate): boolean =>
-  witnesses.some((witness) => isClearWitness(witness) && (fits || EXPLICIT_RULES.has(witness.cue.rule)));
+/** The least score of a candidate: 0 unless it is clearly stated. "The sailor's boat" names no part, since a boat cannot be one. */
+export function leastScore({ witnesses, fits }: Candidate): number {
+  const clear = witnesses.filter(
+    (witness) => isClearWitness(witness) && (fits || EXPLICIT_RULES.has(witness.cue.rule)),
+  );
+  return clear.some(({ cue }) => isGeneral(cue.register)) ? SELECTION.clear : clear.length > 0 ? FLOOR : 0;
+}

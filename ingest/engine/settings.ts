@@ -16,7 +16,7 @@ export const SENSES = {
   /** What is left to a sense of the wrong type. */
   misfit: 0.03,
   /** How much likelier an adjective's sense is when the sentence names its attribute, or the thing favours it. */
-  named: 200,
+  named: 2000,
   favoured: 10,
   /** Hot soup is a temperature, but a hot pepper is a taste. */
   seasoning: 40,
@@ -25,6 +25,8 @@ export const SENSES = {
 export const SELECTION = {
   /** A claim whose sightings weigh less than this in all is not even scored: two passing mentions. */
   leastWeight: 0.5,
+  /** The least score of what a user's text clearly states of a whole kind. */
+  clear: 0.75,
   longestList: 16,
   /** The weight of evidence at which a value is half as typical as any can be. */
   halfTypical: 1.2,

@@ -1,6 +1,6 @@
 /** The engine: from the tallies of one group of synonyms to its facts. It reads nothing of any other group. */
 import { type ActivityRecord, recordOf, type Visual } from '../../src/core/activity.js';
-import { endsOf, type FactDraft, FLOOR } from '../../src/core/fact.js';
+import { endsOf, type FactDraft } from '../../src/core/fact.js';
 import { type PrecedenceRow, sumPrecedents } from '../../src/core/precedence.js';
 import type { Term } from '../../src/core/term.js';
 import { activityOfParts } from '../../src/lexicon/activity-terms.js';
@@ -9,7 +9,7 @@ import { WORDNET_RULE } from '../mining/cues.js';
 import type { Tally } from '../mining/miner.js';
 import { readPhrase } from '../mining/phrases.js';
 import { type Candidate, Candidates } from './candidates.js';
-import { isClear } from './clear.js';
+import { leastScore } from './clear.js';
 import { Describer, type Description } from './features.js';
 import { planSteps } from './plans.js';
 import { loadScorer } from './scorer.js';
@@ -82,7 +82,7 @@ export function weigh(tallies: readonly Tally[], lexicon: Lexicon, inspect?: Ins
     const describer = new Describer(lexicon, candidates, scorer.commonness);
     const scored = candidates.map((candidate): Scored => {
       const description = describer.describe(candidate);
-      const score = Math.max(scorer.score(description), isClear(candidate) ? FLOOR : 0);
+      const score = Math.max(scorer.score(description), leastScore(candidate));
       inspect?.(candidate, description, score);
       return { ...candidate, score, typicality: typicalityOf(candidate) };
     });

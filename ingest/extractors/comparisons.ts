@@ -116,7 +116,15 @@ function choosePole({ lexicon }: SentenceView, adjective: string, verb: string, 
     if (relation === undefined) return seededPole(lexicon, synset) !== undefined;
     return (
       relation !== 'hasColor' &&
-      things.every((thing) => shareOf(thing, (sense) => admits(categoriesOf(lexicon), relation, sense)) > 0)
+      things.every(
+        (thing) =>
+          shareOf(
+            thing,
+            (sense) =>
+              admits(categoriesOf(lexicon), relation, sense) ||
+              (relation === 'hasSize' && categoriesOf(lexicon).is(sense, 'group')),
+          ) > 0,
+      )
     );
   });
   const sense = maxBy(senses, (synset) => {

@@ -74,7 +74,7 @@ function readSuccessions(told: readonly Told[]): void {
     const earlier = told[at - 1];
     if (!earlier || (earlier.isStep && later.isStep) || earlier.clause === later.clause) return;
     const gap = later.view.number - earlier.view.number;
-    const isStated = (gap === 0 && (earlier.placed || later.placed)) || (gap === 1 && later.tie === 'then');
+    const isStated = (gap <= 0 && (earlier.placed || later.placed)) || (gap === 1 && later.tie === 'then');
     const isRule = earlier.view.isHabitual(earlier.clause) && later.view.isHabitual(later.clause);
     if (isStated) addSuccession(earlier, later, isRule ? 'generic' : 'passing', 'connective');
     else if (

@@ -80,7 +80,14 @@ function readPurpose(view: SentenceView, clause: Clause): void {
     view.tree.child(marked.predicate, 'cop') >= 0 ||
     view.tokens[view.tree.child(marked.predicate, 'aux')]?.lemma === 'be'
   ) {
-    if (!marked.context) add(view.holders(marked, 'subject'), 'is for');
+    if (!marked.context)
+      add(
+        view.tree
+          .children(marked.predicate, 'nsubj')
+          .map((word) => view.described(word))
+          .map((thing) => thing && { ...thing, register: thing.register === 'topic' ? 'titled' : 'generic' }),
+        'is for',
+      );
     return;
   }
   if (head < 0) return;

@@ -169,14 +169,16 @@ function readEvents(view: SentenceView, clause: Clause, skips?: (head: number) =
     view.tree.marking(head, 'mark') === 'to' && !/^(get|tell|ask|help|force|teach)$/.test(verb);
   const isResult = (head: number): boolean =>
     /^(JJ|VBN)$/.test(tokens[head].xpos) && !/^(make|have|find|call|leave|get|keep)$/.test(verb);
-  const prevented = view.clauses.find(({ marker, predicate: other }) => marker === 'from' && other > predicate);
-  const gerund =
-    prevented && PREVENTING_VERBS.has(verb) && !prevented.copular && view.heads(prevented, 'object').length === 0
-      ? tokens[prevented.predicate]
-      : undefined;
+  // The tagger may take the "closing" of "keep it from closing" for a noun.
+  const from = tokens.findIndex(
+    ({ lemma }, at) => at > predicate && lemma === 'from' && tokens[at + 1]?.form.endsWith('ing'),
+  );
+  const isPrevented = from >= 0 && (view.clauseAt(from + 1) !== undefined || PREVENTING_VERBS.has(verb));
+  const isBare = isPrevented && view.tree.child(from + 1, 'obj') < 0 && tokens[from + 1].deprel !== 'compound';
+  const gerund = isBare && PREVENTING_VERBS.has(verb) ? tokens[from + 1] : undefined;
   if (
-    (!result && !completion.every((head) => isPurpose(head) || isResult(head) || head === prevented?.predicate)) ||
-    (prevented && !gerund) ||
+    (!result && !completion.every((head) => isPurpose(head) || isResult(head) || head === from + 1)) ||
+    (isPrevented && !gerund) ||
     (particle === '' && INTRANSITIVE.has(verb))
   )
     return [];

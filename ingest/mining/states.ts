@@ -118,7 +118,11 @@ export function statesOf(view: SentenceView, clause: Clause): Mention[] {
   const bearers = bearersOf(view, view.surfaceSubjects(clause));
   const things = bearers.filter((bearer) => bearer !== null);
   const word = tokens[predicate].form.toLowerCase();
-  if (VANISHING.has(word) || VANISHING.has(verb) || tree.child(predicate, 'expl') >= 0) {
+  // In "sanding a plank makes it smooth" the parser takes "it" for an empty word.
+  const doing = tokens[predicate + 1]?.deprel === 'expl' ? view.clauseAt(tree.child(predicate, 'csubj')) : undefined;
+  if (doing && !negated)
+    return propertiesOf(view, bearersOf(view, view.heads(doing, 'object')), view.heads(clause, 'complement'), false);
+  if (VANISHING.has(word) || VANISHING.has(verb) || tokens[tree.child(predicate, 'expl')]?.lemma === 'there') {
     const gone = (VANISHING.has(word) || VANISHING.has(verb)) !== negated;
     return things.map((thing) => stateMention({ aspect: 'existence', holder: thing.word, negated: gone }, thing));
   }

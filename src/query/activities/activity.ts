@@ -12,8 +12,8 @@ import { headOf } from '../../lexicon/noun-phrase.js';
 import { usualSenses } from '../../lexicon/usual-senses.js';
 import type { Kb } from '../kb.js';
 import { normalizeName } from '../names.js';
+import { durationOf } from './duration.js';
 import { modelsOf } from './models.js';
-import { activitiesOfVerb } from './verbs.js';
 
 /** One that no document mentions has a `support` of 0, and its whole frame is inferred. */
 export interface Activity extends Omit<ActivityRecord, 'synonyms'> {
@@ -73,9 +73,7 @@ function unseen(kb: Kb, phrase: string, parts: ActivityParts): Activity | null {
   if (!activity) return null;
   const [model] = modelsOf(kb, activity);
   if (model?.isSame && !kb.lexicon.has(phrase, 'n')) return activity;
-  return looksLikeActivity(kb, phrase, parts) && (model || activitiesOfVerb(kb, parts.verb).length > 0)
-    ? activity
-    : null;
+  return looksLikeActivity(kb, phrase, parts) && (model || durationOf(kb, activity)) ? activity : null;
 }
 
 /** The activity that a phrase such as "climbed the mountains" names. */
