@@ -16,8 +16,9 @@ interface Example {
   label: string;
 }
 
-/** What is true but idle is worth a little more than what is wrong. */
-const TARGETS: Record<string, number> = { T: 1, I: 0.15, W: 0 };
+/** What is true but idle is worth more than what is wrong, and much more as a step, since a plan must be whole. */
+const targetOf = ({ label, description }: Example): number =>
+  label === 'I' ? (description.list === 'hasStep' ? 0.7 : 0.35) : Number(label === 'T');
 const EPOCHS = 14;
 const RATE = 0.12;
 /** For a whole epoch, on each weight. */
@@ -60,7 +61,7 @@ function learn(seen: readonly Example[]): Scorer {
         witnesses,
         vectors: [holder, value],
       } = example.description;
-      const error = scorer.score(example.description) - TARGETS[example.label];
+      const error = scorer.score(example.description) - targetOf(example);
       for (const [name, amount] of [...own, ...(maxBy(witnesses, (witness) => scorer.sum(witness)) as Features)]) {
         const weight = scorer.weights.get(name) ?? 0;
         const slope = error * amount + (PENALTY.sparse * weight) / (uses.get(name) ?? 1);

@@ -1,7 +1,7 @@
 /** Nothing is known against a user's own text, so what it clearly states passes the floor, even if it is said once. */
 import { wordSet } from '../../src/core/collections.js';
 import { FLOOR } from '../../src/core/fact.js';
-import { isGeneral } from '../mining/cues.js';
+import { type Cue, isGeneral } from '../mining/cues.js';
 import type { Candidate } from './candidates.js';
 import { loadScorer } from './scorer.js';
 import { SELECTION } from './settings.js';
@@ -13,11 +13,13 @@ const EXPLICIT_RULES = new Set([
   ...['A have B', 'A is make of B', 'A is make from B', 'A is part of B', 'A consist of B', 'A is member of B'],
   ...['kept in', 'stays in', 'place holds', 'used to', 'is for', 'kind for', 'good for', 'purpose of handling'],
   ...['lets', 'does', 'can', 'done with', 'subject', 'with', 'use', 'in', 'when'],
-  ...['needs', 'needs such', 'not without', 'must be', 'must first', 'must do'],
-  ...['in order to', 'so that', 'wants to', 'aim is', 'for noun', 'takes', 'for a time'],
+  ...['needs', 'needed to', 'needs such', 'not without', 'must be', 'must first', 'must do'],
+  ...['in order to', 'step in order to', 'so that', 'wants to', 'aim is', 'for noun', 'takes', 'for a time'],
   ...['causes', 'may causes', 'makes', 'may makes', 'makes do', 'doing does', 'caused by', 'after doing', 'afterwards'],
   ...['order', 'connective', 'connective, same object'],
 ]);
+/** A claim that is read from its other end has the rule's name after a colon. */
+const isExplicit = ({ rule }: Cue): boolean => EXPLICIT_RULES.has(rule.replace(/^.*: /, ''));
 /** One occasion shows what a thing can be like, and who and what can take part. It does not show a use or a usual place. */
 const SHOWN_BY_ONE_CASE = wordSet(
   'property physicalPartOf memberOf substanceOf exceeds hasAgent hasParticipant hasInstrument hasLocation hasTime next',
@@ -25,16 +27,12 @@ const SHOWN_BY_ONE_CASE = wordSet(
 
 export function isClearWitness({ cue, tally }: Witness): boolean {
   const isStated =
-    cue.register === 'remark'
-      ? SHOWN_BY_ONE_CASE.has(cue.list)
-      : isGeneral(cue.register) && EXPLICIT_RULES.has(cue.rule);
+    cue.register === 'remark' ? SHOWN_BY_ONE_CASE.has(cue.list) : isGeneral(cue.register) && isExplicit(cue);
   return isStated && tally.sources.some((source) => !loadScorer().knows(source));
 }
 
 /** The least score of a candidate: 0 unless it is clearly stated. "The sailor's boat" names no part, since a boat cannot be one. */
 export function leastScore({ witnesses, fits }: Candidate): number {
-  const clear = witnesses.filter(
-    (witness) => isClearWitness(witness) && (fits || EXPLICIT_RULES.has(witness.cue.rule)),
-  );
+  const clear = witnesses.filter((witness) => isClearWitness(witness) && (fits || isExplicit(witness.cue)));
   return clear.some(({ cue }) => isGeneral(cue.register)) ? SELECTION.clear : clear.length > 0 ? FLOOR : 0;
 }

@@ -34,7 +34,9 @@ function add(
 function readCausing(passage: Passage, clause: Clause, causes: readonly Task[]): void {
   const { view } = passage;
   const { verb } = clause;
-  const [inner] = view.heads(clause, 'clause').flatMap((head) => view.clauseAt(head) ?? []);
+  const [inner] = view
+    .heads(clause, 'clause')
+    .flatMap((head) => (head > clause.predicate && view.clauseAt(head)) || []);
   if (inner && /^(make|cause|help)$/.test(verb))
     add(passage, clause, causes, [...aimsIn(view, inner), ...changesOf(view, inner)].slice(0, 1), 'makes do');
   else if (CAUSING_VERBS.has(verb)) {

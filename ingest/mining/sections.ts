@@ -83,7 +83,7 @@ function taskNamed(lexicon: Lexicon, title: string, isHowTo: boolean): ActivityP
   const nominal = isHowTo && !isGerund && !title.startsWith('how ') ? nominalTask(lexicon, words) : undefined;
   if (nominal) return nominal;
   const isPhrase = /^how (to|do) /.test(title) || (isGerund && (isHowTo || !isThing)) || isOrder;
-  const phrase = isPhrase ? title : isHowTo && !/ing\b/.test(first) ? `make ${title}` : '';
+  const phrase = isPhrase ? title : isHowTo && !/^\w+ing\b|ing (an?|the|your) /.test(title) ? `make ${title}` : '';
   return readActivityPhrase(lexicon, phrase).find((parts) => isComplete(lexicon, parts));
 }
 

@@ -1,9 +1,10 @@
 /** The known activities from which another's frame can be inferred: itself in other words, its classes, and its like. */
-import { topK } from '../../core/collections.js';
+import { maxBy, topK } from '../../core/collections.js';
 import type { Term } from '../../core/term.js';
 import { type ActivityParts, withoutOblique } from '../../lexicon/activity-phrase.js';
-import type { Lexicon } from '../../lexicon/lexicon.js';
+import { categoriesOf } from '../../lexicon/categories.js';
 import { headOf } from '../../lexicon/noun-phrase.js';
+import { nounSynonyms, paraphrases, verbSynonyms } from '../../lexicon/paraphrases.js';
 import { usualSenses } from '../../lexicon/usual-senses.js';
 import type { StoredFact } from '../../store/store.js';
 import { remembered } from '../inference.js';
@@ -22,60 +23,10 @@ export interface Model extends Term {
 }
 
 const TRUST = { general: 0.97, synonym: 0.93, class: 0.9, sibling: 0.87 };
-const COMMON_SENSES = 3;
 const MAX_CLASS_STEPS = 3;
+const MOST_PLANNED = 4;
 /** Objects are alike if a class this near above both holds them, and it is this deep in WordNet. */
 const SIBLINGS = { steps: 4, depth: 7, most: 3 };
-/** These verbs stand in for each other before some objects: one takes or has a bath, and makes or bakes a cake. */
-const INTERCHANGEABLE = [
-  ['take', 'have'],
-  ['make', 'cook', 'bake', 'prepare', 'brew'],
-  ['take', 'ride', 'catch'],
-  ['do', 'wash'],
-  ['buy', 'get'],
-];
-
-/** Two words are synonyms if they share a sense that is common for both. */
-function verbSynonyms(lexicon: Lexicon, verb: string): string[] {
-  const common = (word: string): readonly number[] => lexicon.senses(word, 'v').slice(0, COMMON_SENSES);
-  const shared = common(verb).flatMap((synset) =>
-    lexicon.lemmas(synset).filter((other) => common(other).includes(synset)),
-  );
-  return [...new Set([verb, ...shared, ...INTERCHANGEABLE.filter((group) => group.includes(verb)).flat()])];
-}
-
-function nounSynonyms(lexicon: Lexicon, noun: string, object: Term | null): string[] {
-  const synset = object ? lexicon.byId(object.id) : -1;
-  const others =
-    synset < 0
-      ? []
-      : lexicon.lemmas(synset).filter((other) =>
-          usualSenses(lexicon, other)
-            .slice(0, 2)
-            .some((sense) => sense.synset === synset),
-        );
-  return [...new Set([noun, ...others, ...(noun.endsWith('s') ? lexicon.baseForms(noun, 'n') : [`${noun}s`])])];
-}
-
-/** "Take shower", "go fishing" and "go for walk" are "shower", "fish" and "walk", and the other way round. */
-function paraphrases(lexicon: Lexicon, { verb, link, object }: ActivityParts): ActivityParts[] {
-  if (object === '' && link === '') {
-    const gerunds = [`${verb}ing`, `${verb.slice(0, -1)}ing`, `${verb}${verb.at(-1)}ing`];
-    const phrases = [...gerunds.map((word) => ['go', '', word]), ['take', '', verb], ['go', 'for', verb]];
-    return phrases.map(([other, between, noun]) => ({ verb: other, link: between, object: noun }));
-  }
-  const isLight = /^(take|have|go)$/.test(verb) && /^(|for)$/.test(link);
-  const isDeed =
-    object.endsWith('ing') ||
-    lexicon
-      .senses(object, 'n')
-      .slice(0, 2)
-      .some((synset) => /^noun\.(act|state)$/.test(lexicon.lexname(synset)));
-  const bare =
-    isLight && isDeed ? lexicon.baseForms(object, 'v').map((other) => ({ verb: other, link: '', object: '' })) : [];
-  return bare.flatMap((parts) => [parts, ...paraphrases(lexicon, parts)]);
-}
-
 function siblingsOf(kb: Kb, activity: Activity, parts: ActivityParts): Model[] {
   const { lexicon } = kb;
   const { object } = activity;
@@ -106,6 +57,16 @@ function siblingsOf(kb: Kb, activity: Activity, parts: ActivityParts): Model[] {
   );
 }
 
+/** To mop the kitchen is to mop a floor. Only a verb with few planned activities tells that much. */
+function byMetonymy(kb: Kb, { object }: Activity, { verb, link }: ActivityParts): ActivityParts[] {
+  const synset = object && link === '' ? synsetOfTerm(kb, object) : -1;
+  if (synset < 0 || !categoriesOf(kb.lexicon).is(synset, 'structure')) return [];
+  const planned = activitiesOfVerb(kb, verb).filter(({ id }) => kb.store.bySubject(id).head('hasStep', 2).length > 1);
+  const usual = planned.length <= MOST_PLANNED ? maxBy(planned, ({ support }) => support) : undefined;
+  const places = usual ? kb.store.bySubject(usual.id).get('hasLocation') : [];
+  return usual && places.some((place) => place.object.name === object?.name) ? [partsOf(kb, usual)] : [];
+}
+
 /** Best first. */
 export const modelsOf = remembered('models', (kb, activity: Activity): Model[] => {
   const { lexicon, store } = kb;
@@ -119,7 +80,10 @@ export const modelsOf = remembered('models', (kb, activity: Activity): Model[] =
       models.push({ id, name: record.name, form: record.form, tie, isSame: tie !== 'class', trust: TRUST[tie], links });
   };
   // "Keep food cold" is not "keep food", nor is a hot dog a dog.
-  if (parts.oblique && !parts.preposition) return models;
+  if (parts.oblique && !parts.preposition) {
+    for (const other of paraphrases(lexicon, parts)) offer(other, 'synonym');
+    return models;
+  }
   const { object } = activity;
   const classes = object ? classesOf(kb, object) : [];
   const isKindOfHead =
@@ -129,7 +93,9 @@ export const modelsOf = remembered('models', (kb, activity: Activity): Model[] =
   const nouns = parts.object === '' ? [''] : [...objects, ...nounSynonyms(lexicon, parts.object, object)];
   for (const verb of parts.object === '' ? [parts.verb] : verbSynonyms(lexicon, parts.verb))
     for (const noun of nouns) offer({ ...general, verb, object: noun }, 'synonym');
-  for (const other of paraphrases(lexicon, general)) offer(other, 'synonym');
+  for (const noun of objects)
+    for (const other of paraphrases(lexicon, { ...parts, object: noun })) offer(other, 'synonym');
+  for (const other of byMetonymy(kb, activity, parts)) offer(other, 'synonym');
   for (const kind of classes.slice(0, MAX_CLASS_STEPS))
     for (const noun of lexicon.lemmas(kind).filter((lemma) => usualSenses(lexicon, lemma)[0]?.synset === kind))
       offer({ ...general, object: noun }, 'class', () => kindPremises(kb, object as Term, kind));
