@@ -51,7 +51,11 @@ async function everyday(kind: string): Promise<StoredFact[]> {
 
 async function stored(): Promise<StoredFact[]> {
   const facts: StoredFact[] = [];
-  for (let page = await kb.facts({ first: 1000 }); ; page = await kb.facts({ first: 1000, after: page.pageInfo.endCursor })) {
+  for (
+    let page = await kb.facts({ first: 1000 });
+    ;
+    page = await kb.facts({ first: 1000, after: page.pageInfo.endCursor })
+  ) {
     facts.push(...page.nodes);
     if (!page.pageInfo.hasNextPage) return facts;
   }
