@@ -1,14 +1,14 @@
-import { endsOf, factId, inferFrom } from '../../core/fact.js';
+import { endsOf, FLOOR, factId, inferFrom } from '../../core/fact.js';
 import { logistic, rounded } from '../../core/numbers.js';
-import { middleOf, type QuantityForm } from '../../core/term.js';
 import { isAboutPeople, isIdentityGroup, isOffensive } from '../../lexicon/decency.js';
 import { dimensionNamed } from '../../lexicon/dimensions.js';
 import type { StoredFact } from '../../store/store.js';
 import type { Kb } from '../kb.js';
-import { classesOf, synsetOfTerm } from '../kinds.js';
+import { synsetOfTerm } from '../kinds.js';
 import { normalizeName } from '../names.js';
 import { sentenceOf } from '../wording.js';
 import { type Concept, resolveConcept } from './concept.js';
+import { groundsOf, levelOf } from './magnitudes.js';
 
 export interface Comparison {
   verdict: 'MORE' | 'LESS' | 'UNKNOWN';
@@ -23,15 +23,11 @@ type Case = Omit<Comparison, 'verdict'> & { score: number };
 
 const UNKNOWN: Comparison = { verdict: 'UNKNOWN', score: null, because: [], reasons: [] };
 const MAX_CHAIN = 4;
-/** A thing that has no place on a scale takes that of a class at most so many steps above it. */
-const MAX_CLASS_STEPS = 3;
-const SHARPNESS = 2;
+/** The logistic curve that is nearest to the normal one. */
+const LOGIT_PER_DEVIATION = 1.7;
 const MAX_SCALE_SCORE = 0.99;
 /** The size scale is of a thing's longest extent. */
-const SCALE_OF_DIMENSION = new Map([
-  ['length', 'size'],
-  ['height', 'size'],
-]);
+const SCALE_OF_DIMENSION = new Map([['length', 'size']]);
 /** People differ in these, but are not ranked on anything else. */
 const BODILY_DIMENSIONS = new Set(['size', 'height', 'length', 'weight', 'strength', 'speed']);
 
@@ -58,27 +54,16 @@ function byChain({ store }: Kb, more: Concept, less: Concept, dimension: string)
   return undefined;
 }
 
-/** A thing's stated measure, or that of the nearest class that has one. */
-function measureOf(kb: Kb, concept: Concept, dimension: string): StoredFact | undefined {
-  const ids = [
-    concept.id,
-    ...classesOf(kb, concept)
-      .slice(0, MAX_CLASS_STEPS)
-      .map((synset) => kb.lexicon.id(synset)),
-  ];
-  return ids.flatMap((id) => kb.store.bySubject(id).get('hasMeasure')).find((fact) => fact.dimension === dimension);
-}
-
 function byScale(kb: Kb, first: Concept, second: Concept, dimension: string): Case | undefined {
-  const [more, less] = [first, second].map((concept) =>
-    measureOf(kb, concept, SCALE_OF_DIMENSION.get(dimension) ?? dimension),
-  );
+  const scale = SCALE_OF_DIMENSION.get(dimension) ?? dimension;
+  const [more, less] = [first, second].map((concept) => levelOf(kb, concept, scale));
   if (!more || !less) return undefined;
-  const lead = Math.log(middleOf(more.object.form as QuantityForm) / middleOf(less.object.form as QuantityForm));
-  if (lead <= 0) return undefined;
-  const score = round(Math.min(MAX_SCALE_SCORE, logistic(SHARPNESS * lead)));
-  const fact = inferFrom([more, less], { ...endsOf('exceeds', first, second), dimension, score });
-  return { score, because: [fact, more, less], reasons: [more, less].map((measure) => sentenceOf(kb, measure)) };
+  const lead = (more.value - less.value) / Math.hypot(more.error, less.error);
+  const score = round(Math.min(MAX_SCALE_SCORE, logistic(LOGIT_PER_DEVIATION * lead)));
+  const grounds = score < FLOOR ? [] : groundsOf(kb, first, second, scale);
+  if (grounds.length === 0) return undefined;
+  const fact = inferFrom(grounds, { ...endsOf('exceeds', first, second), dimension, score });
+  return { score, because: [fact, ...grounds], reasons: grounds.map((ground) => sentenceOf(kb, ground)) };
 }
 
 /** No scale ranks a people or a faith, nor one kind of person above another in anything but body. */
