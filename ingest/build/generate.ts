@@ -47,6 +47,8 @@ export function recipeOf({ inputs, base }: Manifest, { cache, miners, unfiltered
  */
 function lastFindings(previous: Manifest, { inputs, base }: Manifest, job: Job): Found[] | undefined {
   if (job.force || previous.base !== base || previous.recipe !== recipeOf(previous, job)) return undefined;
+  const names = new Set(inputs.map(({ name }) => name));
+  if (!previous.inputs.every(({ name }) => names.has(name))) return undefined;
   const before = listBatches(previous.inputs);
   const kept = new Set(listBatches(inputs).map(({ id }) => id));
   if (!before.every(({ id }) => kept.has(id))) return undefined;

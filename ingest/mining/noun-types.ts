@@ -19,7 +19,12 @@ export const nounTypes = perLexicon((lexicon) => {
   };
   const under = (ids: string): Test => {
     const roots = ids.split(' ').map((id) => synsetOf(lexicon, id));
-    return (synset) => roots.some((root) => lexicon.isA(synset, root));
+    // 1 for a sense that is under none of them, and 2 for one that is.
+    const known = new Uint8Array(lexicon.size);
+    return (synset) => {
+      known[synset] ||= roots.some((root) => lexicon.isA(synset, root)) ? 2 : 1;
+      return known[synset] === 2;
+    };
   };
   const [living, food, concrete] = [within('person', 'animal'), within('food'), within('concrete')];
   const paper = under(

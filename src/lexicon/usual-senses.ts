@@ -56,6 +56,8 @@ const knownOf = perLexicon(() => new Map<string, readonly UsualSense[]>());
 
 /** All the senses of a noun, likeliest first. Empty if WordNet lacks it. */
 export function usualSenses(lexicon: Lexicon, word: string): readonly UsualSense[] {
+  const known = knownOf(lexicon).get(word);
+  if (known) return known;
   if (!lexicon.has(word, 'n')) return [];
   return ensure(knownOf(lexicon), word, () => {
     const senses = lexicon.senses(word, 'n').map((synset) => ({ synset, probability: appeal(lexicon, word, synset) }));

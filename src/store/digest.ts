@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, hash as hashOnce } from 'node:crypto';
 import { readSync } from 'node:fs';
 
 const DIGEST_LENGTH = 24;
@@ -10,6 +10,10 @@ export function digest(parts: Iterable<string | Uint8Array>): string {
   for (const part of parts) hash.update(part).update('\0');
   return hash.digest('hex').slice(0, DIGEST_LENGTH);
 }
+
+/** The `digest` of two strings, at a third of the cost for short ones. */
+export const digestOfPair = (a: string, b: string): string =>
+  hashOnce('sha256', `${a}\0${b}\0`).slice(0, DIGEST_LENGTH);
 
 /** The `digest` of an open file, which is never in memory whole. */
 export function digestOfFile(file: number): string {

@@ -4,7 +4,7 @@ import { compareFacts, type Fact } from '../core/fact.js';
 import type { End, Relation } from '../core/relations.js';
 import { type Adjacency, asStored } from './adjacency.js';
 import type { SourceSummary } from './manifest.js';
-import { locateFact } from './records.js';
+import { locateFact, type StoredFact } from './records.js';
 
 /** In a generation that shares its LevelDB with an earlier one. */
 export const AMENDMENTS_FILE = 'amendments.json';
@@ -71,6 +71,14 @@ export class Overlay {
       adjacency.replace(relation, [...kept, ...asStored(relation, gained)].sort(compareFacts));
     }
     return adjacency;
+  }
+
+  /** The stored facts that are changed or taken away. */
+  replaced(storedOf: (subject: string) => Adjacency): StoredFact[] {
+    return [...this.ends.subject].flatMap(([id, changed]) => {
+      const stored = storedOf(id);
+      return [...changed.keys()].flatMap((relation) => stored.get(relation).filter((fact) => this.facts.has(fact.id)));
+    });
   }
 
   subjects(stored: readonly string[], hasFacts: (id: string) => boolean): string[] {

@@ -284,9 +284,7 @@ export class Store {
 
   census(): readonly CensusRow[] {
     return this.index<CensusRow>(keys.census, (overlay, rows) => {
-      const replaced = Array.from(overlay.subjects([], always), (id) => this.storedAt('subject', id))
-        .flatMap((stored) => stored.relations.flatMap((relation) => stored.get(relation)))
-        .filter(({ id }) => overlay.facts.has(id));
+      const replaced = overlay.replaced((id) => this.storedAt('subject', id));
       const added = [...overlay.facts.values()].filter((fact) => fact !== null);
       return new Census(rows).add(replaced, this.stored.sources, -1).add(added, this.summary.sources).rows;
     });
