@@ -1,7 +1,11 @@
 /** Takes a KB from its observations to a generation. */
+import { existsSync } from 'node:fs';
+import { groupBy } from '../../src/core/collections.js';
+import type { Document } from '../../src/core/document.js';
 import { packagePath } from '../../src/core/paths.js';
 import { digest } from '../../src/store/digest.js';
-import { generationsPath, type Input, type Manifest } from '../../src/store/manifest.js';
+import { documentsPath, readBatch } from '../../src/store/documents.js';
+import { type Batch, generationsPath, type Input, type Manifest } from '../../src/store/manifest.js';
 import { amend, type Origin } from './amend.js';
 import { basePath, baseSize } from './base.js';
 import { listBatches } from './batches.js';
@@ -14,6 +18,7 @@ import { inThreads } from './threads.js';
 
 /** With fewer than this, starting a thread takes longer than it saves, and Node's own limit on memory is far off. */
 const MIN_THREADED_FACTS = 50_000;
+const MAX_COMPARED_BATCHES = 8;
 
 export interface MinerReport extends Pick<Mined, 'name' | 'seconds'> {
   /** The distinct things that the text says to it. */
@@ -41,17 +46,28 @@ export function recipeOf({ inputs, base }: Manifest, { cache, miners, unfiltered
   ]);
 }
 
-/**
- * Each miner's findings in the last generation, if that can be amended. One that has lost a batch cannot, since its
- * tables would keep that text.
- */
+/** Whether all the text of some batches is still in others, as when a file has only grown. */
+function keepsText(kb: string, before: readonly Batch[], after: readonly Batch[]): boolean {
+  const [gone, come] = [before, after].map((batches, at) => {
+    const others = new Set([after, before][at].map(({ id }) => id));
+    return batches.filter(({ id }) => !others.has(id)).map((batch) => documentsPath(kb, batch));
+  });
+  if (gone.length === 0) return true;
+  if (gone.length + come.length > MAX_COMPARED_BATCHES || !gone.every(existsSync)) return false;
+  const nameOf = ({ source, id, link }: Document): string => JSON.stringify([source, id, link]);
+  const kept = groupBy(come.flatMap(readBatch), nameOf);
+  return gone
+    .flatMap(readBatch)
+    .every((old) => !old.row && kept.get(nameOf(old))?.some(({ text }) => text.includes(old.text)));
+}
+
+/** Each miner's findings in the last generation, if that can be amended. Its tables must not keep text that the KB loses. */
 function lastFindings(previous: Manifest, { inputs, base }: Manifest, job: Job): Found[] | undefined {
   if (job.force || previous.base !== base || previous.recipe !== recipeOf(previous, job)) return undefined;
   const names = new Set(inputs.map(({ name }) => name));
   if (!previous.inputs.every(({ name }) => names.has(name))) return undefined;
   const before = listBatches(previous.inputs);
-  const kept = new Set(listBatches(inputs).map(({ id }) => id));
-  if (!before.every(({ id }) => kept.has(id))) return undefined;
+  if (!keepsText(job.kb, before, listBatches(inputs))) return undefined;
   const found = job.miners.map((miner) => cachedFindings(job, miner, before));
   return found.every((files) => files !== undefined) ? found : undefined;
 }

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
@@ -46,6 +46,19 @@ test('additions share the tables of the last generation, and give the KB of a bu
   expect(await contents(inSteps)).toEqual(await contents(atOnce));
   expect((await verify(inSteps)).damage).toEqual([]);
   expect((await removeSources(['b.txt'], { kb: inSteps })).generated.amended).toBe(false);
+});
+
+test('a file that has grown is an addition, and one that has lost text is not', async () => {
+  const [file, kb, fresh] = [join(folderWith(), 'notes.txt'), newKb(), newKb()];
+  const rebuild = async (text) => {
+    writeFileSync(file, text);
+    return (await build([file], kb)).generated.amended;
+  };
+  await rebuild('A kettle has a lid.\n');
+  expect(await rebuild('A kettle has a lid.\nMugs are kept in the kitchen.\n')).toBe(true);
+  await build([file], fresh);
+  expect(await contents(kb)).toEqual(await contents(fresh));
+  expect(await rebuild('Mugs are kept in the kitchen.\n')).toBe(false);
 });
 
 test('parts that close cycles, with one another and with a base, come out alike in steps and at once', async () => {
