@@ -1,6 +1,6 @@
 /** Mines the starter KB with the ordinary pipeline, from WordNet and the sources in kb/seeds/starter-sources.json. */
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { commaList, positiveInteger } from '../cli/options.js';
@@ -43,6 +43,7 @@ interface Corpus {
 interface Options extends BuildOptions {
   every: number;
   sources?: string[];
+  conceptnet?: string;
   pack?: string;
 }
 
@@ -58,7 +59,7 @@ function adapt(record: JsonRecord, { licence, kind, without, pageLink }: Corpus)
 
 async function corpusSource(data: string, corpus: Corpus): Promise<Source> {
   const { name, licence } = corpus;
-  const [file] = findFiles([join(data, corpus.file)]);
+  const [file] = findFiles([resolve(data, corpus.file)]);
   const source = await fileSource(file, { lang: 'en', adapt: (record) => adapt(record, corpus) });
   return { ...source, path: name, name, licence, version: digest([source.version ?? '', JSON.stringify(corpus)]) };
 }
@@ -110,15 +111,25 @@ function printCosts({ report, costs }: { report: BuildReport; costs: StageCost[]
   );
 }
 
-async function makeStarter(data: string, options: Options): Promise<void> {
-  const corpora: Corpus[] = JSON.parse(readFileSync(packagePath('kb', 'seeds', 'starter-sources.json'), 'utf8'));
+/** The declared corpora if there is a data folder, and the user's ConceptNet in place of the declared one. */
+function corporaAtHand(data: string | undefined, conceptnet: string | undefined): Corpus[] {
+  const declared: Corpus[] = data
+    ? JSON.parse(readFileSync(packagePath('kb', 'seeds', 'starter-sources.json'), 'utf8'))
+    : [];
+  if (!conceptnet) return declared;
+  const dump: Corpus = { name: 'conceptnet', file: resolve(conceptnet), licence: 'open' };
+  return [...declared.filter(({ name }) => name !== dump.name), dump];
+}
+
+async function makeStarter(data: string | undefined, options: Options): Promise<void> {
+  const corpora = corporaAtHand(data, options.conceptnet);
   const names = [WORDNET_SOURCE, PRIMER_SOURCE, ...corpora.map(({ name }) => name)];
   const wanted = options.sources ?? names;
   const unknown = wanted.find((name) => !names.includes(name));
   if (unknown) throw new TacitError('USAGE', `There is no source "${unknown}". The sources are: ${names.join(', ')}`);
   const sources = wanted.includes(WORDNET_SOURCE) ? [wordNetSource()] : [];
   if (wanted.includes(PRIMER_SOURCE)) sources.push(primerSource());
-  for (const corpus of corpora) if (wanted.includes(corpus.name)) sources.push(await corpusSource(data, corpus));
+  for (const corpus of corpora) if (wanted.includes(corpus.name)) sources.push(await corpusSource(data ?? '', corpus));
 
   const samples = sources.map((source) => sampled(source, options.every));
   printCosts(
@@ -128,10 +139,11 @@ async function makeStarter(data: string, options: Options): Promise<void> {
 }
 
 await runProgram(
-  addBuildOptions(new Command('starter').argument('<data>', 'the data folder'))
+  addBuildOptions(new Command('starter').argument('[data]', 'the data folder; without it, WordNet and the primer'))
     .addOption(workersOption())
     .option('--every <n>', 'take only every nth document of each source', positiveInteger, 1)
     .option('--sources <names>', 'take only these sources, separated by commas', commaList)
+    .option('--conceptnet <file>', "import this dump of ConceptNet's assertions")
     .option('--pack <dir>', 'pack the result, without its sentences, into this folder: kb/starter')
     .action(makeStarter),
 );
