@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import type { XmlElement } from '@rgrove/parse-xml';
 import { compareText } from '../src/core/fact.js';
-import { VERBNET_EFFECTS_PATH } from '../src/story/knowledge/schemas.js';
+import { VERBNET_EFFECTS_PATH } from '../src/lexicon/verb-effects.js';
 import { asComment } from './archive.js';
 import { frameOf, readClasses, readLicence, roleName, select } from './verbnet-xml.js';
 

@@ -1,8 +1,7 @@
 // The tables of what verbs need and cause: a small core, and the rest compiled from VerbNet.
 import { packagePath } from '../../core/paths.js';
 import { readRows, splitList } from '../../core/rows.js';
-
-export const VERBNET_EFFECTS_PATH = packagePath('kb', 'theory', 'verbnet-effects.tsv');
+import { VERBNET_EFFECTS_PATH } from '../../lexicon/verb-effects.js';
 
 /** Such as `-is(object,open)`. Its terms are `subject`, `object`, `source`, `goal` and the names of states. */
 export interface Condition {

@@ -43,7 +43,7 @@ export interface Frame extends Predication {
   noun: string;
 }
 
-const PARTICLES = wordSet('on off up down out in away inside outside');
+const DIRECTIONS = wordSet('on off up down out in away inside outside');
 const LINKING = wordSet('be stay remain seem look feel become get fall go turn grow');
 const CHANGING = wordSet('become get fall go turn grow');
 const PLACE_ADVERBS = wordSet('home upstairs downstairs');
@@ -129,7 +129,7 @@ class FrameReader {
     ];
     const attribute = isState ? participle : objects.length === 0 ? this.attribute(phrases.length > 0) : '';
     const adverb = tree.dependents[clause.predicate].find(
-      (word) => PARTICLES.has(tokens[word].lemma) && /^(advmod|obl|compound:prt)$/.test(tokens[word].deprel),
+      (word) => DIRECTIONS.has(tokens[word].lemma) && /^(advmod|obl|compound:prt)$/.test(tokens[word].deprel),
     );
     const particle = attribute || adverb === undefined ? '' : tokens[adverb].lemma;
     const elided = elidedPhrases(this.mentions, line, clause, { particle, object, phrases });
