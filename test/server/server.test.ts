@@ -133,7 +133,7 @@ test('a fault of ours shows no path and no stack', async () => {
   const broken = jest.spyOn(Adjacency.prototype, 'get').mockImplementation(() => {
     throw new Error('IO error: /secret/000005.ldb');
   });
-  const replies = [await post('{ concept(name: "quince") { properties { id } } }'), await app.inject('/c/en/quince')];
+  const replies = [await post('{ concept(name: "banana") { properties { id } } }'), await app.inject('/c/en/banana')];
   broken.mockRestore();
   clock.mockRestore();
   for (const reply of replies) expect(reply.json().errors.map(({ message }) => message)).toEqual(['Internal error']);
