@@ -24,7 +24,7 @@ export function toEntry(fact: StoredFact, end: End): Entry {
   return form ? { id, name, form, score: fact.score, fact } : { id, name, score: fact.score, fact };
 }
 
-function entriesAt(adjacency: Adjacency, relations: readonly Relation[], end: End): Entry[] {
+export function entriesAt(adjacency: Adjacency, relations: readonly Relation[], end: End): Entry[] {
   const entries: Entry[] = [];
   let lists = 0;
   for (const relation of relations.length === 1 ? relations : adjacency.relations) {

@@ -10,7 +10,7 @@ import type { Kb } from '../kb.js';
 import { synsetOfTerm } from '../kinds.js';
 import { type Activity, partsOf } from './activity.js';
 import { modelsOf } from './models.js';
-import { activitiesOfVerb } from './verbs.js';
+import { perVerb } from './verbs.js';
 
 /** How long an activity takes, in seconds. */
 export interface Duration {
@@ -51,29 +51,33 @@ const precedent = (fact: StoredFact, weight: number, share = 1): Precedent => ({
   seconds: share * middleOf(rangeOf(fact)),
 });
 
+/** What two activities of one verb are compared by. */
+function traitsOf(kb: Kb, activity: Activity) {
+  const { link, object, oblique } = partsOf(kb, activity);
+  const synset = activity.object && Math.max(0, synsetOfTerm(kb, activity.object));
+  const isConcrete = synset !== null && categoriesOf(kb.lexicon).is(synset, 'concrete');
+  return { link, hasOblique: Boolean(oblique), isConcrete, vector: vectorOfName(`${object} ${oblique ?? ''}`) };
+}
+
+const timedOf = perVerb((kb, activities) =>
+  activities.flatMap((activity) =>
+    statedFor(kb, activity.id).map((fact) => ({ fact, traits: traitsOf(kb, activity) })),
+  ),
+);
+
 /** The activities with the same verb, or failing that with a like one. Those with a like object and link count most. */
 function byVerb(kb: Kb, activity: Activity): Precedent[] {
   const { lexicon } = kb;
   const parts = partsOf(kb, activity);
-  const vector = vectorOfName(`${parts.object} ${parts.oblique ?? ''}`);
-  const isConcrete = ({ object }: Activity): boolean =>
-    object !== null && categoriesOf(lexicon).is(Math.max(0, synsetOfTerm(kb, object)), 'concrete');
+  const { link, hasOblique, isConcrete, vector } = traitsOf(kb, activity);
   const timed = (verb: string): Precedent[] =>
-    activitiesOfVerb(kb, verb).flatMap((other) =>
-      statedFor(kb, other.id).map((fact) => {
-        const { link, object, oblique } = partsOf(kb, other);
-        const shared = [
-          link === parts.link,
-          link === parts.link,
-          !oblique === !parts.oblique,
-          isConcrete(other) === isConcrete(activity),
-        ];
-        return precedent(
-          fact,
-          Math.exp(LIKENESS * dot(vector, vectorOfName(`${object} ${oblique ?? ''}`)) + shared.filter(Boolean).length),
-        );
-      }),
-    );
+    timedOf(kb, verb).map(({ fact, traits }) => {
+      const shared =
+        2 * Number(traits.link === link) +
+        Number(traits.hasOblique === hasOblique) +
+        Number(traits.isConcrete === isConcrete);
+      return precedent(fact, Math.exp(LIKENESS * dot(vector, traits.vector) + shared));
+    });
   const own = timed(parts.verb);
   const kin =
     own.length > 0
@@ -99,7 +103,7 @@ function pooled(activity: Activity, groups: readonly Precedent[][], score: numbe
   const sorted = groups
     .flatMap((group) => {
       const total = group.reduce((sum, { weight }) => sum + weight, 0);
-      return group.map((item) => ({ ...item, weight: item.weight / total }));
+      return group.map(({ fact, seconds, weight }) => ({ fact, seconds, weight: weight / total }));
     })
     .sort((a, b) => a.seconds - b.seconds);
   const total = sorted.reduce((sum, { weight }) => sum + weight, 0);

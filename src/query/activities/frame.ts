@@ -3,7 +3,7 @@ import { groupBy } from '../../core/collections.js';
 import { FLOOR, inferFrom } from '../../core/fact.js';
 import { PROPERTY_RELATIONS, type Relation } from '../../core/relations.js';
 import { type Term, termOf } from '../../core/term.js';
-import { type Entry, objectsOf, subjectsOf, toEntry } from '../entries.js';
+import { type Entry, entriesAt, subjectsOf, toEntry } from '../entries.js';
 import { bestFirst, inferEntry, remembered } from '../inference.js';
 import type { Kb } from '../kb.js';
 import type { Activity } from './activity.js';
@@ -13,7 +13,10 @@ import { effectsByVerb } from './verb-effects.js';
 type List = (kb: Kb, activity: Activity) => Entry[];
 
 const listed = (entries: Entry[]): Entry[] => entries.filter(({ fact }) => fact.typicality !== UNLISTED);
-const stored = (kb: Kb, id: string, relations: readonly Relation[]): Entry[] => listed(objectsOf(kb, id, relations));
+/** Every slot looks at the same few activities. */
+const factsOf = remembered('facts', (kb, { id }: Term) => kb.store.bySubject(id));
+const stored = (kb: Kb, term: Term, relations: readonly Relation[]): Entry[] =>
+  listed(entriesAt(factsOf(kb, term), relations, 'object'));
 
 const nounsIn = ({ form }: Term): string[] =>
   form?.kind === 'activity' ? form.arguments.map(({ term }) => term.name) : [];
@@ -32,19 +35,17 @@ function lentBy(kb: Kb, activity: Activity, model: Model, entries: readonly Entr
 /** A slot as it is stated, or else as the nearest model has it. What several like activities agree on is taken from them. */
 function slot(label: string, relations: readonly Relation[], fromLike = false): List {
   return remembered(label, (kb, activity: Activity) => {
-    const own = stored(kb, activity.id, relations);
+    const own = stored(kb, activity, relations);
     // What the KB's owner adds does not displace what would be inferred.
     if (own.some(({ fact }) => fact.origin !== 'user')) return own;
     const denied = relations
-      .flatMap((relation) => kb.store.bySubject(activity.id).get(relation))
+      .flatMap((relation) => factsOf(kb, activity).get(relation))
       .map(({ object }) => object.name);
     const offers = modelsOf(kb, activity)
       .filter(({ isSame }) => isSame || fromLike)
       .map((model) => ({
         model,
-        entries: lentBy(kb, activity, model, stored(kb, model.id, relations)).filter(
-          ({ name }) => !denied.includes(name),
-        ),
+        entries: lentBy(kb, activity, model, stored(kb, model, relations)).filter(({ name }) => !denied.includes(name)),
       }))
       .filter(({ entries }) => entries.length > 0);
     if (offers[0]?.model.tie !== 'sibling') return [...own, ...(offers[0]?.entries ?? [])];
@@ -72,8 +73,7 @@ const toldEffects = slot('told effects', ['hasEffect']);
 
 const effects = remembered('effects', (kb, activity: Activity): Entry[] => {
   const told = toldEffects(kb, activity);
-  const denied = kb.store
-    .bySubject(activity.id)
+  const denied = factsOf(kb, activity)
     .get('hasEffect')
     .map(({ object }) => object);
   const implied = effectsByVerb(kb, activity).filter(
@@ -88,16 +88,16 @@ const inOrder = (entries: readonly Entry[]): Entry[] =>
     .sort((a, b) => (a.fact.position ?? 0) - (b.fact.position ?? 0));
 
 const plan = remembered('plan', (kb, activity: Activity): Entry[] => {
-  const own = inOrder(stored(kb, activity.id, ['hasStep']));
+  const own = inOrder(stored(kb, activity, ['hasStep']));
   const models = own.length > 0 ? [] : modelsOf(kb, activity).filter(({ isSame }) => isSame);
-  const lent = models.map((model) => lentBy(kb, activity, model, inOrder(stored(kb, model.id, ['hasStep']))));
+  const lent = models.map((model) => lentBy(kb, activity, model, inOrder(stored(kb, model, ['hasStep']))));
   return lent.find((steps) => steps.length > 1) ?? own;
 });
 
 /** As stated, and as WordNet's kinds imply: to eat an apple is to eat fruit. */
 function tied(relation: 'typeOf' | 'similarTo', tie: Model['tie']): List {
   return remembered(relation, (kb, activity: Activity) => {
-    const own = stored(kb, activity.id, [relation]);
+    const own = stored(kb, activity, [relation]);
     const implied = modelsOf(kb, activity)
       .filter((model) => model.tie === tie && model.trust > 0.85 && !own.some(({ id }) => id === model.id))
       .slice(0, 1)

@@ -1,5 +1,5 @@
 /** The known activities from which another's frame can be inferred: itself in other words, its classes, and its like. */
-import { maxBy, topK } from '../../core/collections.js';
+import { ensure, maxBy } from '../../core/collections.js';
 import type { Term } from '../../core/term.js';
 import { type ActivityParts, withoutOblique } from '../../lexicon/activity-phrase.js';
 import { categoriesOf } from '../../lexicon/categories.js';
@@ -10,8 +10,8 @@ import type { StoredFact } from '../../store/store.js';
 import { remembered } from '../inference.js';
 import type { Kb } from '../kb.js';
 import { classesOf, kindPremises, synsetOfTerm } from '../kinds.js';
-import { type Activity, idOfParts, partsOf } from './activity.js';
-import { activitiesOfVerb } from './verbs.js';
+import { type Activity, activityById, idOfParts, partsOf } from './activity.js';
+import { perVerb, recordedIds } from './verbs.js';
 
 export interface Model extends Term {
   /** How it stands to the activity. */
@@ -27,6 +27,19 @@ const MAX_CLASS_STEPS = 3;
 const MOST_PLANNED = 4;
 /** Objects are alike if a class this near above both holds them, and it is this deep in WordNet. */
 const SIBLINGS = { steps: 4, depth: 7, most: 3 };
+/** A verb's activities that have just an object, under each class of it that is narrow enough. */
+const byClass = perVerb((kb, activities) => {
+  const index = new Map<number, { id: string; support: number; link: string; rank: number }[]>();
+  activities.forEach((activity, rank) => {
+    const { link, oblique } = partsOf(kb, activity);
+    const synset = activity.object && !oblique ? synsetOfTerm(kb, activity.object) : -1;
+    const member = { id: activity.id, support: activity.support, link, rank };
+    for (const kind of synset < 0 ? [] : [synset, ...kb.lexicon.ancestors(synset)])
+      if (kb.lexicon.depth(kind) >= SIBLINGS.depth) ensure(index, kind, () => []).push(member);
+  });
+  return index;
+});
+
 function siblingsOf(kb: Kb, activity: Activity, parts: ActivityParts): Model[] {
   const { lexicon } = kb;
   const { object } = activity;
@@ -35,14 +48,19 @@ function siblingsOf(kb: Kb, activity: Activity, parts: ActivityParts): Model[] {
         .slice(0, SIBLINGS.steps)
         .filter((synset) => lexicon.depth(synset) >= SIBLINGS.depth)
     : [];
-  const found = (classes.length === 0 ? [] : activitiesOfVerb(kb, parts.verb)).flatMap((other) => {
-    const synset = other.object && other.id !== activity.id ? synsetOfTerm(kb, other.object) : -1;
-    const steps = synset < 0 ? -1 : classes.findIndex((kind) => lexicon.isA(synset, kind));
-    const { link, oblique } = steps < 0 ? parts : partsOf(kb, other);
-    return steps < 0 || link !== parts.link || oblique ? [] : { other, steps, kind: classes[steps] };
+  const found = new Map<string, { id: string; rank: number; steps: number; likeness: number }>();
+  classes.forEach((kind, steps) => {
+    for (const { id, support, link, rank } of byClass(kb, parts.verb).get(kind) ?? []) {
+      if (link === parts.link && id !== activity.id && !found.has(id))
+        found.set(id, { id, rank, steps, likeness: Math.log(2 + support) / (1 + steps) ** 2 });
+    }
   });
-  return topK(found, SIBLINGS.most, ({ other, steps }) => Math.log(2 + other.support) / (1 + steps) ** 2).map(
-    ({ other, steps, kind }) => ({
+  const nearest = [...found.values()]
+    .sort((a, b) => b.likeness - a.likeness || a.rank - b.rank)
+    .slice(0, SIBLINGS.most);
+  return nearest
+    .map(({ id, steps }) => ({ other: activityById(kb, id) as Activity, steps, kind: classes[steps] }))
+    .map(({ other, steps, kind }) => ({
       id: other.id,
       name: other.name,
       form: other.form,
@@ -53,15 +71,18 @@ function siblingsOf(kb: Kb, activity: Activity, parts: ActivityParts): Model[] {
         [object, other.object].flatMap((term) =>
           !term || term.id === lexicon.id(kind) ? [] : kindPremises(kb, term, kind),
         ),
-    }),
-  );
+    }));
 }
+
+const plannedOf = perVerb((kb, activities) =>
+  activities.filter(({ id }) => kb.store.bySubject(id).head('hasStep', 2).length > 1),
+);
 
 /** To mop the kitchen is to mop a floor. Only a verb with few planned activities tells that much. */
 function byMetonymy(kb: Kb, { object }: Activity, { verb, link }: ActivityParts): ActivityParts[] {
   const synset = object && link === '' ? synsetOfTerm(kb, object) : -1;
   if (synset < 0 || !categoriesOf(kb.lexicon).is(synset, 'structure')) return [];
-  const planned = activitiesOfVerb(kb, verb).filter(({ id }) => kb.store.bySubject(id).head('hasStep', 2).length > 1);
+  const planned = plannedOf(kb, verb);
   const usual = planned.length <= MOST_PLANNED ? maxBy(planned, ({ support }) => support) : undefined;
   const places = usual ? kb.store.bySubject(usual.id).get('hasLocation') : [];
   return usual && places.some((place) => place.object.name === object?.name) ? [partsOf(kb, usual)] : [];
@@ -75,7 +96,8 @@ export const modelsOf = remembered('models', (kb, activity: Activity): Model[] =
   const models: Model[] = [];
   const offer = (other: ActivityParts, tie: Model['tie'], links?: Model['links']): void => {
     const id = idOfParts(other);
-    const record = id === activity.id || models.some((model) => model.id === id) ? null : store.table('activities', id);
+    const isNew = id !== activity.id && recordedIds(kb).has(id) && !models.some((model) => model.id === id);
+    const record = isNew && store.table('activities', id);
     if (record)
       models.push({ id, name: record.name, form: record.form, tie, isSame: tie !== 'class', trust: TRUST[tie], links });
   };

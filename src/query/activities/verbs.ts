@@ -1,4 +1,5 @@
 /** The activities that share a verb. */
+import { ensure } from '../../core/collections.js';
 import { RecentCache } from '../../store/recent.js';
 import { type Kb, perGeneration } from '../kb.js';
 import { firstWhere } from '../sorted.js';
@@ -20,3 +21,12 @@ export function activitiesOfVerb(kb: Kb, verb: string): Activity[] {
   });
   return knownOf(kb).set(verb, found, found.length + 1);
 }
+
+/** Keeps a digest of each verb's activities, so that a frame need not go through the thousands of "put" again. */
+export function perVerb<Digest>(digest: (kb: Kb, activities: Activity[]) => Digest): (kb: Kb, verb: string) => Digest {
+  const digestsOf = perGeneration(() => new Map<string, Digest>());
+  return (kb, verb) => ensure(digestsOf(kb), verb, () => digest(kb, activitiesOfVerb(kb, verb)));
+}
+
+/** Most names that are tried have no record, which this tells without reading the store. */
+export const recordedIds = perGeneration(({ store }): ReadonlySet<string> => new Set(store.tableKeys('activities')));
