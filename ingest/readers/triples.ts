@@ -76,7 +76,8 @@ export function readTriple(line: string, { delimiter, columns, negated, header }
   const cells = cellsOf(line, delimiter);
   if (line === header || filledCells(cells).length === 0) return undefined;
   const [head, name, tail] = columns.map((column) => cells[column]);
-  if (tail === undefined || head === undefined || !name) throw new Error('a row needs a head, a relation and a tail, on one line');
+  if (tail === undefined || head === undefined || !name)
+    throw new Error('a row needs a head, a relation and a tail, on one line');
   const isDenied = /^(true|yes|1)$/i.test(cells[negated] ?? '');
   const relation = withoutPrefix(name).replace(/^./, (first) => (isDenied ? `Not${first.toUpperCase()}` : first));
   const row: Row = { format: 'table', head, relation, tail };
