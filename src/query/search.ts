@@ -1,59 +1,17 @@
 import { compareText } from '../core/fact.js';
-import { isCoinedId, type Term } from '../core/term.js';
+import type { Term } from '../core/term.js';
 import { activityName, readActivityPhrase } from '../lexicon/activity-phrase.js';
-import { PARTS_OF_SPEECH } from '../lexicon/format.js';
-import { listAt } from '../lexicon/tables.js';
-import { activityById, resolveActivity } from './activities/activity.js';
+import { resolveActivity } from './activities/activity.js';
+import { candidates, MAX_SUGGESTIONS } from './candidates.js';
 import { within } from './entries.js';
 import { termsNamed } from './frames.js';
-import { type Kb, perGeneration } from './kb.js';
+import type { Kb } from './kb.js';
 import { normalizeName } from './names.js';
-import { firstWhere } from './sorted.js';
+import { likelierThan } from './suggest.js';
 
-export const MAX_SUGGESTIONS = 100;
 const ARTICLES = ['an', 'the'];
 /** What may still be missing of an inflection: "dishe", "berri", "climbe", "bakin", "swimmi". */
 const UNTYPED_ENDINGS = ['s', 'es', 'd', 'g', 'ng'];
-
-interface Candidate {
-  /** A lemma, or the id of a coined term or an activity. */
-  name: string;
-  /** Tag counts for a word, documents for an activity: the two happen to be of like size. */
-  count: number;
-}
-
-/** The indices of the sorted strings that start with a prefix. */
-function* startingWith(prefix: string, length: number, at: (index: number) => string): Generator<number> {
-  const start = firstWhere(length, (index) => at(index) >= prefix);
-  const end = firstWhere(length, (index) => at(index) >= `${prefix}\uffff`);
-  for (let index = start; index < end; index++) yield index;
-}
-
-/** Filled as activities are met. */
-const supportsOf = perGeneration(({ store }) => new Int32Array(store.tableKeys('activities').length).fill(-1));
-
-const coinagesOf = perGeneration(({ store }) => store.subjects().filter(isCoinedId));
-/** A coined term ranks with the words that WordNet's texts have a few times. */
-const COINED_COUNT = 5;
-
-/** The words, coined terms and activities that start with a prefix. */
-export function* candidates(kb: Kb, prefix: string): Generator<Candidate> {
-  const { words, tables } = kb.lexicon;
-  for (const word of startingWith(prefix, words.length, (index) => words.at(index))) {
-    const entries = PARTS_OF_SPEECH.map((_, pos) => PARTS_OF_SPEECH.length * word + pos);
-    const counts = entries.flatMap((entry) => listAt(tables.senseCount, tables.senseStarts, entry));
-    yield { name: words.at(word), count: counts.reduce((sum, count) => sum + count, counts.length) };
-  }
-  const coinages = coinagesOf(kb);
-  for (const index of startingWith(prefix.replaceAll(' ', '_'), coinages.length, (at) => coinages[at]))
-    yield { name: coinages[index], count: COINED_COUNT };
-  const ids = kb.store.tableKeys('activities');
-  const supports = supportsOf(kb);
-  for (const index of startingWith(prefix.replaceAll(' ', '_'), ids.length, (at) => ids[at])) {
-    if (supports[index] < 0) supports[index] = activityById(kb, ids[index])?.support ?? 0;
-    yield { name: ids[index], count: supports[index] };
-  }
-}
 
 /** How the names of activities begin that an unfinished phrase may become: "climbing a mo" gives "climb mo". */
 function activityPrefixes({ lexicon }: Kb, prefix: string): string[] {
@@ -65,7 +23,10 @@ function activityPrefixes({ lexicon }: Kb, prefix: string): string[] {
   return rests.flatMap((rest) => stems.map((stem) => `${stem} ${rest}`));
 }
 
-/** What the text names as it stands, then the commonest words and activities that begin with it in any inflection. */
+/**
+ * What the text names as it stands, then the commonest words and activities that begin with it in any inflection.
+ * A common word comes before them if the text is more likely a slip for it.
+ */
 export function search(kb: Kb, text: string, first?: number | null): Term[] {
   const count = within('first', first ?? 10, 0, MAX_SUGGESTIONS);
   const prefix = normalizeName(text) + (text.endsWith(' ') ? ' ' : '');
@@ -80,6 +41,7 @@ export function search(kb: Kb, text: string, first?: number | null): Term[] {
   };
   // Any verb and noun make an activity with a borrowed frame, but "make t" is more likely to go on.
   const isGuess = resolveActivity(kb, text)?.support === 0;
+  if (!prefix.includes(' ')) offer(likelierThan(kb, prefix));
   if (!isGuess) offer([text]);
   for (const start of new Set([prefix, ...activityPrefixes(kb, prefix)])) {
     const ranked = [...candidates(kb, start)].sort((a, b) => b.count - a.count || compareText(a.name, b.name));
