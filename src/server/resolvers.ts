@@ -1,5 +1,7 @@
+import { TacitError } from '../core/errors.js';
 import { RELATIONS } from '../core/relations.js';
 import type { Term } from '../core/term.js';
+import { detectLanguage, knownLanguage } from '../language/languages.js';
 import { activityById, resolveActivity } from '../query/activities/activity.js';
 import { durationOf } from '../query/activities/duration.js';
 import { ACTIVITY_LISTS, synonymsOf } from '../query/activities/frame.js';
@@ -107,7 +109,9 @@ export const resolvers: Resolvers = {
     relations: (_, __, { kb }) => listRelations(kb),
     relation: (_, { name }, { kb }) => listRelations(kb).find((relation) => relation.name === name),
     statistics: (_, __, { kb }) => statistics(kb),
-    story: async (_, { text, questions, pronouns, ...setting }, { kb, signal }) => {
+    story: async (_, { text, questions, pronouns, lang, ...setting }, { kb, signal }) => {
+      if (knownLanguage(lang ?? detectLanguage(text)) !== 'en')
+        throw new TacitError('BAD_INPUT', 'Stories must be in English. If this one is, give "en" as its "lang"');
       const { readStory } = await import('../story/story.js');
       return readStory(text, { questions, pronouns, setting, signal }, kb);
     },

@@ -195,6 +195,7 @@ export type QueryStoryArgs = {
   pronouns?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
   towns?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
   lines?: InputMaybe<ReadonlyArray<ReadonlyArray<Scalars['String']['input']>>>;
+  lang?: InputMaybe<Scalars['String']['input']>;
 };
 
 
