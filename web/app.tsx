@@ -1,7 +1,8 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { ConsoleView } from './console/console.js';
-import { type Address, addressOf, useAddress } from './core/address.js';
+import { type Address, addressOf, parseAddress } from './core/address.js';
+import { useVisit } from './core/history.js';
 import { Heading } from './parts/page.js';
 import { Empty, Failure } from './parts/states.js';
 import { TopBar } from './parts/top-bar.js';
@@ -49,19 +50,19 @@ function View(address: Address): VNode {
 }
 
 export function App(): VNode {
-  const address = useAddress();
+  const { hash, isNew } = useVisit();
+  const address = parseAddress(hash);
   const main = useRef<HTMLElement>(null);
   const page = `${address.view} ${address.params.get('name')}`;
   const pageBefore = useRef(page);
 
-  // A new page starts at its top. One that is gone back to has been marked, and keeps the place that the browser restores.
+  // A new page starts at its top. One that is gone back to keeps the place that the browser restores.
   useLayoutEffect(() => {
     if (page !== pageBefore.current) {
-      if (history.state === null) scrollTo(0, 0);
+      if (isNew) scrollTo(0, 0);
       main.current?.focus({ preventScroll: true });
     }
     pageBefore.current = page;
-    history.replaceState('seen', '');
   });
 
   return (

@@ -85,6 +85,20 @@ export async function followAndReload(target: Locator): Promise<void> {
   await page.reload();
 }
 
+/** Holds the page's queries back until the function that it gives is called. */
+export async function holdReplies(page: Page): Promise<() => void> {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/graphql', (route) => released.then(() => route.continue()));
+  return release;
+}
+
+export const searchBox = (page: Page) => page.getByRole('combobox', { name: 'Search' });
+
+export const scoreOf = (page: Page, sentence: string) => page.getByRole('link', { name: `evidence: ${sentence}` });
+
 export const titled = (page: Page, name: string) =>
   page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
 

@@ -12,6 +12,8 @@ import {
   PHONE,
   paramsOf,
   region,
+  scoreOf,
+  searchBox,
   settled,
   textOf,
   titled,
@@ -37,9 +39,6 @@ const open = explorerOf(() => {
   ];
   return writeKb({ facts: [...KNOWLEDGE.facts, ...facts], tables: { ...KNOWLEDGE.tables, activities } });
 });
-
-const searchBox = (page) => page.getByRole('combobox', { name: 'Search' });
-const scoreOf = (page, sentence: string) => page.getByRole('link', { name: `evidence: ${sentence}` });
 
 describe('the first page', () => {
   test('offers only things that this KB has facts about', async () => {
@@ -75,11 +74,11 @@ describe('search', () => {
     await page.getByRole('option', { selected: true }).waitFor();
     await page.keyboard.press('Enter');
     await titled(page, 'bicycle');
-    await scoreOf(page, 'A wheel is part of a bicycle.').press('Enter');
+    await scoreOf(page, 'A bicycle has two wheels.').press('Enter');
     await page.locator('.sheet:focus').waitFor();
     await page.keyboard.press('Escape');
     await region(page, 'Evidence').waitFor({ state: 'detached' });
-    expect(await page.locator(':focus').getAttribute('aria-label')).toContain('A wheel is part of a bicycle.');
+    expect(await page.locator(':focus').getAttribute('aria-label')).toContain('A bicycle has two wheels.');
   });
 
   test('opens what is named exactly, and back skips the search', async () => {
@@ -93,7 +92,7 @@ describe('search', () => {
 
   test('mends a misspelling', async () => {
     const page = await open('search', { q: 'bicycel' });
-    await link(page, 'bicycle').click();
+    await page.locator('.results a').first().click();
     await titled(page, 'bicycle');
   });
 });
@@ -193,7 +192,7 @@ test('two things are compared, and two activities ordered', async () => {
   expect(Object.fromEntries(paramsOf(page))).toEqual({ a: 'bicycle', b: 'train', dimension: 'speed' });
 
   const order = await open('compare/order', { a: 'reach top', b: 'climb mountain' });
-  expect(await textOf(region(order, 'Verdict'))).toContain('Reach top comes after climb mountain');
+  expect(await textOf(region(order, 'Verdict'))).toContain('reach top comes after climb mountain');
 });
 
 describe('states', () => {

@@ -2,12 +2,15 @@ import { describe, expect, test } from '@jest/globals';
 import { writeKb } from '../support/kb.js';
 import {
   button,
+  eventually,
   expectMarkupAsText,
   expectUsable,
   explorerOf,
   followAndReload,
+  holdReplies,
   link,
   MARKUP,
+  PHONE,
   paramsOf,
   region,
   settled,
@@ -41,6 +44,36 @@ describe('the story pad', () => {
     await link(page, 'or the hat?').click();
     await page.locator('.answer strong').getByText('hat').waitFor();
     expect(paramsOf(page).get('pronoun')).toBe('3:it=the hat');
+    await page.getByText('it: the hat, as you chose').waitFor();
+    await link(page, 'Undo').click();
+    await page.locator('.answer strong').getByText('pie').waitFor();
+  });
+
+  test('keeps the user’s own words in the timeline', async () => {
+    const told = ['Tom, my old friend, bought nuts, figs, and Smarties.', 'Anna said, "Hello, Tom."'];
+    const page = await open('story', { text: told.join(' ') });
+    for (const sentence of told) await region(page, 'Timeline').getByText(sentence).first().waitFor();
+  });
+
+  test('refuses German in the page’s own terms, and offers no second try', async () => {
+    const page = await open('story', { text: 'Der Hund ist in den Garten gelaufen. Er hat dort einen Ball gefunden.' });
+    expect(await textOf(page.getByRole('alert'))).toBe(
+      'That did not work Stories must be in English. If that is wrong, choose its language above.',
+    );
+    await page.getByLabel('Language').selectOption('en');
+    await button(page, 'Read the story').click();
+    await region(page, 'Timeline').waitFor();
+  });
+
+  test('on a phone says that it is reading, and then brings the answers into view', async () => {
+    const page = await open('story', {}, PHONE);
+    await page.getByLabel('Story').fill('Ravi took a spoon. He went to the garden.');
+    await page.getByLabel('Questions').fill('Where is Ravi?');
+    const release = await holdReplies(page);
+    await button(page, 'Read the story').tap();
+    await button(page, 'Reading…').waitFor();
+    release();
+    await eventually(async () => expect((await page.locator('.answer').boundingBox()).y).toBeLessThan(500));
   });
 
   test('names the sentences that clash', async () => {
@@ -94,7 +127,23 @@ describe('the text pad', () => {
     expect(await tuplesOf(page)).toEqual(['subject Der Gärtner relation hat nicht gegossen object die Rosen']);
     expect(await textOf(page.locator('.extraction .tags'))).toContain('negated');
     await link(page.getByRole('navigation', { name: 'Layers' }), 'Discourse').click();
-    expect(await textOf(page.getByRole('alert'))).toContain('English');
+    expect(await textOf(page.getByRole('alert'))).toMatch(
+      /only in English\. If that is wrong, choose its language above\.$/,
+    );
+  });
+
+  test('gives a pasted text back after a sample, and analyses an edit on a change of tabs', async () => {
+    const page = await open('text');
+    const field = page.getByLabel('Text', { exact: true });
+    await field.fill(ENGLISH);
+    await link(page, 'A bakery').click();
+    await link(page, 'Lisbon place').waitFor();
+    await field.fill('Nadia dropped the violin.');
+    await link(page, 'Relations').click();
+    expect(await tuplesOf(page)).toEqual(['subject Nadia relation dropped object the violin']);
+    await page.goBack();
+    await page.goBack();
+    await eventually(async () => expect(await field.inputValue()).toBe(ENGLISH));
   });
 
   test('shows markup as text', async () => {
@@ -145,6 +194,16 @@ describe('the console', () => {
     await page.getByLabel('Variables').fill('{name}');
     await button(page, 'Run').click();
     await page.getByRole('alert').getByText('The variables are not JSON').waitFor();
+  });
+
+  test('numbers its lines, and back restores an edit that was never run', async () => {
+    const page = await open('console');
+    await page.getByLabel('Query').fill('{\n  half');
+    await page.locator('.gutter[data-numbers="1\\a 2"]').waitFor();
+    await link(page, 'A path').click();
+    await eventually(async () => expect(await page.getByLabel('Query').inputValue()).toContain('path('));
+    await page.goBack();
+    await eventually(async () => expect(await page.getByLabel('Query').inputValue()).toBe('{\n  half'));
   });
 
   test('browses the schema, and keeps a query that is being written', async () => {

@@ -101,11 +101,11 @@ test('expanding, more and less are in the address, and each can be taken back', 
   const page = await open('topics', { q: 'crane' });
   await node(page, 'marsh').click();
   for (const [action, shown] of [
-    ['Expand', 'Expanded'],
-    ['More like this', 'More like'],
-  ]) {
+    ['Expand', /^(Expanded|Nothing more around) “marsh”/],
+    ['More like this', /^More like “marsh”/],
+  ] as const) {
     await link(page, action).click();
-    await link(page, `${shown} “marsh” ×`).waitFor();
+    await page.getByRole('link', { name: shown }).waitFor();
     await settled(page);
   }
   expect([paramsOf(page).get('expand'), paramsOf(page).get('more')]).toEqual(['marsh', 'marsh']);
@@ -114,6 +114,50 @@ test('expanding, more and less are in the address, and each can be taken back', 
   expect(Object.fromEntries(paramsOf(page))).toEqual({ q: 'crane', less: 'marsh' });
   await link(page, 'Less like “marsh” ×').click();
   await node(page, 'marsh').waitFor();
+});
+
+test('the snippets are those of the graph on show', async () => {
+  const snippetsOf = async (params) => {
+    const card = region(await open('topics', { q: 'crane', ...params }), 'Snippets');
+    await card.getByRole('button').click();
+    return card.locator('blockquote').allInnerTexts();
+  };
+  expect(BIRD).toEqual(expect.arrayContaining(await snippetsOf({ reading: 'crane.n.05' })));
+  expect(MACHINE).toEqual(expect.arrayContaining(await snippetsOf({ reading: 'crane.n.04' })));
+  expect((await snippetsOf({ less: 'hook' })).join()).not.toContain('hook');
+});
+
+test('an expansion that adds nothing says so, and none is offered past the limit', async () => {
+  const absent = Array.from({ length: 12 }, (_, place) => ['expand', `zeppelin${place}`]);
+  const page = await open('topics', [['q', 'crane'], ...absent]);
+  await link(page, 'Nothing more around “zeppelin0” ×').waitFor();
+  await node(page, 'marsh').click();
+  expect(await textOf(region(page, 'Phrase'))).toContain('“Expand” takes at most 12 phrases');
+  expect(await link(page, 'Expand').count()).toBe(0);
+});
+
+test('on a phone the whole graph starts in its frame, and the chosen reading on the screen', async () => {
+  const page = await open('topics', { q: 'crane' }, PHONE);
+  const frame = await page.locator('.viewport').boundingBox();
+  for (const label of await page.locator('.label').all()) {
+    const { x, y, width, height } = await label.boundingBox();
+    expect(
+      Math.min(x - frame.x, y - frame.y, frame.x + frame.width - x - width, frame.y + frame.height - y - height),
+    ).toBeGreaterThan(0);
+  }
+  await followAndReload(region(page, 'Readings').getByRole('link').last());
+  const { x, width } = await region(page, 'Readings').locator('[aria-current="true"]').boundingBox();
+  expect(x + width).toBeLessThanOrEqual(PHONE.viewport.width);
+});
+
+test('a saved reading goes by its name, and a topic that the text lacks is not compared', async () => {
+  const page = await open('topics', { q: 'crane', reading: 'crane.n.05' });
+  await button(page, 'Save this graph').click();
+  await link(region(page, 'Saved graphs'), 'crane (wading bird)').waitFor();
+  await link(page, 'Compare with…').click();
+  await page.getByLabel('Second topic').fill('crnae');
+  await page.keyboard.press('Enter');
+  expect(await textOf(page.locator('.notice'))).toContain('does not mention “crnae”');
 });
 
 test('the graph pans and zooms by mouse and by keys', async () => {

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Address, amended, go, useDraft } from '../core/address.js';
+import { type Address, amended, go } from '../core/address.js';
 import { post, type Reply } from '../core/graphql.js';
+import { useDraft } from '../core/history.js';
 import { Field, Form } from '../parts/form.js';
 import { Examples, Heading } from '../parts/page.js';
 import { Failure, Loading } from '../parts/states.js';
@@ -36,7 +37,7 @@ function Run({ query, variables }: { query: string; variables: string }): VNode 
 
 export function ConsoleView({ params }: Address): VNode {
   const [query, variables] = [params.get('query') ?? FIRST_QUERY, params.get('variables') ?? ''];
-  const drafts = { query: useDraft(query), variables: useDraft(variables) };
+  const drafts = { query: useDraft('query', query), variables: useDraft('variables', variables) };
   const [repeats, setRepeats] = useState(0);
   const submit = (): void => {
     if (drafts.query[0] === query && drafts.variables[0] === variables) setRepeats(repeats + 1);

@@ -24,6 +24,19 @@ export const QUERIES = {
     }
   }
 }`),
+  'A plan': example(`{
+  activity(name: "make tea") {
+    plan { name }
+    effects(first: 3) { name }
+    duration { text }
+  }
+}`),
+  'A question': example(`{
+  ask(question: "Where do you keep milk?") {
+    answers
+    facts { sentence score }
+  }
+}`),
   'Red and round': example(`{
   things(with: ["red", "round"], first: 5) {
     name

@@ -1,5 +1,4 @@
 /** Every view is wholly given by the address's fragment, which a browser never sends to a server or a proxy. */
-import { useEffect, useState } from 'preact/hooks';
 
 export interface Address {
   view: string;
@@ -29,24 +28,19 @@ export function amended(params: Params): string {
   return addressOf(present.view, params, present.params);
 }
 
+/** The parameters that hold a sheet of details open. */
+const SHEETS = { why: null, open: null };
+
+function withoutSheet(address: string): string {
+  const { view, params } = parseAddress(address);
+  return addressOf(view, SHEETS, params);
+}
+
+/** Whether an address only opens, changes or closes a sheet. */
+export const isSamePage = (address: string): boolean => withoutSheet(address) === withoutSheet(location.hash);
+
+/** A sheet takes no place in the history, so going back never reopens one that was closed. */
 export function go(address: string): void {
-  location.hash = address;
-}
-
-export function useAddress(): Address {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => setHash(location.hash);
-    addEventListener('hashchange', follow);
-    follow();
-    return () => removeEventListener('hashchange', follow);
-  }, []);
-  return parseAddress(hash);
-}
-
-/** A field's text, which starts again from the address whenever that changes. */
-export function useDraft(committed: string): [string, (text: string) => void] {
-  const [draft, setDraft] = useState({ committed, text: committed });
-  if (draft.committed !== committed) setDraft({ committed, text: committed });
-  return [draft.committed === committed ? draft.text : committed, (text) => setDraft({ committed, text })];
+  if (isSamePage(address)) location.replace(address);
+  else location.hash = address;
 }

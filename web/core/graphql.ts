@@ -1,5 +1,6 @@
 /** The explorer's one way to the server. */
 import { useEffect, useState } from 'preact/hooks';
+import { capitalized } from './format.js';
 
 export interface Reply<Data = unknown> {
   data?: Data | null;
@@ -20,9 +21,22 @@ export async function post<Data>(body: string, signal?: AbortSignal): Promise<Re
   });
 }
 
+/** The server's no to what was asked. Asking again would not help. */
+class Refusal extends Error {}
+
+const SERVER_FAULT = 'Internal error';
+/** The server words these for programs and the command line. */
+const LANGUAGE_ADVICE = /If (that is wrong|this one is), .*\blang\b.*/;
+
+function errorOf(message = SERVER_FAULT): Error {
+  if (message === SERVER_FAULT) return new Error('The server failed. Its log says why.');
+  const advised = message.replace(LANGUAGE_ADVICE, 'If that is wrong, choose its language above.');
+  return new Refusal(capitalized(advised.replace(/^\w+: (?=the text)/, '')));
+}
+
 async function dataOf<Data>(body: string, signal: AbortSignal): Promise<Data> {
   const { data, errors } = await post<Data>(body, signal);
-  if (errors || !data) throw new Error(errors?.[0].message ?? 'The server sent no data.');
+  if (errors || !data) throw errorOf(errors?.[0].message);
   remembered.set(body, data);
   if (remembered.size > REMEMBERED_REPLIES) remembered.delete([...remembered.keys()][0]);
   return data;
@@ -31,15 +45,16 @@ async function dataOf<Data>(body: string, signal: AbortSignal): Promise<Data> {
 export interface Request<Data> {
   /** While loading, the data of the request before, so that a view does not flicker. */
   data?: Data;
-  error?: string;
+  error?: Error;
   loading: boolean;
-  retry: () => void;
+  /** Absent where it cannot help. */
+  retry?: () => void;
 }
 
 /** Asks again whenever the variables change, and drops a reply that comes too late. Null variables ask nothing. */
 export function useQuery<Data>(query: string, variables: object | null = {}): Request<Data> {
   const body = variables && JSON.stringify({ query, variables });
-  const [settled, setSettled] = useState<{ body?: string; data?: Data; error?: string }>({});
+  const [settled, setSettled] = useState<{ body?: string; data?: Data; error?: Error }>({});
   const [attempt, setAttempt] = useState(0);
   const known = body ? (remembered.get(body) as Data | undefined) : undefined;
 
@@ -49,7 +64,7 @@ export function useQuery<Data>(query: string, variables: object | null = {}): Re
     const { signal } = controller;
     dataOf<Data>(body, signal).then(
       (data) => signal.aborted || setSettled({ body, data }),
-      (error: Error) => signal.aborted || setSettled({ body, error: error.message }),
+      (error: Error) => signal.aborted || setSettled({ body, error }),
     );
     return () => controller.abort();
   }, [body, attempt]);
@@ -58,6 +73,7 @@ export function useQuery<Data>(query: string, variables: object | null = {}): Re
     setSettled({});
     setAttempt(attempt + 1);
   };
-  if (!body || known) return { data: known, loading: false, retry };
-  return settled.body === body ? { ...settled, loading: false, retry } : { data: settled.data, loading: true, retry };
+  if (!body || known) return { data: known, loading: false };
+  if (settled.body !== body) return { data: settled.data, loading: true };
+  return { ...settled, loading: false, retry: settled.error instanceof Refusal ? undefined : retry };
 }

@@ -3,7 +3,8 @@ import { amended, parseAddress } from '../core/address.js';
 import { percent } from '../core/format.js';
 import { Card } from '../parts/page.js';
 import { Some } from '../parts/some.js';
-import { type Entry, type Fact, isActivity, termAddress } from './model.js';
+import { type Entry, type Fact, isActivity, type Term } from './model.js';
+import { Gloss, TermLink } from './terms.js';
 
 const SHOWN_CHIPS = 10;
 const SHOWN_IN_SHORT_ROW = 4;
@@ -22,16 +23,19 @@ function Score({ fact }: { fact: Fact }): VNode {
   );
 }
 
-/** A name that leads to its own page, and a score that opens the evidence. */
-function Chip({ entry }: { entry: Entry }): VNode {
+/** A name that leads to its own page, and a score that opens the evidence. A namesake also says which sense it is. */
+export function Chip({ entry, among = [] }: { entry: Entry; among?: readonly Term[] }): VNode {
   const { fact } = entry;
   const isPart = fact.subject.id === entry.id && fact.cardinality && /^\d/.test(fact.cardinality);
+  const isNamesake = [fact.subject, fact.object, ...among].some(
+    ({ id, name }) => name === entry.name && id !== entry.id,
+  );
   return (
     <span class={`chip ${isActivity(entry) ? 'activity' : 'thing'} ${fact.origin}`}>
-      <a href={termAddress(entry)}>
-        {entry.name}
+      <TermLink term={entry}>
         {isPart && <span class="muted"> ×{fact.cardinality}</span>}
-      </a>
+        {isNamesake && <Gloss term={entry} short />}
+      </TermLink>
       <Score fact={fact} />
     </span>
   );
@@ -40,14 +44,14 @@ function Chip({ entry }: { entry: Entry }): VNode {
 export function Chips({ entries, first }: { entries: readonly Entry[]; first: number }): VNode {
   return (
     <Some of={entries} first={first} class="chips">
-      {(entry) => <Chip entry={entry} />}
+      {(entry) => <Chip entry={entry} among={entries} />}
     </Some>
   );
 }
 
 export function FactList({ facts }: { facts: readonly Fact[] }): VNode {
   return (
-    <Some of={facts} first={SHOWN_CHIPS} class="chips">
+    <Some of={facts} first={SHOWN_CHIPS} class="chips sentences">
       {(fact) => (
         <span class={`chip ${fact.origin}`}>
           <span>{fact.sentence}</span>

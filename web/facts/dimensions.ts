@@ -10,9 +10,24 @@ const COMPARATIVES = new Map([
   ['hardness', ['harder', 'softer']],
   ['price', ['dearer', 'cheaper']],
   ['age', ['older', 'younger']],
+  ['loudness', ['louder', 'quieter']],
+  ['thickness', ['thicker', 'thinner']],
+  ['width', ['wider', 'narrower']],
+  ['depth', ['deeper', 'shallower']],
+  ['brightness', ['brighter', 'darker']],
 ]);
 
 export const COMMON_DIMENSIONS = [...COMPARATIVES.keys()];
+
+/** The dimension of a word such as "heavier" or "heavy". Any other word is taken for a dimension itself. */
+export function dimensionOf(word: string): string {
+  const said = word
+    .trim()
+    .toLowerCase()
+    .replace(/^larger?$/, 'big');
+  const spellings = [said, `${said}r`, `${said}er`, `${said}${said.at(-1)}er`, said.replace(/y$/, 'ier')];
+  return COMMON_DIMENSIONS.find((name) => COMPARATIVES.get(name)?.some((form) => spellings.includes(form))) ?? said;
+}
 
 /** "heavier than", "lower in density than" */
 export function comparative(dimension: string, isMore: boolean): string {

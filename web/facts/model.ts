@@ -1,4 +1,5 @@
 /** Terms and facts as the explorer asks for them. Each type stands beside the fields that fill it. */
+import { kindOf as kindOfId } from '../../src/core/term.js';
 import { addressOf } from '../core/address.js';
 
 export interface Term {
@@ -20,7 +21,7 @@ export interface Fact {
   negated: boolean;
   score: number;
   support: number;
-  origin: 'mined' | 'inferred' | 'wordnet' | 'user';
+  origin: 'mined' | 'inferred' | 'wordnet' | 'user' | 'imported';
   cardinality: string | null;
   sources: string[];
   evidence: { source: string; document: string; text: string | null; link: string | null }[];
@@ -51,17 +52,18 @@ export const MATCH_FIELDS = '{ id name because { ...fact } }';
 
 export const entryOfMatch = ({ id, name, because }: Match): Entry => ({ id, name, fact: because[0] });
 
-const WORD_CLASSES: Record<string, string> = { n: 'noun', v: 'verb', a: 'adjective', s: 'adjective', r: 'adverb' };
+export const isActivity = ({ id }: Term): boolean => kindOfId(id) === 'activity';
 
-export const isActivity = ({ id }: Term): boolean => id.endsWith('.act');
+/** `activity`, `state`, `quantity`, or the word class of a sense. */
+export const kindOf = ({ id }: Term): string => kindOfId(id)?.replace('thing', 'noun') ?? 'noun';
 
-/** `activity`, or the word class of a sense. */
-export const kindOf = (term: Term): string =>
-  isActivity(term) ? 'activity' : WORD_CLASSES[term.id.split('.').at(-2) ?? 'n'];
+/** A state or a quantity has none. */
+export const hasPage = (term: Term): boolean => !['state', 'quantity'].includes(kindOf(term));
 
 /** A sense keeps the word that led to it, which may not be the one in its id: `gamboge.n.02` is a "lemon" too. */
 export function termAddress(term: Term): string {
-  if (isActivity(term)) return addressOf('activity', { name: term.name });
+  // The id tells apart the meanings of an activity's name.
+  if (isActivity(term)) return addressOf('activity', { name: term.id.includes('@') ? term.id : term.name });
   const isImplied = term.id.startsWith(`${term.name.replaceAll(' ', '_')}.`);
   return addressOf('thing', { name: term.id, word: isImplied ? null : term.name });
 }

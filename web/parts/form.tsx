@@ -40,7 +40,13 @@ interface FieldProps {
   optional?: boolean;
   /** The id of a list of suggestions. */
   list?: string;
+  /** Sets it in a fixed width, with its lines numbered. */
   code?: boolean;
+}
+
+function LineNumbers({ text }: { text: string }): VNode {
+  const numbers = text.split('\n').map((_, place) => place + 1);
+  return <pre class="code gutter" aria-hidden="true" data-numbers={numbers.join('\n')} />;
 }
 
 export function Field({ label, draft: [value, setValue], rows, placeholder, optional, list, code }: FieldProps): VNode {
@@ -54,6 +60,8 @@ export function Field({ label, draft: [value, setValue], rows, placeholder, opti
     autocapitalize: code || !rows ? ('off' as const) : undefined,
     onInput: ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) =>
       setValue(currentTarget.value),
+    onScroll: ({ currentTarget }: { currentTarget: HTMLElement }) =>
+      currentTarget.parentElement?.querySelector('.gutter')?.scrollTo(0, currentTarget.scrollTop),
     ref: (control: HTMLInputElement | HTMLTextAreaElement | null) =>
       control?.setCustomValidity(value.length > LONGEST_TEXT ? `Give at most ${number(LONGEST_TEXT)} characters.` : ''),
   };
@@ -62,6 +70,7 @@ export function Field({ label, draft: [value, setValue], rows, placeholder, opti
     <label class="field">
       <span>{label}</span>
       {rows ? <textarea rows={rows} {...shared} /> : <input type="text" list={list} autocomplete="off" {...shared} />}
+      {code && <LineNumbers text={value} />}
     </label>
   );
 }

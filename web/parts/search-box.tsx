@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { addressOf, go } from '../core/address.js';
 import { useQuery } from '../core/graphql.js';
+import { formOf } from '../core/utterance.js';
 import { type GlossedTerm, termAddress } from '../facts/model.js';
 import { SEARCH, TermSummary } from '../facts/terms.js';
 import { Form } from './form.js';
@@ -10,6 +11,11 @@ import { Icon } from './icon.js';
 const SUGGESTIONS = 7;
 const PAUSE_MILLISECONDS = 100;
 const NONE = -1;
+const LAST_OPTIONS = {
+  name: { view: 'topics', label: 'Topic graph of' },
+  question: { view: 'search', label: 'Ask' },
+  statement: { view: 'search', label: 'Judge' },
+};
 
 /** The text as it stood when typing last paused. */
 function usePaused(text: string): string {
@@ -28,10 +34,15 @@ function useSuggestions(text: string): { address: string; content: VNode }[] {
     paused.trim() ? { text: paused, first: SUGGESTIONS } : null,
   );
   if (!text.trim()) return [];
-  const topics = <span class="muted">Topic graph of “{text.trim()}”</span>;
+  const { view, label } = LAST_OPTIONS[formOf(text)];
+  const last = (
+    <span class="muted">
+      {label} “{text.trim()}”
+    </span>
+  );
   return [
     ...(data?.search ?? []).map((term) => ({ address: termAddress(term), content: <TermSummary term={term} /> })),
-    { address: addressOf('topics', { q: text.trim() }), content: topics },
+    { address: addressOf(view, { q: text.trim() }), content: last },
   ];
 }
 
@@ -82,7 +93,7 @@ export function SearchBox(): VNode {
         aria-controls="suggestions"
         aria-expanded={options.length > 0}
         aria-activedescendant={active === NONE ? undefined : `suggestion-${active}`}
-        placeholder="A thing or an activity"
+        placeholder="A name, question or claim"
         autocomplete="off"
         autocapitalize="off"
         enterkeyhint="search"

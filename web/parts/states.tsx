@@ -34,14 +34,16 @@ export function Loading(): VNode {
 
 interface LoadedProps<Data> {
   request: Request<Data>;
+  /** Hides the data of the request before, where it would mislead. */
+  fresh?: boolean;
   children: (data: Data) => ComponentChildren;
 }
 
 /** A request's data once it has come, and otherwise its wait or its failure. */
-export function Loaded<Data>({ request, children }: LoadedProps<Data>): VNode | null {
+export function Loaded<Data>({ request, fresh, children }: LoadedProps<Data>): VNode | null {
   const { data, error, loading, retry } = request;
-  if (error) return <Failure message={error} retry={retry} />;
-  if (!data) return loading ? <Loading /> : null;
+  if (error) return <Failure message={error.message} retry={retry} />;
+  if (!data || (fresh && loading)) return loading ? <Loading /> : null;
   return (
     <div class="loaded" aria-busy={loading}>
       {children(data)}

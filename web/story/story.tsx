@@ -1,11 +1,13 @@
-import type { VNode } from 'preact';
-import { type Address, addressOf, go, useDraft } from '../core/address.js';
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { type Address, addressOf, go } from '../core/address.js';
 import { useQuery } from '../core/graphql.js';
-import { Field, Form } from '../parts/form.js';
+import { useDraft } from '../core/history.js';
+import { Field, Form, LanguageChoice } from '../parts/form.js';
 import { Card, Examples, Heading } from '../parts/page.js';
 import { Empty, Loaded } from '../parts/states.js';
 import { STORIES } from './examples.js';
-import { type StoryEvent, Timeline } from './timeline.js';
+import { type Rulings, type StoryEvent, Timeline } from './timeline.js';
 
 interface Answer {
   question: string;
@@ -22,14 +24,18 @@ interface Story {
   answers: Answer[];
 }
 
-const QUERY = `query ($text: String!, $questions: [String!], $pronouns: [String!]) {
-  story(text: $text, questions: $questions, pronouns: $pronouns) {
+const QUERY = `query ($text: String!, $questions: [String!], $pronouns: [String!], $lang: String) {
+  story(text: $text, questions: $questions, pronouns: $pronouns, lang: $lang) {
     consistent conflict
     timeline { step status sentence text effects presumed pronouns { id word means alternatives } }
     notUnderstood { sentence text reason }
     answers { question logical answer because }
   }
 }`;
+
+const SENTENCES = 'query ($text: String!) { extract(text: $text, lang: "en") { text } }';
+
+const LOW_ON_SCREEN = 0.65;
 
 function Answered({ question, logical, answer, because }: Answer): VNode {
   return (
@@ -48,7 +54,30 @@ function Answered({ question, logical, answer, because }: Answer): VNode {
   );
 }
 
-function Account({ story, ruled }: { story: Story; ruled(id: string, name: string): string }): VNode {
+function Answers({ answers }: Pick<Story, 'answers'>): VNode {
+  return (
+    <Card title="Answers">
+      {answers.map((answer, place) => (
+        <Answered key={place} {...answer} />
+      ))}
+      {answers.length === 0 && <p class="muted">Ask a question above, or give a statement to be judged.</p>}
+    </Card>
+  );
+}
+
+/** Scrolls to the account of each new story, if it begins low on the screen. */
+function useReveal(story: string, isReady: boolean): RefObject<HTMLDivElement | null> {
+  const account = useRef<HTMLDivElement>(null);
+  const revealed = useRef<string>(undefined);
+  useEffect(() => {
+    if (!isReady || !account.current || revealed.current === story) return;
+    revealed.current = story;
+    if (account.current.getBoundingClientRect().top > LOW_ON_SCREEN * innerHeight) account.current.scrollIntoView();
+  });
+  return account;
+}
+
+function Account({ story, sentences, rulings }: { story: Story; sentences: string[]; rulings: Rulings }): VNode {
   const { consistent, conflict, timeline, notUnderstood, answers } = story;
   return (
     <div class="stack">
@@ -60,18 +89,13 @@ function Account({ story, ruled }: { story: Story; ruled(id: string, name: strin
         </p>
       )}
       <div class="halves">
+        <Answers answers={answers} />
         <Card title="Timeline">
           {timeline.length > 0 ? (
-            <Timeline events={timeline} ruled={ruled} />
+            <Timeline events={timeline} sentences={sentences} rulings={rulings} />
           ) : (
             <Empty title="No event was understood" />
           )}
-        </Card>
-        <Card title="Answers">
-          {answers.map((answer, place) => (
-            <Answered key={place} {...answer} />
-          ))}
-          {answers.length === 0 && <p class="muted">Ask a question above, or give a statement to be judged.</p>}
         </Card>
       </div>
       {notUnderstood.length > 0 && (
@@ -92,14 +116,27 @@ function Account({ story, ruled }: { story: Story; ruled(id: string, name: strin
 
 export function StoryView({ params }: Address): VNode {
   const [text, questions, pronouns] = [params.get('text') ?? '', params.getAll('ask'), params.getAll('pronoun')];
-  const drafts = { text: useDraft(text), questions: useDraft(questions.join('\n')) };
-  const request = useQuery<{ story: Story }>(QUERY, text ? { text, questions, pronouns } : null);
-  const ruled = (id: string, name: string): string =>
-    addressOf('story', { text, ask: questions, pronoun: [...pronouns, `${id}=${name}`] });
+  const lang = params.get('lang');
+  const drafts = {
+    lang: useDraft('lang', lang ?? ''),
+    text: useDraft('text', text),
+    questions: useDraft('questions', questions.join('\n')),
+  };
+  const request = useQuery<{ story: Story }>(QUERY, text ? { text, questions, pronouns, lang } : null);
+  const written = useQuery<{ extract: { text: string }[] }>(SENTENCES, text ? { text } : null);
+  const sentences = (!written.loading && written.data?.extract.map((sentence) => sentence.text)) || [];
+  const account = useReveal([text, ...questions].join('\n'), text !== '' && !request.loading);
+  const others = (id: string): string[] => pronouns.filter((ruling) => !ruling.startsWith(`${id}=`));
+  const rulings: Rulings = {
+    has: (id) => others(id).length < pronouns.length,
+    address: (id, name) =>
+      addressOf('story', { text, lang, ask: questions, pronoun: name ? [...others(id), `${id}=${name}`] : others(id) }),
+  };
   const submit = (): void =>
     go(
       addressOf('story', {
         text: drafts.text[0],
+        lang: drafts.lang[0],
         ask: drafts.questions[0].split('\n').map((line) => line.trim()),
         // Another text has other pronouns.
         pronoun: drafts.text[0] === text ? pronouns : [],
@@ -119,12 +156,17 @@ export function StoryView({ params }: Address): VNode {
             <Field label="Story" draft={drafts.text} rows={4} />
             <Field label="Questions or statements, one a line" draft={drafts.questions} rows={4} optional />
           </div>
-          <div class="actions">
-            <button type="submit">Read the story</button>
+          <div class="inline-form">
+            {(lang || request.error) && <LanguageChoice draft={drafts.lang} />}
+            <button type="submit">{request.loading ? 'Reading…' : 'Read the story'}</button>
             <Examples of={STORIES} />
           </div>
         </Form>
-        <Loaded request={request}>{({ story }) => <Account story={story} ruled={ruled} />}</Loaded>
+        <div ref={account}>
+          <Loaded request={request}>
+            {({ story }) => <Account story={story} sentences={sentences} rulings={rulings} />}
+          </Loaded>
+        </div>
       </div>
     </>
   );

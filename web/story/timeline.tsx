@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { aroundClause } from './clause.js';
 
 export interface StoryEvent {
   step: number;
@@ -20,20 +21,73 @@ const STATUSES: Record<string, string> = {
   supposed: 'only supposed',
 };
 
-interface Props {
-  events: readonly StoryEvent[];
-  /** The address of the story with a pronoun taken in another way. */
-  ruled(id: string, name: string): string;
+/** The user's own readings of pronouns. */
+export interface Rulings {
+  has(id: string): boolean;
+  /** The address of the story with a pronoun taken in another way, or without a name as Tacit takes it. */
+  address(id: string, name?: string): string;
 }
 
-export function Timeline({ events, ruled }: Props): VNode {
+function Pronoun({
+  id,
+  word,
+  means,
+  alternatives,
+  rulings,
+}: StoryEvent['pronouns'][number] & { rulings: Rulings }): VNode {
+  const isChosen = rulings.has(id);
+  return (
+    <span class={isChosen ? 'tag strong' : 'tag'}>
+      {word}: {means}
+      {isChosen && ', as you chose'}
+      {alternatives.map((name) => (
+        <a key={name} class="alternative" href={rulings.address(id, name)}>
+          or {name}?
+        </a>
+      ))}
+      {isChosen && (
+        <a class="alternative" href={rulings.address(id)}>
+          Undo
+        </a>
+      )}
+    </span>
+  );
+}
+
+/** A told event in the user's own sentence. Where that tells several, the words of the others are fainter. */
+function Telling({ text, written, isShared }: { text: string; written?: string; isShared: boolean }): VNode {
+  const pieces = written === undefined ? undefined : aroundClause(written, text);
+  if (!pieces) return <p>{text}</p>;
+  if (!isShared) return <p>{written}</p>;
+  const [before, run, after] = pieces;
+  return (
+    <p class="muted">
+      {before}
+      <span class="own">{run}</span>
+      {after}
+    </p>
+  );
+}
+
+interface Props {
+  events: readonly StoryEvent[];
+  /** As they were written. */
+  sentences: readonly string[];
+  rulings: Rulings;
+}
+
+export function Timeline({ events, sentences, rulings }: Props): VNode {
   return (
     <ol class="timeline">
       {events.map(({ step, status, sentence, text, effects, presumed, pronouns }, place) => (
         <li key={place} class={sentence === null ? 'untold' : status}>
           <span class="step">{step === events[place - 1]?.step ? '' : step}</span>
           <div>
-            <p>{text}</p>
+            <Telling
+              text={text}
+              written={sentence === null ? undefined : sentences[sentence - 1]}
+              isShared={events.some((other, at) => at !== place && other.sentence === sentence)}
+            />
             <p class="tags">
               {sentence !== null && <span class="small muted">Sentence {sentence}</span>}
               {STATUSES[status] && <span class="tag status">{STATUSES[status]}</span>}
@@ -42,15 +96,8 @@ export function Timeline({ events, ruled }: Props): VNode {
                   → {effect}
                 </span>
               ))}
-              {pronouns.map(({ id, word, means, alternatives }) => (
-                <span key={id} class="tag">
-                  {word}: {means}
-                  {alternatives.map((name) => (
-                    <a key={name} class="alternative" href={ruled(id, name)}>
-                      or {name}?
-                    </a>
-                  ))}
-                </span>
+              {pronouns.map((pronoun) => (
+                <Pronoun key={pronoun.id} {...pronoun} rulings={rulings} />
               ))}
               {presumed.length > 0 && <span class="tag">probably with: {presumed.join(', ')}</span>}
             </p>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { type Address, amended, go, useDraft } from '../core/address.js';
+import { type Address, amended, go } from '../core/address.js';
+import { useDraft } from '../core/history.js';
 import { Field, Form, LanguageChoice } from '../parts/form.js';
 import { Examples, Heading, Tabs } from '../parts/page.js';
 import { Discourse } from './discourse.js';
@@ -15,9 +16,10 @@ const LAYERS = [
 
 export function TextView({ params }: Address): VNode {
   const [text, lang] = [params.get('text') ?? '', params.get('lang')];
-  const drafts = { text: useDraft(text), lang: useDraft(lang ?? '') };
+  const drafts = { text: useDraft('text', text), lang: useDraft('lang', lang ?? '') };
   const { title, Layer } = LAYERS.find(({ show }) => show === params.get('show')) ?? LAYERS[0];
-  const tabs = Object.fromEntries(LAYERS.map((layer) => [layer.title, amended({ show: layer.show, open: null })]));
+  const typed = { text: drafts.text[0], lang: drafts.lang[0], open: null };
+  const tabs = Object.fromEntries(LAYERS.map((layer) => [layer.title, amended({ ...typed, show: layer.show })]));
   return (
     <>
       <Heading title="Text pad">
@@ -26,7 +28,7 @@ export function TextView({ params }: Address): VNode {
         </p>
       </Heading>
       <div class="stack">
-        <Form class="stack" onSubmit={() => go(amended({ text: drafts.text[0], lang: drafts.lang[0], open: null }))}>
+        <Form class="stack" onSubmit={() => go(amended(typed))}>
           <Field label="Text" draft={drafts.text} rows={4} />
           <div class="inline-form">
             <LanguageChoice draft={drafts.lang} />

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import type { NodeComparison, TopicComparison } from '../../src/topics/results.js';
-import { type Address, addressOf, go, useDraft } from '../core/address.js';
+import { type Address, addressOf, go } from '../core/address.js';
 import { percent } from '../core/format.js';
 import { useQuery } from '../core/graphql.js';
+import { useDraft } from '../core/history.js';
 import { Field, Form } from '../parts/form.js';
 import { Card, Examples, Heading } from '../parts/page.js';
-import { Loaded } from '../parts/states.js';
+import { Empty, Loaded } from '../parts/states.js';
 import { signature, titleOf, variablesOf } from './model.js';
 
 const NODES = '{ id label first second }';
@@ -27,10 +28,45 @@ function Phrases({ title, nodes, shape }: { title: string; nodes: NodeComparison
   );
 }
 
+const MATCHES = `query (${signature().declared}) { topics(${signature().passed}) { matches } }`;
+
+/** Why a topic has no phrases to compare. */
+function Lacking({ shape }: { shape: URLSearchParams }): VNode {
+  const request = useQuery<{ topics: { matches: number } }>(MATCHES, variablesOf(shape));
+  const lack = (matches: number): string => (matches === 0 ? 'does not mention' : 'says too little of');
+  return (
+    <Loaded request={request} fresh>
+      {({ topics }) => <Empty title={`The text of this knowledge base ${lack(topics.matches)} “${titleOf(shape)}”`} />}
+    </Loaded>
+  );
+}
+
+function Likeness({ shapes: [first, second], ...comparison }: TopicComparison & { shapes: URLSearchParams[] }): VNode {
+  const { similarity, shared, onlyFirst, onlySecond, sharedEdges } = comparison;
+  if (shared.length + onlyFirst.length === 0) return <Lacking shape={first} />;
+  if (shared.length + onlySecond.length === 0) return <Lacking shape={second} />;
+  return (
+    <div class="stack">
+      <p class="verdict">
+        <a href={addressOf('topics', {}, first)}>{titleOf(first)}</a> and{' '}
+        <a href={addressOf('topics', {}, second)}>{titleOf(second)}</a> are <strong>{percent(similarity)}</strong> alike
+      </p>
+      <div class="cards">
+        <Phrases title="Only in the first" nodes={onlyFirst} shape={first} />
+        <Phrases title="In both" nodes={shared} shape={first} />
+        <Phrases title="Only in the second" nodes={onlySecond} shape={second} />
+      </div>
+      {sharedEdges.length > 0 && (
+        <p class="muted">Both link {sharedEdges.map(({ source, target }) => `${source} with ${target}`).join('; ')}.</p>
+      )}
+    </div>
+  );
+}
+
 export function ComparisonView({ params }: Address): VNode {
   const shapes = [new URLSearchParams(params.get('first') ?? ''), new URLSearchParams(params.get('second') ?? '')];
   const [first, second] = shapes;
-  const drafts = [useDraft(first.get('q') ?? ''), useDraft(second.get('q') ?? '')];
+  const drafts = [useDraft('first', first.get('q') ?? ''), useDraft('second', second.get('q') ?? '')];
   const variables =
     first.has('q') && second.has('q') ? { ...variablesOf(first, '1'), ...variablesOf(second, '2') } : null;
   const request = useQuery<{ topics: { compareWith: TopicComparison } }>(QUERY, variables);
@@ -52,30 +88,8 @@ export function ComparisonView({ params }: Address): VNode {
           <Field label="Second topic" draft={drafts[1]} />
           <button type="submit">Compare</button>
         </Form>
-        <Loaded request={request}>
-          {({
-            topics: {
-              compareWith: { similarity, shared, onlyFirst, onlySecond, sharedEdges },
-            },
-          }) => (
-            <div class="stack">
-              <p class="verdict">
-                <a href={addressOf('topics', {}, first)}>{titleOf(first)}</a> and{' '}
-                <a href={addressOf('topics', {}, second)}>{titleOf(second)}</a> are{' '}
-                <strong>{percent(similarity)}</strong> alike
-              </p>
-              <div class="cards">
-                <Phrases title="Only in the first" nodes={onlyFirst} shape={first} />
-                <Phrases title="In both" nodes={shared} shape={first} />
-                <Phrases title="Only in the second" nodes={onlySecond} shape={second} />
-              </div>
-              {sharedEdges.length > 0 && (
-                <p class="muted">
-                  Both link {sharedEdges.map(({ source, target }) => `${source} with ${target}`).join('; ')}.
-                </p>
-              )}
-            </div>
-          )}
+        <Loaded request={request} fresh>
+          {({ topics }) => <Likeness {...topics.compareWith} shapes={shapes} />}
         </Loaded>
       </div>
     </>

@@ -4,7 +4,7 @@ import { addressOf, amended } from '../core/address.js';
 import { count } from '../core/format.js';
 import { Sheet } from '../parts/sheet.js';
 import { Some } from '../parts/some.js';
-import { edgeId, STEERING, type Steering, steered, type TopicEdge, type TopicGraph } from './model.js';
+import { edgeId, isFull, STEERING, type Steering, steered, type TopicEdge, type TopicGraph } from './model.js';
 import { Snippets } from './snippets.js';
 
 const SHOWN_EDGES = 4;
@@ -23,25 +23,30 @@ function Statement({ graph, edge }: { graph: TopicGraph; edge: TopicEdge }): VNo
 
 function NodeDetails({ graph, node, params }: { graph: TopicGraph; node: TopicNode; params: URLSearchParams }): VNode {
   const edges = graph.edges.filter(({ source, target }) => source === node.id || target === node.id);
+  const isInForce = (kind: Steering): boolean => params.getAll(kind).includes(node.label);
+  const kinds = Object.keys(STEERING) as Steering[];
+  const spent = kinds.filter((kind) => isFull(params, kind) && !isInForce(kind));
   return (
     <>
       <h2>{node.label}</h2>
       {node.statement && <p class="muted">{node.statement}</p>}
       <p class="examples">
-        {(Object.keys(STEERING) as Steering[]).map((kind) => (
-          <a
-            key={kind}
-            class="pill"
-            href={steered(params, kind, node.label)}
-            aria-current={params.getAll(kind).includes(node.label)}
-          >
-            {STEERING[kind]}
-          </a>
-        ))}
+        {kinds
+          .filter((kind) => !spent.includes(kind))
+          .map((kind) => (
+            <a key={kind} class="pill" href={steered(params, kind, node.label)} aria-current={isInForce(kind)}>
+              {STEERING[kind]}
+            </a>
+          ))}
         <a class="pill" href={addressOf('topics', { q: node.label, lang: params.get('lang') })}>
           Its own graph
         </a>
       </p>
+      {spent.map((kind) => (
+        <p key={kind} class="small muted">
+          “{STEERING[kind]}” takes at most {params.getAll(kind).length} phrases. Take one back to add this.
+        </p>
+      ))}
       <h3>In {count(node.documents.length, 'document')}</h3>
       <Snippets graph={graph} ids={node.snippets} phrases={[node.label, node.id]} />
       {edges.length > 0 && <h3>Links</h3>}

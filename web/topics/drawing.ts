@@ -1,5 +1,16 @@
 /** From a topic graph to boxes and lines. */
-import { alongSpring, type Box, clutterOf, entryInto, layOut, type Point, type Spring, separated } from './layout.js';
+import {
+  alongSpring,
+  type Box,
+  clutterOf,
+  entryInto,
+  layOut,
+  narrowed,
+  type Point,
+  type Size,
+  type Spring,
+  separated,
+} from './layout.js';
 import { edgeId, type TopicEdge, type TopicGraph } from './model.js';
 
 export interface Label extends Box {
@@ -26,6 +37,9 @@ const QUERY_ID = '|';
 const MOST_RELATIONS = 10;
 const FONT_SIZES = { query: 18, relation: 11.5, lightest: 12.5, heaviest: 16 };
 const PADDING = { query: [18, 12], phrase: [11, 9], relation: [6, 6] };
+const ASPECTS = { wide: 1.3, narrow: 0.65 };
+/** In a window below this width, the drawing is narrowed to so many times the window, and need not shrink much. */
+const PHONE = { width: 600, excess: 1.2 };
 const START_RADIUS = 180;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const SPOKE = { length: 110, strength: 0.05 };
@@ -59,8 +73,12 @@ function pathOf(from: Box, to: Box, through?: Point): string {
   return `M${start.x} ${start.y}Q${control('x')} ${control('y')} ${end.x} ${end.y}`;
 }
 
-/** What the drawing `before` also had starts from its old place, so that an expanded graph stays familiar. */
-export function draw(graph: TopicGraph, aspect: number, before?: Drawing): Drawing {
+/**
+ * Draws a graph for a window. What the drawing `before` also had starts from its old place, so that an expanded graph
+ * stays familiar.
+ */
+export function draw(graph: TopicGraph, window: Size, before?: Drawing): Drawing {
+  const aspect = window.width > window.height ? ASPECTS.wide : ASPECTS.narrow;
   const known = new Map<string, Point>(before?.labels.map(({ id, x, y }) => [id, { x, y }]));
   const idOf = new Map(graph.nodes.map(({ id, label }) => [label, id]));
   const spokes = graph.nodes.map(({ id, via }) => {
@@ -100,7 +118,8 @@ export function draw(graph: TopicGraph, aspect: number, before?: Drawing): Drawi
     const labels = separated([...boxes, ...midway]);
     return { labels, clutter: clutterOf(boxes, springs) };
   });
-  const { labels } = attempts.reduce((best, attempt) => (attempt.clutter < best.clutter ? attempt : best));
+  const tidiest = attempts.reduce((best, attempt) => (attempt.clutter < best.clutter ? attempt : best)).labels;
+  const labels = window.width < PHONE.width ? narrowed(tidiest, PHONE.excess * window.width) : tidiest;
 
   const placed = Object.fromEntries(labels.map((label) => [label.id, label]));
   const lineOf = ({ source, target }: { source: string; target: string }, edge: TopicEdge | null): Line => ({

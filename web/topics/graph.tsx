@@ -8,7 +8,6 @@ import { edgeId, type TopicGraph } from './model.js';
 import { Viewport } from './viewport.js';
 
 const HUES = ['teal', 'violet', 'amber', 'blue', 'red', 'green'];
-const ASPECTS = { wide: 1.3, narrow: 0.65 };
 const THICKEST_EDGE = 2.25;
 
 function LineShape({ line: { edge, path }, isDim }: { line: Line; isDim: boolean }): VNode {
@@ -59,7 +58,7 @@ function LabelBox({ label, isOpen, isDim }: { label: Label; isOpen: boolean; isD
 export function Graph({ graph, open }: { graph: TopicGraph; open: string | null }): VNode {
   const before = useRef<Drawing>(undefined);
   const { labels, lines, bounds } = useMemo(() => {
-    before.current = draw(graph, innerWidth > innerHeight ? ASPECTS.wide : ASPECTS.narrow, before.current);
+    before.current = draw(graph, { width: innerWidth, height: innerHeight }, before.current);
     return { ...before.current, bounds: boundsOf(before.current.labels) };
   }, [graph]);
 

@@ -30,6 +30,8 @@ const GAP = 9;
 /** Boxes pass through each other until the springs have untangled them. */
 const SOLID_FROM_TICK = 110;
 const MOST_SWEEPS = 200;
+/** Narrowing pushes boxes up and down, so they start closer together. */
+const SQUEEZE = 0.6;
 const SAMPLES = [0.25, 0.375, 0.5, 0.625, 0.75];
 
 /** Pushes overlapping boxes apart by the shorter way, and tells whether there were any. The first box stays put. */
@@ -77,6 +79,25 @@ export function layOut<Item extends Box>(start: readonly Item[], springs: readon
 export function separated<Item extends Box>(boxes: Item[]): Item[] {
   for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) if (!separate(boxes)) break;
   return boxes;
+}
+
+/** The same boxes within a width, around the first. Each moves up or down until it is clear of those nearer the middle. */
+export function narrowed<Item extends Box>(boxes: readonly Item[], width: number): Item[] {
+  const reach = Math.max(...boxes.map(({ x }) => Math.abs(x)), 1);
+  const moved = boxes.map((box) => ({
+    ...box,
+    x: box.x * Math.min(1, Math.max(0, width - box.width) / 2 / reach),
+    y: box.y * SQUEEZE,
+  }));
+  const placed: Box[] = [];
+  for (const box of moved.toSorted((a, b) => Math.abs(a.y) - Math.abs(b.y))) {
+    const isInWay = (other: Box): boolean =>
+      Math.abs(other.x - box.x) < (other.width + box.width + GAP) / 2 &&
+      Math.abs(other.y - box.y) < (other.height + box.height + GAP) / 2;
+    while (placed.some(isInWay)) box.y += box.y < 0 ? -1 : 1;
+    placed.push(box);
+  }
+  return moved;
 }
 
 type Ends = Pick<Spring, 'source' | 'target'>;

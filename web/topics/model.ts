@@ -1,5 +1,5 @@
 /** A topic graph as the explorer asks for it, and its place in the address. */
-import type { TopicEdge, TopicGraph } from '../../src/topics/results.js';
+import { TOPIC_LIMITS, type TopicEdge, type TopicGraph } from '../../src/topics/results.js';
 import { addressOf, amended } from '../core/address.js';
 
 export type { TopicEdge, TopicGraph };
@@ -13,6 +13,25 @@ export function shapeOf(params: URLSearchParams): URLSearchParams {
     [...params].filter(([name]) => ['q', 'lang', 'reading'].includes(name) || name in STEERING),
   );
 }
+
+/** The shape of the graph on show, with the name of its reading for `titleOf`. */
+export function namedShapeOf(params: URLSearchParams, { readings, reading }: TopicGraph): string {
+  const shape = shapeOf(params);
+  const label = readings.find(({ id }) => id === reading)?.label;
+  if (label) shape.set('label', label);
+  return String(shape);
+}
+
+/** The snippets behind the phrases on show: the best of each, and then the next best. */
+export function snippetsOf({ nodes, readings, reading }: TopicGraph, params: URLSearchParams): number[] {
+  const read = params.has('less') ? [] : readings.filter(({ id }) => reading === null || id === reading);
+  const ranked = (nodes.length > 0 ? nodes : read).flatMap(({ snippets }) => [...snippets.entries()]);
+  return [...new Set(ranked.sort(([a], [b]) => a - b).map(([, id]) => id))];
+}
+
+/** Whether a graph takes no further phrase of one kind of steering. */
+export const isFull = (params: URLSearchParams, kind: Steering): boolean =>
+  params.getAll(kind).length >= (kind === 'expand' ? TOPIC_LIMITS.expansions : TOPIC_LIMITS.phrases);
 
 const ARGUMENTS = {
   query: 'String!',
@@ -49,7 +68,7 @@ export function titleOf(params: URLSearchParams): string {
   const signs = { expand: '→ ', more: '+', less: '−' };
   const steering = Object.entries(signs).flatMap(([name, sign]) => params.getAll(name).map((label) => sign + label));
   const reading = params.get('reading');
-  return [`${params.get('q')}${reading ? ` (${reading})` : ''}`, ...steering].join(', ');
+  return [params.get('label') ?? `${params.get('q')}${reading ? ` (${reading})` : ''}`, ...steering].join(', ');
 }
 
 /** The address with a phrase added to one kind of steering, or taken out of it. A phrase is never both more and less. */
@@ -64,8 +83,8 @@ export function steered(params: URLSearchParams, kind: Steering, label: string):
 /** Nodes' ids are stems, which never hold a bar. */
 export const edgeId = ({ source, target }: TopicEdge): string => `${source}|${target}`;
 
-export const comparisonAddress = (first: URLSearchParams, second?: string): string =>
-  addressOf('topics/compare', { first: String(shapeOf(first)), second });
+export const comparisonAddress = (first: string, second?: string): string =>
+  addressOf('topics/compare', { first, second });
 
 export const TOPICS = Object.fromEntries(
   ['bank', 'mole', 'guitar', 'volcano'].map((q) => [q, addressOf('topics', { q })]),

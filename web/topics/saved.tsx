@@ -5,13 +5,13 @@ import { useStored } from '../core/stored.js';
 import { DownloadButton } from '../parts/download.js';
 import { IconButton } from '../parts/icon.js';
 import { Card } from '../parts/page.js';
-import { comparisonAddress, shapeOf, type TopicGraph, titleOf } from './model.js';
+import { comparisonAddress, namedShapeOf, type TopicGraph, titleOf } from './model.js';
 
 /** Graphs kept in this browser, each as the parameters that make it. `graph` is the one on show, if any. */
 export function SavedGraphs({ params, graph }: { params: URLSearchParams; graph?: TopicGraph }): VNode | null {
   const [saved, setSaved] = useStored<string[]>('graphs', []);
   const [isKept, setKept] = useState(true);
-  const present = String(shapeOf(params));
+  const present = graph ? namedShapeOf(params, graph) : '';
   if (!graph && saved.length === 0) return null;
   return (
     <Card title="Saved graphs">
@@ -22,7 +22,7 @@ export function SavedGraphs({ params, graph }: { params: URLSearchParams; graph?
             <li key={shape}>
               <a href={addressOf('topics', {}, new URLSearchParams(shape))}>{title}</a>
               {graph && shape !== present && (
-                <a class="pill" href={comparisonAddress(params, shape)} aria-label={`Compare with ${title}`}>
+                <a class="pill" href={comparisonAddress(present, shape)} aria-label={`Compare with ${title}`}>
                   Compare
                 </a>
               )}
@@ -45,7 +45,7 @@ export function SavedGraphs({ params, graph }: { params: URLSearchParams; graph?
             {saved.includes(present) ? 'Saved' : 'Save this graph'}
           </button>
           <DownloadButton name={`${graph.query}.json`} value={graph} />
-          <a class="pill" href={comparisonAddress(params)}>
+          <a class="pill" href={comparisonAddress(present)}>
             Compare with…
           </a>
         </p>

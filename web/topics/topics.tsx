@@ -1,14 +1,25 @@
 import type { VNode } from 'preact';
-import { type Address, addressOf, amended, go, useDraft } from '../core/address.js';
+import { useLayoutEffect } from 'preact/hooks';
+import { type Address, addressOf, amended, go } from '../core/address.js';
 import { count } from '../core/format.js';
 import { useQuery } from '../core/graphql.js';
+import { useDraft } from '../core/history.js';
 import { Field, Form, LanguageChoice } from '../parts/form.js';
 import { Card, Examples, Heading } from '../parts/page.js';
 import { Some } from '../parts/some.js';
 import { Empty, Loaded } from '../parts/states.js';
 import { Details } from './details.js';
 import { Graph } from './graph.js';
-import { STEERING, type Steering, signature, steered, TOPICS, type TopicGraph, variablesOf } from './model.js';
+import {
+  STEERING,
+  type Steering,
+  signature,
+  snippetsOf,
+  steered,
+  TOPICS,
+  type TopicGraph,
+  variablesOf,
+} from './model.js';
 import { SavedGraphs } from './saved.js';
 import { Snippets } from './snippets.js';
 
@@ -26,6 +37,11 @@ const SHOWN_READINGS = 5;
 const STEERED: Record<Steering, string> = { expand: 'Expanded', more: 'More like', less: 'Less like' };
 
 function Readings({ graph: { readings, reading: chosen, matches } }: { graph: TopicGraph }): VNode | null {
+  // On a phone they are a row, which may be longer than the screen.
+  useLayoutEffect(() => {
+    const link = document.querySelector<HTMLElement>('.topics .options [aria-current="true"]');
+    link?.closest('ul')?.scrollBy(link.getBoundingClientRect().x - (innerWidth - link.offsetWidth) / 2, 0);
+  }, [chosen]);
   if (readings.length < 2 && !chosen) return null;
   const all = { id: null, label: 'All readings', count: matches, gloss: null, keywords: [] };
   const options = [all, ...readings];
@@ -48,9 +64,11 @@ function Readings({ graph: { readings, reading: chosen, matches } }: { graph: To
 }
 
 /** The phrases that steer the graph, each with a way to take it back. */
-function SteeringInForce({ params }: { params: URLSearchParams }): VNode | null {
+function SteeringInForce({ params, graph }: { params: URLSearchParams; graph?: TopicGraph }): VNode | null {
+  const done = (kind: Steering, label: string): string =>
+    kind === 'expand' && graph?.nodes.every(({ via }) => via !== label) ? 'Nothing more around' : STEERED[kind];
   const undoing = (Object.keys(STEERING) as Steering[]).flatMap((kind) =>
-    params.getAll(kind).map((label) => [`${STEERED[kind]} “${label}” ×`, steered(params, kind, label)]),
+    params.getAll(kind).map((label) => [`${done(kind, label)} “${label}” ×`, steered(params, kind, label)]),
   );
   return undoing.length > 0 ? <Examples label="" of={Object.fromEntries(undoing)} /> : null;
 }
@@ -72,7 +90,7 @@ function Topics({ graph, params }: { graph: TopicGraph; params: URLSearchParams 
           <Empty title="Too little text for a graph" />
         )}
         <Card title="Snippets">
-          <Snippets graph={graph} ids={graph.snippets.map(({ id }) => id)} phrases={[graph.query]} />
+          <Snippets graph={graph} ids={snippetsOf(graph, params)} phrases={[graph.query]} />
         </Card>
       </div>
       <div class="stack">
@@ -86,7 +104,7 @@ function Topics({ graph, params }: { graph: TopicGraph; params: URLSearchParams 
 
 export function TopicsView({ params }: Address): VNode {
   const query = params.get('q') ?? '';
-  const drafts = { query: useDraft(query), lang: useDraft(params.get('lang') ?? '') };
+  const drafts = { query: useDraft('query', query), lang: useDraft('lang', params.get('lang') ?? '') };
   const request = useQuery<{ topics: TopicGraph }>(QUERY, query ? variablesOf(params) : null);
   return (
     <>
@@ -95,7 +113,7 @@ export function TopicsView({ params }: Address): VNode {
           {!query && (
             <p class="muted">The phrases that go with a query in the knowledge base’s text, and how they are linked.</p>
           )}
-          <SteeringInForce params={params} />
+          <SteeringInForce params={params} graph={request.loading ? undefined : request.data?.topics} />
         </Heading>
         <Form
           class="inline-form"

@@ -5,8 +5,8 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { IconButton } from '../parts/icon.js';
 import type { Point, Size } from './layout.js';
 
-const SCALES = { least: 0.2, most: 3, step: 1.3, legible: 0.72, roomy: 1.15 };
-const MARGIN = 20;
+const SCALES = { least: 0.2, most: 3, step: 1.3, roomy: 1.15 };
+const MARGIN = 12;
 const PAN_STEP = 60;
 /** A finger moves a little in a tap. */
 const TAP_DISTANCE = 6;
@@ -35,10 +35,10 @@ export function Viewport({ bounds, children }: { bounds: Point & Size; children:
   const element = (): HTMLElement => frame.current as HTMLElement;
   const zoomBy = (factor: number): void => behaviour.scaleBy(select(element()), factor);
 
-  const showWhole = (leastScale: number): void => {
+  const showWhole = (): void => {
     const { clientWidth: width, clientHeight: height } = element();
     const fitting = Math.min(SCALES.roomy, (width - 2 * MARGIN) / bounds.width, (height - 2 * MARGIN) / bounds.height);
-    const scale = Math.max(leastScale, fitting);
+    const scale = Math.max(SCALES.least, fitting);
     behaviour.transform(
       select(element()),
       zoomIdentity
@@ -50,7 +50,7 @@ export function Viewport({ bounds, children }: { bounds: Point & Size; children:
 
   useLayoutEffect(() => {
     select(element()).call(behaviour).on('dblclick.zoom', null);
-    showWhole(SCALES.legible);
+    showWhole();
   }, [bounds]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -58,7 +58,7 @@ export function Viewport({ bounds, children }: { bounds: Point & Size; children:
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key in PANS) behaviour.translateBy(select(element()), PANS[key][0] * PAN_STEP, PANS[key][1] * PAN_STEP);
     else if (key in ZOOMS) zoomBy(ZOOMS[key]);
-    else if (key === '0') showWhole(SCALES.least);
+    else if (key === '0') showWhole();
     else return;
     event.preventDefault();
   };
@@ -90,7 +90,7 @@ export function Viewport({ bounds, children }: { bounds: Point & Size; children:
       <div class="zoom">
         <IconButton icon="plus" label="Zoom in" onClick={() => zoomBy(SCALES.step)} />
         <IconButton icon="minus" label="Zoom out" onClick={() => zoomBy(1 / SCALES.step)} />
-        <IconButton icon="fit" label="Show the whole graph" onClick={() => showWhole(SCALES.least)} />
+        <IconButton icon="fit" label="Show the whole graph" onClick={showWhole} />
       </div>
     </div>
   );

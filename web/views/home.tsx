@@ -9,6 +9,7 @@ import { Loaded } from '../parts/states.js';
 import { STORIES } from '../story/examples.js';
 import { TEXTS } from '../text/examples.js';
 import { TOPICS } from '../topics/model.js';
+import { QUESTIONS } from './answer.js';
 import { COMPARISONS } from './compare.js';
 
 const THINGS = ['lemon', 'bicycle', 'elephant', 'kitchen'];
@@ -72,8 +73,9 @@ export function HomeView(): VNode {
   const request = useQuery<Overview>(OVERVIEW);
   const { things, activities } = useStartingPoints(request.data);
   const cards: [title: string, about: string, examples: Record<string, string>][] = [
+    ['Questions', 'Type a question or a statement in the search box. The answer comes with its facts.', QUESTIONS],
     ['Things', 'What they are like, their parts, places and uses, and the evidence for each fact.', things],
-    ['Activities', 'Who does them, where and with what. Walk to what comes before and after.', activities],
+    ['Activities', 'Their steps in order, what they need and bring about, and how long they take.', activities],
     ['Comparisons', 'Which is bigger, heavier or faster, and which comes first.', COMPARISONS],
     ['Topic graphs', 'The phrases that go with a query in the text, for each of its readings.', TOPICS],
     ['Stories', 'A timeline, the events that went untold, and answers with their reasons.', STORIES],

@@ -23,7 +23,17 @@ import { Card, Examples, Heading } from '../parts/page.js';
 import { Some } from '../parts/some.js';
 import { Empty, Loaded } from '../parts/states.js';
 
-const LISTS = ['properties', 'parts', 'materials', 'members', 'wholes', 'locations', 'uses', 'abilities'] as const;
+const LISTS = [
+  'properties',
+  'parts',
+  'materials',
+  'members',
+  'wholes',
+  'locations',
+  'uses',
+  'abilities',
+  'measures',
+] as const;
 const SHOWN_ANCESTORS = 3;
 const SHOWN_SENSES = 6;
 
@@ -35,6 +45,9 @@ interface Identity {
   concept: (Sense & { lemmas: string[]; senses: Sense[]; ancestors: Term[] }) | null;
   word: { name: string; senses: Sense[] } | null;
 }
+
+/** "Swimming" and "sleep" are also done. */
+const ACTIVITY = 'query ($name: String!) { activity(name: $name) { id name support } }';
 
 const IDENTITY = `query ($name: String!, $word: String!) {
   concept(name: $name) { id name gloss lemmas senses { id name gloss } ancestors(first: ${SHOWN_ANCESTORS}) { id name } }
@@ -88,7 +101,11 @@ function cardsOf({
       'Part of': concept.wholes,
     },
     'Places and uses': { 'Found in or near': concept.locations, 'Used to': concept.uses, Can: concept.abilities },
-    Comparisons: { ...comparisons(exceeds.nodes, 'object'), ...comparisons(exceededBy.nodes, 'subject') },
+    Comparisons: {
+      ...grouped(concept.measures, ({ fact }) => capitalized(fact.dimension ?? '')),
+      ...comparisons(exceeds.nodes, 'object'),
+      ...comparisons(exceededBy.nodes, 'subject'),
+    },
     Things: grouped(
       holders.map(entryOfMatch).filter(({ fact }) => !PART_RELATION.test(fact.relation)),
       ({ fact }) => HOLDER_TITLES[fact.relation] ?? 'Like this',
@@ -101,7 +118,15 @@ function cardsOf({
   };
 }
 
-function Facts({ knowledge, params }: { knowledge: Knowledge; params: URLSearchParams }): VNode {
+function Facts({
+  knowledge,
+  params,
+  activity,
+}: {
+  knowledge: Knowledge;
+  params: URLSearchParams;
+  activity?: Term | null;
+}): VNode {
   const { properties } = knowledge.concept;
   const cards = cardsOf(knowledge);
   const entries = [properties, ...Object.values(cards).flatMap((lists) => Object.values(lists))].flat();
@@ -109,6 +134,7 @@ function Facts({ knowledge, params }: { knowledge: Knowledge; params: URLSearchP
     return (
       <Empty title="No facts about this sense">
         <p>What is missing is unknown, not false.</p>
+        {activity && <a href={termAddress(activity)}>See the activity “{activity.name}”</a>}
       </Empty>
     );
   }
@@ -129,7 +155,9 @@ function Thing({ concept, word, params }: Identity & { concept: object; params: 
   const senses = word?.senses.some(({ id }) => id === concept.id) ? word.senses : concept.senses;
   const { name } = senses.find(({ id }) => id === concept.id) ?? concept;
   const synonyms = concept.lemmas.filter((lemma) => lemma.toLowerCase() !== name.toLowerCase());
+  const activity = useQuery<{ activity: (Term & { support: number }) | null }>(ACTIVITY, { name }).data?.activity;
   const tools = {
+    ...(activity?.support ? { [`As an activity: ${activity.name}`]: termAddress(activity) } : {}),
     'Compare with…': addressOf('compare', { a: concept.id }),
     'Topic graph': addressOf('topics', { q: name }),
   };
@@ -169,7 +197,9 @@ function Thing({ concept, word, params }: Identity & { concept: object; params: 
         </div>
       </Heading>
       <div class="with-side">
-        <Loaded request={request}>{(knowledge) => <Facts knowledge={knowledge} params={params} />}</Loaded>
+        <Loaded request={request}>
+          {(knowledge) => <Facts knowledge={knowledge} params={params} activity={activity} />}
+        </Loaded>
         <Card title={`Senses of “${name}”`}>
           <Some
             of={senses}
