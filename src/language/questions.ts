@@ -93,6 +93,13 @@ function lengthBeforeVerb(tokens: Token[]): number {
   return verb;
 }
 
+/** In "what is paper made from" and "where are spare towels kept", a subject with no determiner runs up to the participle. */
+function lengthBeforeParticiple(tokens: Token[]): number {
+  const end = tokens.findIndex(({ upos }) => !/^(NOUN|PROPN|ADJ)$/.test(upos));
+  const verb = tokens.slice(end).find(({ upos }) => upos !== 'ADV');
+  return end > 0 && tokens[end - 1].upos !== 'ADJ' && /^VB[ND]$/.test(verb?.xpos ?? '') ? end : 0;
+}
+
 /** Where an object that was asked about belongs: after a stranded preposition, or after the verb that lacks one. */
 function gapIn(predicate: Token[], hasVerb: boolean): number {
   const boundary = predicate.findIndex((token) => BOUNDARY.test(lower(token)));
@@ -186,7 +193,12 @@ function restate({ asks, preposition }: Opening, rest: Token[]): { words: string
   const isMainVerb = hasGap && /^h/.test(auxiliary) && !rest.some(({ xpos }) => xpos === 'VBN');
   const isOwnSubject = hasGap && (isMainVerb || /^(VERB|ADV|AUX)$/.test(after[0]?.upos)) && !isCapitalized(after[0]);
   const verb = needsVerb ? lengthBeforeVerb(after) : -1;
-  const length = verb > 0 ? verb : needsVerb && hasGap ? 0 : subjectLength(after, needsVerb || asks === 'whether');
+  const length =
+    verb > 0
+      ? verb
+      : needsVerb && hasGap
+        ? 0
+        : lengthBeforeParticiple(after) || subjectLength(after, needsVerb || asks === 'whether');
   // These questions must have a subject, be it a name in lower case.
   const subject =
     helpers > 0 && !isOwnSubject && !isMainVerb ? Math.max(Number(!hasGap && after.length > 0), length) : 0;

@@ -1,19 +1,89 @@
-import { rounded } from '../../core/numbers.js';
+/** How likely a statement is. A verdict always rests on facts; how well its words go together only shades the score. */
+import { maxBy } from '../../core/collections.js';
+import { logistic, rounded } from '../../core/numbers.js';
+import type { Relation } from '../../core/relations.js';
+import { LIGHT_VERBS } from '../../lexicon/word-classes.js';
+import type { StoredFact } from '../../store/store.js';
 import type { Kb } from '../kb.js';
-import { compare } from '../things/compare.js';
-import { read } from './reading.js';
+import { factsAround } from './around.js';
+import { weighCause } from './causes.js';
+import { claimOf, type Slot } from './claims.js';
+import { type Finding, speaksFor, TRUST, type Weighing } from './findings.js';
+import { judgeByAmounts } from './measured-claims.js';
+import { type Reading, read } from './reading.js';
 import type { Judgement } from './results.js';
+import { coherenceOf, judgeByRoles } from './roles.js';
+import { judgeBySlot } from './slot-claims.js';
 import { worded } from './worded.js';
+import { bestLikeness, type Cue, cuesOf, LIKENESS, leavesOf, PLACING, type Word } from './words.js';
 
 const UNKNOWN: Judgement = { verdict: 'UNKNOWN', score: 0.5, because: [] };
+/** A verdict needs its side to be at least this likely. */
+const SURE_ENOUGH = 0.6;
+const SUREST = 0.99;
+/** The most that the words' coherence moves the log-odds. By itself it never reaches a verdict. */
+const MAX_LEAN = 0.35;
+const MAX_REASONS = 5;
+const LOOSE: readonly Relation[] = ['next', 'similarTo', 'exceeds', 'hasStep'];
+/** That two words stand in one fact does not put one in these slots of the other. */
+const STRICT_SLOTS: readonly Slot[] = ['property', 'kind', 'part', 'material', 'goal'];
+const FRAMING = new Set(['need', 'require', 'use', 'usual']);
 
-export function judge(kb: Kb, statement: string): Judgement {
-  const [proposition] = read(kb.lexicon, statement, 'statement').propositions;
-  const [a, b] = proposition?.mentions.flatMap(({ names }) => names.slice(0, 1)) ?? [];
-  if (proposition?.verb !== 'fit' || !b) return UNKNOWN;
-  const { verdict, score, because } = compare(kb, a, b, 'size');
-  if (score === null) return UNKNOWN;
-  const holds = (verdict === 'LESS') !== proposition.negated;
-  const probability = rounded(holds ? score : 1 - score, 2);
-  return { verdict: holds ? 'LIKELY' : 'UNLIKELY', score: probability, because: worded(kb, because, 5) };
+/** A fact that has every word of the statement, in whatever slot. */
+function byMention(words: readonly Word[], facts: readonly StoredFact[]): Finding | undefined {
+  const says = ({ subject, object, relation }: StoredFact): boolean => {
+    const leaves = [...leavesOf(subject), ...leavesOf(object)];
+    if (LOOSE.includes(relation) || words.some((word) => bestLikeness(word, leaves) < LIKENESS.kind)) return false;
+    // One term must not stand for two words.
+    return new Set(words.map((word) => maxBy(leaves, (leaf) => word.likeness(leaf)))).size === words.length;
+  };
+  const best =
+    words.length < 2
+      ? undefined
+      : maxBy(
+          facts.filter((fact) => !fact.negated && says(fact)),
+          ({ score }) => score,
+        );
+  return best && speaksFor(Math.min(TRUST.alike, best.score), [best]);
 }
+
+function findingFor(kb: Kb, reading: Reading, cues: Cue[], facts: StoredFact[]): Finding | undefined {
+  const claim = claimOf(kb, reading);
+  const bySlot = claim && judgeBySlot(kb, claim, facts);
+  const isFirm = bySlot && Math.abs(bySlot.probability - 0.5) > TRUST.atypical - 0.49;
+  if (isFirm || (claim && STRICT_SLOTS.includes(claim.slot))) return bySlot;
+  const words = cues
+    .map(({ word }) => word)
+    .filter(({ name }) => !LIGHT_VERBS.has(name) && !(claim?.slot === 'place' && PLACING.has(name)));
+  return byMention(words, facts) ?? (claim?.slot === 'deed' ? judgeByRoles(kb, claim, facts, bySlot) : bySlot);
+}
+
+function weigh(kb: Kb, reading: Reading, cues: Cue[]): Weighing {
+  const measured = judgeByAmounts(kb, reading);
+  if (measured !== undefined) return { finding: measured ?? undefined, coherence: 0 };
+  const facts = factsAround(kb, cues);
+  return { finding: findingFor(kb, reading, cues, facts), coherence: coherenceOf(reading, cues, facts) };
+}
+
+export function judgeReading(kb: Kb, reading: Reading): Judgement {
+  const cues = cuesOf(kb, reading.tokens, FRAMING);
+  const isUnknown = cues.some(
+    ({ word }) =>
+      word.pos !== 'a' &&
+      !word.isKnown &&
+      !reading.tokens.some(({ upos, lemma }) => upos === 'PROPN' && lemma.toLowerCase() === word.name),
+  );
+  if (reading.asks !== 'whether' || cues.length === 0 || isUnknown) return UNKNOWN;
+  const { finding, coherence } = weighCause(kb, reading) ?? weigh(kb, reading, cues);
+  const lean = MAX_LEAN * Math.tanh(coherence);
+  const found = Math.min(SUREST, Math.max(1 - SUREST, finding?.probability ?? 0.5));
+  const odds = Math.log(found / (1 - found)) + lean;
+  const main = reading.propositions.find(({ isMain }) => isMain);
+  const isNegated = main ? main.negated : /\b(not|never|no)\b/.test(reading.lemmas);
+  const score = rounded(logistic(isNegated ? -odds : odds), 3);
+  if (!finding || Math.max(score, 1 - score) < SURE_ENOUGH) return { ...UNKNOWN, score };
+  return { verdict: score > 0.5 ? 'LIKELY' : 'UNLIKELY', score, because: worded(kb, finding.facts, MAX_REASONS) };
+}
+
+export const judge = (kb: Kb, statement: string): Judgement =>
+  judgeReading(kb, read(kb.lexicon, statement, 'statement'));

@@ -18,7 +18,7 @@ export const MAX_LENGTH = 500;
 export interface Mention {
   role: Argument['role'];
   preposition: string;
-  /** What the KB may call it, fullest first. Empty for a pronoun or a name. */
+  /** What the KB may call it, fullest first. Empty for a pronoun. */
   names: string[];
   /** `anyone` is "you" or "people", `earlier` is "it", and `gap` is what a question asks for. */
   kind: 'thing' | 'anyone' | 'earlier' | 'gap';
@@ -37,6 +37,8 @@ export interface Proposition extends Pick<Clause, 'verb' | 'particle' | 'negated
 export interface Reading extends Pick<Restated, 'asks' | 'focus'> {
   /** As it was put. */
   asked: Token[];
+  /** Its lemmas in lower case, from the question word on if it has one. */
+  lemmas: string;
   /** In the order of a statement. */
   tokens: Token[];
   propositions: Proposition[];
@@ -58,8 +60,10 @@ function mentionOf(lexicon: Lexicon, tree: Tree, { role, preposition, head }: Ar
   const kind =
     end === gapEnd ? 'gap' : ANYONE.has(lemma.toLowerCase()) ? 'anyone' : upos === 'PRON' ? 'earlier' : 'thing';
   const [count] = tree.children(head, 'nummod').map((at) => numberOf(tokens[at].form.toLowerCase()));
+  const listed = kind === 'thing' ? namesOfNoun(lexicon, words) : [];
+  const names = kind === 'thing' && listed.length === 0 ? words.slice(-1) : listed;
   const adjectives = tree.children(head, 'amod').map((at) => tokens[at].lemma);
-  return { role, preposition, kind, count, adjectives, names: kind === 'thing' ? namesOfNoun(lexicon, words) : [] };
+  return { role, preposition, kind, count, adjectives, names };
 }
 
 function propositionOf(lexicon: Lexicon, tree: Tree, clause: Clause, gapEnd: number): Proposition {
@@ -85,5 +89,10 @@ export function read(lexicon: Lexicon, text: string, what: 'question' | 'stateme
   const clauses = extractClauses(tokens);
   const tree = new Tree(tokens);
   const propositions = clauses.map((clause) => propositionOf(lexicon, tree, clause, gapEnd));
-  return { asks, focus, asked, tokens, propositions };
+  const words = asked.flatMap(({ upos, lemma }) =>
+    upos === 'PUNCT' ? [] : lemma.toLowerCase().replace(/^['’]s$/, 'be'),
+  );
+  const start = asks === 'whether' ? 0 : words.findIndex((word) => /^(wh(o|om|ose|at|ich|ere|en|y)|how)$/.test(word));
+  const lemmas = [...words.slice(start), ...(start === 1 ? words.slice(0, 1) : [])].join(' ');
+  return { asks, focus, asked, lemmas, tokens, propositions };
 }

@@ -63,7 +63,7 @@ const BEARING: Record<string, RegExp> = {
 const LEAST_PUSH = 0.05;
 const FACTS_OF_EACH = 8;
 /** A thing takes the measure of a class at most so many steps above it, if that is deeper in WordNet than "animal". */
-const CLASSES = { steps: 2, depth: 7 };
+const CLASSES = { steps: 2, depth: 7, range: 2 };
 /** Things of one kind differ by about a third. Weight goes with the cube of size. */
 const STATED_ERROR = { own: 0.12, ofClass: 0.25, weight: 2 };
 
@@ -76,6 +76,11 @@ export const measureOf = (kb: Kb, id: string, dimension: string): StoredFact | u
   storedFacts(kb, id, ['hasMeasure']).find((fact) => fact.dimension === dimension && !fact.negated);
 
 export const levelOfMeasure = ({ object }: StoredFact): number => Math.log10(middleOf(object.form as QuantityForm));
+
+function rangeOf({ object }: StoredFact): number {
+  const { low, high } = object.form as QuantityForm;
+  return high / low;
+}
 
 const nearClasses = (kb: Kb, concept: Concept): number[] =>
   classesOf(kb, concept)
@@ -94,7 +99,8 @@ function statedLevel(kb: Kb, concept: Concept, dimension: string): Level | undef
   if (own) return { value: levelOfMeasure(own), error: spread * STATED_ERROR.own, stated: [own] };
   for (const synset of nearClasses(kb, concept)) {
     const measure = measureOf(kb, kb.lexicon.id(synset), dimension);
-    if (!measure) continue;
+    // That boxes measure 10 to 90 centimeters says little of a matchbox.
+    if (!measure || rangeOf(measure) > CLASSES.range) continue;
     const stated = [measure, ...kindPremises(kb, concept, synset)];
     return { value: levelOfMeasure(measure), error: spread * STATED_ERROR.ofClass, stated };
   }
