@@ -3,8 +3,8 @@ import type { FastifyBaseLogger } from 'fastify';
 import { type Kb, type OpenOptions, openKb, ownCorrectionsPath } from '../query/kb.js';
 import { manifestPath, readManifest } from '../store/manifest.js';
 
-/** A server runs for long, and a request costs more than working out its lists, so it keeps fewer than the library. */
-const REMEMBERED_THINGS = 1000;
+/** A server runs for long, so it keeps the lists of fewer terms than the library does. */
+const REMEMBERED_THINGS = 8000;
 
 const POLL_MILLISECONDS = 250;
 
