@@ -46,6 +46,7 @@ test.each([
   ['Penguins cannot fly.', 'LIKELY'],
   ['A mug fits in a suitcase.', 'LIKELY'],
   ['A canoe does not fit in a suitcase.', 'LIKELY'],
+  ['A month is longer than a day.', 'LIKELY'],
   ['Penguins can fly.', 'UNLIKELY'],
   ['Spinach is purple.', 'UNLIKELY'],
   ['An anvil is light.', 'UNLIKELY'],

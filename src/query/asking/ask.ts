@@ -14,7 +14,7 @@ import { INTENTS, type Intent } from './intents.js';
 import { type Reading, read } from './reading.js';
 import type { Answer } from './results.js';
 import { worded } from './worded.js';
-import { type Cue, coverage, cuesOf, leavesOf, SAYS_SO, wordOf } from './words.js';
+import { type Cue, coverage, cuesOf, LIGHT, leavesOf, SAYS_SO, wordOf } from './words.js';
 
 const DEFAULT_ITEMS = 5;
 const MAX_ITEMS = 100;
@@ -117,13 +117,12 @@ function search(
 
 /** The facts that would most help whoever has to answer. A denial is rare, and says the more. */
 function mostHelpful(cues: readonly Cue[], facts: readonly StoredFact[], most: number): StoredFact[] {
-  const rated = facts.map((fact) => {
-    const leaves = [...leavesOf(fact.subject), ...leavesOf(fact.object)];
-    const isNamed = leaves.some((leaf) => nearest(cues, leaf) >= SAYS_SO);
-    const help = isNamed ? coverage(cues, leaves) * standing(fact) * (fact.negated ? 1.3 : 1) : 0;
-    return { fact, help: help / (1 + 0.05 * leaves.length) };
+  const rated = facts.flatMap((fact) => {
+    const said = cues.reduce((sum, { word, weight }) => (word.isIn(fact) ? sum + weight : sum), 0);
+    const length = leavesOf(fact.subject).length + leavesOf(fact.object).length;
+    return said > LIGHT ? { fact, help: (said * standing(fact) * (fact.negated ? 1.3 : 1)) / (1 + 0.05 * length) } : [];
   });
-  return topK(rated, 2 * most, ({ help }) => help).flatMap(({ fact, help }) => (help > 0 ? fact : []));
+  return topK(rated, 2 * most, ({ help }) => help).map(({ fact }) => fact);
 }
 
 export function ask(kb: Kb, question: string, first?: number | null): Answer {

@@ -87,14 +87,14 @@ export const INTENTS: Intent[] = [
   {
     wording: /^(what|which) .*\b(need|require|necessary|must)\b/,
     objects: { ...TOOLS, hasPrecondition: 0.9, hasParticipant: 0.7, hasStep: 0.2 },
-    subjects: { usedFor: 0.9, physicalPartOf: 0.4, substanceOf: 0.4, hasEffect: 0.3 },
+    subjects: { usedFor: 0.9, physicalPartOf: 0.4, substanceOf: 0.25, hasEffect: 0.3 },
     within: [ANY, 0.5],
     framing: wordSet('need require necessary order able'),
   },
   {
     wording: /^how (do|can|to|should|would|could|might|be)\b|\bsteps?\b/,
     objects: { hasStep: 1, hasInstrument: 0.6 },
-    subjects: { hasGoal: 0.9, hasEffect: 0.8, typeOf: 0.6, usedFor: 0.55 },
+    subjects: { hasGoal: 0.9, hasEffect: 0.8, typeOf: 0.6, usedFor: 0.45 },
     framing: wordSet('step'),
   },
   {

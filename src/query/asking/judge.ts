@@ -1,13 +1,14 @@
 /** How likely a statement is. A verdict always rests on facts; how well its words go together only shades the score. */
-import { maxBy } from '../../core/collections.js';
+import { maxBy, wordSet } from '../../core/collections.js';
 import { logistic, rounded } from '../../core/numbers.js';
 import type { Relation } from '../../core/relations.js';
+import type { Term } from '../../core/term.js';
 import { LIGHT_VERBS } from '../../lexicon/word-classes.js';
 import type { StoredFact } from '../../store/store.js';
 import type { Kb } from '../kb.js';
 import { factsAround } from './around.js';
 import { weighCause } from './causes.js';
-import { claimOf, type Slot } from './claims.js';
+import { claimOf, type Slot, type SlotClaim } from './claims.js';
 import { type Finding, speaksFor, TRUST, type Weighing } from './findings.js';
 import { judgeByAmounts } from './measured-claims.js';
 import { type Reading, read } from './reading.js';
@@ -27,7 +28,9 @@ const MAX_REASONS = 5;
 const LOOSE: readonly Relation[] = ['next', 'similarTo', 'exceeds', 'hasStep'];
 /** That two words stand in one fact does not put one in these slots of the other. */
 const STRICT_SLOTS: readonly Slot[] = ['property', 'kind', 'part', 'material', 'goal'];
-const FRAMING = new Set(['need', 'require', 'use', 'usual']);
+const HOLDING = wordSet('hold carry contain store');
+const FITTING_COSINE = 0.4;
+const FRAMING = wordSet('need require use usual');
 
 /** A fact that has every word of the statement, in whatever slot. */
 function byMention(words: readonly Word[], facts: readonly StoredFact[]): Finding | undefined {
@@ -47,15 +50,42 @@ function byMention(words: readonly Word[], facts: readonly StoredFact[]): Findin
   return best && speaksFor(Math.min(TRUST.alike, best.score), [best]);
 }
 
+/** Whether some fact has a claim's holder on one side and a noun of its value on the other. */
+function areJoined({ holder, value }: SlotClaim, facts: readonly StoredFact[]): boolean {
+  const has = (words: readonly Word[], term: Term): boolean =>
+    words.some((word) => word.pos === 'n' && bestLikeness(word, leavesOf(term)) >= LIKENESS.synonym);
+  return facts.some(
+    ({ subject, object, negated, score }) =>
+      !negated &&
+      score > TRUST.alike &&
+      ((has(holder, subject) && has(value, object)) || (has(holder, object) && has(value, subject))),
+  );
+}
+
+/** "Butter melts in a pan" is likely if butter melts, and pans go with butter. */
+function byBareDeed({ holder, value, deed }: SlotClaim, facts: readonly StoredFact[]): Finding | undefined {
+  const [verb, ...setting] = value;
+  const isBare = deed?.mentions.every(({ role }) => role !== 'object') && !deed.attribute && verb?.pos === 'v';
+  if (!isBare || holder.length === 0 || PLACING.has(verb.name)) return undefined;
+  const goes = setting.every((word) => holder[0].cosine(word.name) + verb.cosine(word.name) > 2 * FITTING_COSINE);
+  const doings = facts.filter(({ relation }) => relation === 'capableOf' || relation === 'hasEffect');
+  const finding = goes ? byMention([holder[0], verb], doings) : undefined;
+  return finding && speaksFor(TRUST.typical, finding.facts);
+}
+
 function findingFor(kb: Kb, reading: Reading, cues: Cue[], facts: StoredFact[]): Finding | undefined {
   const claim = claimOf(kb, reading);
   const bySlot = claim && judgeBySlot(kb, claim, facts);
-  const isFirm = bySlot && Math.abs(bySlot.probability - 0.5) > TRUST.atypical - 0.49;
+  const isFirm = bySlot && (bySlot.probability > TRUST.alike || bySlot.probability < 1 - TRUST.atypical - 0.01);
   if (isFirm || (claim && STRICT_SLOTS.includes(claim.slot))) return bySlot;
-  const words = cues
-    .map(({ word }) => word)
-    .filter(({ name }) => !LIGHT_VERBS.has(name) && !(claim?.slot === 'place' && PLACING.has(name)));
-  return byMention(words, facts) ?? (claim?.slot === 'deed' ? judgeByRoles(kb, claim, facts, bySlot) : bySlot);
+  const isIdle = (verb: string): boolean =>
+    LIGHT_VERBS.has(verb) || HOLDING.has(verb) || (claim?.slot === 'place' && PLACING.has(verb));
+  const words = cues.map(({ word }) => word).filter(({ name, pos }) => pos !== 'v' || !isIdle(name));
+  const weak =
+    byMention(words, facts) ??
+    (claim?.slot === 'deed' ? (byBareDeed(claim, facts) ?? judgeByRoles(kb, claim, facts, bySlot)) : bySlot);
+  // What goes with a thing in some way is not out of place with it.
+  return claim && weak && weak.probability < 0.5 && areJoined(claim, facts) ? undefined : weak;
 }
 
 function weigh(kb: Kb, reading: Reading, cues: Cue[]): Weighing {

@@ -1,10 +1,11 @@
 /** Judges the statements that amounts and order decide: fits in, is bigger than, takes minutes, has six, comes before. */
 import { logistic } from '../../core/numbers.js';
 import { middleOf } from '../../core/term.js';
-
-import { amountsIn } from '../../lexicon/quantities.js';
+import { type Amount, amountsIn } from '../../lexicon/quantities.js';
+import { readAmounts } from '../../lexicon/short-phrases.js';
 import { order } from '../activities/order.js';
 import type { Kb } from '../kb.js';
+import { classesOf, kindPremises } from '../kinds.js';
 
 import { compare } from '../things/compare.js';
 import { groundsOf, levelOf } from '../things/magnitudes.js';
@@ -21,6 +22,8 @@ const CLEARANCE = { margin: 0.04, doubt: 0.08 };
 /** An activity may take so many times more or less than it usually does. */
 const DURATION_SLACK = 5;
 const VAGUE_COUNT = { low: 2, high: 10 };
+
+const amountOfOne = (unit: string): Amount | undefined => readAmounts(`1 ${unit}`)[0];
 
 /** The last noun before a token, and the first after it. */
 function nounsBeside(kb: Kb, { tokens }: Reading, before: number, after: number): (Word | undefined)[] {
@@ -59,6 +62,12 @@ const exceeding: Rule = (kb, reading) => {
   if (!pole) return than < 0 ? undefined : null;
   const word = tokens.indexOf(pole.token);
   const [a, b] = nounsBeside(kb, reading, word - Number(/^(more|less)$/.test(tokens[word - 1]?.form)), than);
+  const [first, second] = [a, b].map((noun) => amountOfOne(noun?.name ?? ''));
+  if (a?.concept && b?.concept && first && second?.unit === first.unit && first.low !== second.low) {
+    // WordNet defines each unit, and its definition is the evidence for its kind.
+    const facts = [a.concept, b.concept].flatMap((unit) => kindPremises(kb, unit, classesOf(kb, unit)[0]));
+    return (first.low > second.low === pole.more ? speaksFor : speaksAgainst)(TRUST.stated, facts);
+  }
   const { verdict, score, because } = compare(kb, a?.name ?? '', b?.name ?? '', pole.dimension);
   if (score === null) return null;
   return (verdict === 'MORE') === pole.more ? speaksFor(score, because) : speaksAgainst(score, because);
@@ -67,7 +76,7 @@ const exceeding: Rule = (kb, reading) => {
 const lasting: Rule = (kb, { tokens, lemmas }) => {
   const unit = tokens.findLastIndex(({ lemma }) => /^(second|minute|hour|day|week|month|year)$/.test(lemma));
   if (unit < 0 || !/\b(take|last)\b/.test(lemmas)) return undefined;
-  const [one] = amountsIn([{ form: '1', lemma: '1' }, tokens[unit]]);
+  const one = amountOfOne(tokens[unit].lemma) as Amount;
   const vague = { low: VAGUE_COUNT.low * one.low, high: VAGUE_COUNT.high * one.low };
   const said = amountsIn(tokens).find((amount) => amount.unit === 's') ?? vague;
   const duration = durationFor(kb, tokens);

@@ -6,6 +6,7 @@ import { Preferences } from '../../language/references/preferences.js';
 import { SYNTAX_FILES } from '../../language/syntax/files.js';
 import { loadVectors, type WordVectors } from '../../learn/vectors.js';
 import { type Category, categoriesOf } from '../../lexicon/categories.js';
+import { LIGHT_VERBS } from '../../lexicon/word-classes.js';
 import type { StoredFact } from '../../store/store.js';
 import type { Kb } from '../kb.js';
 import { synsetOfTerm } from '../kinds.js';
@@ -47,9 +48,8 @@ export function coherenceOf({ propositions }: Reading, all: readonly Cue[], fact
     .slice(0, 8);
   if (words.length < 2) return 0;
   const joined = new Set<Word>();
-  for (const { subject, object, negated } of facts) {
-    const leaves = [...leavesOf(subject), ...leavesOf(object)];
-    const named = negated ? [] : words.filter((word) => bestLikeness(word, leaves) > 0.85);
+  for (const fact of facts) {
+    const named = fact.negated ? [] : words.filter((word) => word.isIn(fact));
     if (named.length > 1) for (const word of named) joined.add(word);
   }
   const cosines = words.flatMap((word, at) => words.slice(at + 1).map(({ name }) => word.cosine(name)));
@@ -106,9 +106,10 @@ export function judgeByRoles(
   const fact = maxBy(shown, ({ relation, score }) => score + Number(/^(capableOf|hasAgent|usedFor)$/.test(relation)));
   if (!nearest || !fact || bestLikeness(verb, [...leavesOf(fact.subject), ...leavesOf(fact.object)]) < SAYS_SO)
     return undefined;
-  const isPlain = deed.mentions.every(({ role }) => role !== 'oblique');
+  const hasDoer = deed.passive || deed.mentions.some(({ role }) => role === 'subject');
+  const isPlain = hasDoer && !deed.attribute && deed.mentions.every(({ role }) => role !== 'oblique');
   if (nearest.near >= OBJECTS.like) return isAble && isPlain ? speaksFor(TRUST.typical, [fact]) : undefined;
-  return nearest.near < OBJECTS.unlike && known.length >= WELL_KNOWN
+  return nearest.near < OBJECTS.unlike && !LIGHT_VERBS.has(deed.verb) && known.length >= WELL_KNOWN
     ? speaksAgainst(TRUST.typical - 0.05, [fact])
     : undefined;
 }

@@ -31,7 +31,16 @@ const FILLERS: Record<Slot, [ofSubject: string, ofObject: string]> = {
   deed: ['capableOf usedFor | hasEffect', '| hasAgent hasInstrument'],
 };
 /** So many fillers make a slot well known. */
-const WELL_KNOWN: Partial<Record<Slot, number>> = { material: 1, part: 2, place: 1, use: 1, need: 2, goal: 1, deed: 2 };
+const WELL_KNOWN: Partial<Record<Slot, number>> = {
+  material: 1,
+  part: 2,
+  place: 1,
+  use: 1,
+  need: 2,
+  goal: 1,
+  effect: 2,
+  deed: 2,
+};
 /** Below this cosine with every filler, a value is of another sort. Materials and parts all keep the same company. */
 const APART: Partial<Record<Slot, number>> = { material: 0.7, part: 0.62 };
 const APART_BY_DEFAULT = 0.5;
@@ -172,5 +181,8 @@ export function judgeBySlot(kb: Kb, claim: SlotClaim, facts: readonly StoredFact
     holder.every(({ pos }) => pos === 'n') || rivals.every(({ fact }) => kindOf(fact.subject.id) === 'activity');
   if (!isThing || rivals.length < (WELL_KNOWN[slot] ?? Infinity)) return undefined;
   const typical = topK(rivals, MAX_REASONS, ({ fact }) => fact.score * fact.typicality).map(({ fact }) => fact);
-  return speaksAgainst(slot === 'deed' || slot === 'need' || !isApart ? TRUST.typical : TRUST.atypical, typical);
+  return speaksAgainst(
+    slot === 'deed' || slot === 'need' || slot === 'effect' || !isApart ? TRUST.typical : TRUST.atypical,
+    typical,
+  );
 }

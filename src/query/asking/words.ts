@@ -1,5 +1,6 @@
 /** The words of a question or a statement that say what it is about, and how nearly a KB's terms say the same. */
 import { wordSet } from '../../core/collections.js';
+import type { Claim } from '../../core/fact.js';
 import { kindOf, type Term } from '../../core/term.js';
 import type { Token } from '../../language/sentence.js';
 import { loadVectors } from '../../learn/vectors.js';
@@ -11,7 +12,7 @@ import { headOf, namesOfNoun, nounForms } from '../../lexicon/noun-phrase.js';
 import { usualSenses } from '../../lexicon/usual-senses.js';
 import { LIGHT_VERBS } from '../../lexicon/word-classes.js';
 import { perObject, RecentCache } from '../../store/recent.js';
-import { type Kb, perGeneration } from '../kb.js';
+import { type Kb, perGeneration, perTerm } from '../kb.js';
 import { synsetOfTerm } from '../kinds.js';
 import { type Concept, resolveConcept } from '../things/concept.js';
 
@@ -36,6 +37,15 @@ const isLight = (verb: string): boolean => LIGHT_VERBS.has(verb) || PLACING.has(
 /** "Turn" of "turn off". */
 const verbOf = (name: string): string => name.split(' ', 1)[0];
 
+/** What every word asks of a term. `verbs` are those that it is a form of: "melted" says what "melt" does. */
+const profileOf = perTerm((kb, term) => {
+  const { name } = term;
+  const kind = kindOf(term.id);
+  const head = kind === 'verb' ? verbOf(name) : headOf(name);
+  const verbs = /(ed|ing|en|s)$/.test(name) ? kb.lexicon.baseForms(name, 'v') : [];
+  return { kind, head, verbs, synset: synsetOfTerm(kb, term), row: loadVectors().row(head) };
+});
+
 export class Word {
   /** The lemmas that it may be a form of, in any part of speech. */
   readonly forms: ReadonlySet<string>;
@@ -43,6 +53,7 @@ export class Word {
   /** The thing that it names, if it is a noun. */
   readonly concept: Concept | null;
   private readonly senses: readonly number[];
+  private readonly head: string;
   private readonly row: number;
   private readonly known = new Map<string, { id: string; likeness: number }>();
 
@@ -68,7 +79,8 @@ export class Word {
         lexicon.lemmas(sense).filter((lemma) => common(lemma).includes(sense)),
       ),
     );
-    this.row = loadVectors().headRow(pos === 'v' ? verbOf(name) : name);
+    this.head = pos === 'v' ? verbOf(name) : headOf(name);
+    this.row = loadVectors().row(this.head);
   }
 
   /** Whether the lexicon or the KB has it. */
@@ -79,6 +91,12 @@ export class Word {
   /** How much they are used about the same things. */
   cosine(name: string): number {
     return loadVectors().cosine(this.row, loadVectors().headRow(name));
+  }
+
+  /** Whether a fact has it, or a synonym. This is much quicker to tell than likeness. */
+  isIn({ subject, object }: Claim): boolean {
+    const names = ({ name }: Term): boolean => this.forms.has(name) || this.synonyms.has(name);
+    return leavesOf(subject).some(names) || leavesOf(object).some(names);
   }
 
   /** From 0 to 1. */
@@ -111,15 +129,12 @@ export class Word {
   private measure(term: Term): number {
     const { lexicon } = this.kb;
     const { name } = term;
-    const synset = synsetOfTerm(this.kb, term);
-    const kind = kindOf(term.id);
+    const { kind, head, verbs, synset, row } = profileOf(this.kb, term);
     if (this.forms.has(name) || this.concept?.id === term.id) return LIKENESS.same;
-    if (kind === 'verb' && this.pos === 'v' && verbOf(name) === verbOf(this.name))
-      return isLight(verbOf(name)) || (name.includes(' ') && this.name.includes(' ')) ? 0 : LIKENESS.kind;
-    if (kind !== 'verb' && (this.forms.has(headOf(name)) || headOf(this.name) === name)) return LIKENESS.head;
-    // "Melted" and "cooking" say what "melt" and "cook" do.
-    if (/(ed|ing|en|s)$/.test(name) && lexicon.baseForms(name, 'v').some((verb) => this.forms.has(verb)))
-      return LIKENESS.head;
+    if (kind === 'verb' && this.pos === 'v' && head === this.head)
+      return isLight(head) || (name !== head && this.name !== head) ? 0 : LIKENESS.kind;
+    if (kind !== 'verb' && (this.forms.has(head) || this.head === name)) return LIKENESS.head;
+    if (verbs.some((verb) => this.forms.has(verb))) return LIKENESS.head;
     if (this.synonyms.has(name) || (synset >= 0 && this.senses[0] === synset)) return LIKENESS.synonym;
     if (synset >= 0 && lexicon.pos(synset) === this.pos && this.senses.length > 0) {
       const senses = this.senses.slice(0, kind === 'verb' ? 2 : 1);
@@ -127,7 +142,7 @@ export class Word {
       const steps = kind === 'verb' ? 1 : CLASS_STEPS;
       if (senses.some((sense) => lexicon.ancestors(sense).slice(0, steps).includes(synset))) return LIKENESS.class;
     }
-    const nearness = (this.cosine(kind === 'verb' ? verbOf(name) : name) - COSINES.from) / (COSINES.to - COSINES.from);
+    const nearness = (loadVectors().cosine(this.row, row) - COSINES.from) / (COSINES.to - COSINES.from);
     return nearness <= 0 || this.isOpposite(term) ? 0 : LIKENESS.vector * Math.min(1, nearness);
   }
 }
@@ -168,6 +183,8 @@ export function cuesOf(kb: Kb, tokens: readonly Token[], framing: ReadonlySet<st
     let pos = form === 'dozen' ? 'n' : PARTS_OF_SPEECH[upos];
     if (!pos || framing.has(lemma) || EMPTY_NOUNS.has(lemma) || /^(be|do|have)$/.test(lemma)) continue;
     if (pos === 'n' && nounForms(lexicon, form).length === 0 && lexicon.baseForms(form, 'v').length > 0) pos = 'v';
+    if (pos === 'a' && !lexicon.has(lemma, 'a') && lexicon.has(lemma, 'n')) pos = 'n';
+    if (pos === 'a' && framing.has(tokens[at + 1]?.lemma) && lexicon.has(lemma, 'n')) pos = 'n';
     const phrase = tokens.slice(Math.max(0, at - 2), at + 1).map((token) => token.form.toLowerCase());
     const name = pos === 'v' ? (lexicon.has(lemma, 'v') ? lemma : (lexicon.baseForms(form, 'v')[0] ?? lemma)) : lemma;
     const isModified = /^(compound|amod)$/.test(tokens[at - 1]?.deprel ?? '');
