@@ -31,6 +31,7 @@ test.each([
 
 test('what is not known gets no answer, and what is not understood still gets facts', async () => {
   expect(await kb.ask('Where is a trombone kept?')).toEqual({ understood: true, answers: [], facts: [] });
+  expect((await kb.ask('Who pruned the roses in 1950?')).answers).toEqual([]);
   expect(await kb.ask('Tell me about penguins.')).toMatchObject({
     understood: false,
     answers: [],
@@ -49,6 +50,8 @@ test.each([
   ['A month is longer than a day.', 'LIKELY'],
   ['Penguins can fly.', 'UNLIKELY'],
   ['Spinach is purple.', 'UNLIKELY'],
+  ['An anvil fits in a thimble.', 'UNLIKELY'],
+  ['A stool fits in a refrigerator.', 'UNLIKELY'],
   ['An anvil is light.', 'UNLIKELY'],
   ['Spades are made of cheese.', 'UNLIKELY'],
   ['A tricycle has five wheels.', 'UNLIKELY'],
@@ -56,6 +59,8 @@ test.each([
   ['A watermelon is smaller than a mug.', 'UNLIKELY'],
   ['A trombone fits in a mug.', 'UNKNOWN'],
   ['Spinach is expensive.', 'UNKNOWN'],
+  ['Spinach is green and canoes are tiny.', 'UNKNOWN'],
+
   ['A blorptang is green.', 'UNKNOWN'],
   ['Where are mugs kept?', 'UNKNOWN'],
 ])('%s', async (statement, verdict) => {

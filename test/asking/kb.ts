@@ -19,7 +19,15 @@ function fact(subject: Term, relation: Relation, object: Term, rest: Partial<Fac
   return makeFact({ subject, relation, object, score: 0.95, support: 2, origin: 'mined', evidence, ...rest });
 }
 
-export const SIZES = { thimble: 0.02, mug: 0.1, watermelon: 0.35, suitcase: 0.7, canoe: 5 };
+export const SIZES = {
+  thimble: 0.02,
+  mug: 0.1,
+  watermelon: 0.35,
+  suitcase: 0.7,
+  stool: 0.9,
+  refrigerator: 1.8,
+  canoe: 5,
+};
 
 const facts = [
   ...Object.entries(SIZES).map(([name, size]) =>

@@ -136,7 +136,10 @@ export function ask(kb: Kb, question: string, first?: number | null): Answer {
   const found =
     exactAnswer(kb, reading, cues) ??
     (intent && cues.length > 0 ? search(kb, reading, intent, cues, facts, PROPERTY_WORDS[only ?? '']) : undefined);
-  const shown = hasUnknown ? [] : (found?.slice(0, most) ?? []);
+  // "Who won the cup in 1998?" is about one event, and common sense is about none.
+  const isHistory =
+    reading.asked.some(({ xpos }) => xpos === 'VBD') && reading.asked.some(({ upos }) => /^(PROPN|NUM)$/.test(upos));
+  const shown = hasUnknown || isHistory ? [] : (found?.slice(0, most) ?? []);
   const behind = shown.flatMap((one) => one.facts);
   return {
     understood: found !== undefined,

@@ -3,6 +3,7 @@ import { maxBy, wordSet } from '../../core/collections.js';
 import { logistic, rounded } from '../../core/numbers.js';
 import type { Relation } from '../../core/relations.js';
 import type { Term } from '../../core/term.js';
+import { isIdentityGroup } from '../../lexicon/decency.js';
 import { LIGHT_VERBS } from '../../lexicon/word-classes.js';
 import type { StoredFact } from '../../store/store.js';
 import type { Kb } from '../kb.js';
@@ -104,6 +105,11 @@ export function judgeReading(kb: Kb, reading: Reading): Judgement {
       !reading.tokens.some(({ upos, lemma }) => upos === 'PROPN' && lemma.toLowerCase() === word.name),
   );
   if (reading.asks !== 'whether' || cues.length === 0 || isUnknown) return UNKNOWN;
+  // Not even the words' vectors may lean for or against a people or a faith.
+  if (
+    cues.some(({ word: { concept } }) => concept && concept.synset >= 0 && isIdentityGroup(kb.lexicon, concept.synset))
+  )
+    return UNKNOWN;
   const { finding, coherence } = weighCause(kb, reading) ?? weigh(kb, reading, cues);
   const lean = MAX_LEAN * Math.tanh(coherence);
   const found = Math.min(SUREST, Math.max(1 - SUREST, finding?.probability ?? 0.5));
@@ -112,6 +118,9 @@ export function judgeReading(kb: Kb, reading: Reading): Judgement {
   const isNegated = main ? main.negated : /\b(not|never|no)\b/.test(reading.lemmas);
   const score = rounded(logistic(isNegated ? -odds : odds), 3);
   if (!finding || Math.max(score, 1 - score) < SURE_ENOUGH) return { ...UNKNOWN, score };
+  // One part can make "A and B" false, but not true.
+  const links = reading.tokens.filter(({ deprel }) => deprel === 'cc').map(({ lemma }) => lemma);
+  if (links.length > 0 && (score > 0.5 || isNegated || links.includes('or'))) return UNKNOWN;
   return { verdict: score > 0.5 ? 'LIKELY' : 'UNLIKELY', score, because: worded(kb, finding.facts, MAX_REASONS) };
 }
 

@@ -1,6 +1,7 @@
 /** Judges the statements that amounts and order decide: fits in, is bigger than, takes minutes, has six, comes before. */
 import { logistic } from '../../core/numbers.js';
 import { middleOf } from '../../core/term.js';
+import { synsetOf } from '../../lexicon/categories.js';
 import { type Amount, amountsIn } from '../../lexicon/quantities.js';
 import { readAmounts } from '../../lexicon/short-phrases.js';
 import { order } from '../activities/order.js';
@@ -19,6 +20,8 @@ type Rule = (kb: Kb, reading: Reading) => Finding | null | undefined;
 
 /** A thing that is as long as its container seldom fits. In logarithms to base 10, as is the doubt that shapes add. */
 const CLEARANCE = { margin: 0.04, doubt: 0.08 };
+/** However tall a fridge is, it is about as deep as a kitchen counter. In metres. */
+const APPLIANCE_DEPTH = 0.65;
 /** An activity may take so many times more or less than it usually does. */
 const DURATION_SLACK = 5;
 const VAGUE_COUNT = { low: 2, high: 10 };
@@ -49,7 +52,9 @@ const fitting: Rule = (kb, reading) => {
   if (!thing || !container || thing.id === container.id || / too /.test(lemmas)) return null;
   const [inner, outer] = [thing, container].map((concept) => levelOf(kb, concept, 'size'));
   if (!inner || !outer) return null;
-  const room = outer.value - inner.value - CLEARANCE.margin;
+  const isAppliance = classesOf(kb, container).includes(synsetOf(kb.lexicon, 'home_appliance.n.01'));
+  const room =
+    Math.min(outer.value, isAppliance ? Math.log10(APPLIANCE_DEPTH) : Infinity) - inner.value - CLEARANCE.margin;
   const probability = logistic((1.7 * room) / Math.hypot(inner.error, outer.error, CLEARANCE.doubt));
   const facts = room > 0 ? groundsOf(kb, container, thing, 'size') : groundsOf(kb, thing, container, 'size');
   return facts.length > 0 ? { probability, facts } : null;

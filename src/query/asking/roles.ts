@@ -1,5 +1,5 @@
 /** Judges a deed by what typically fills its roles: who or what does such a thing, and to what. */
-import { maxBy } from '../../core/collections.js';
+import { maxBy, wordSet } from '../../core/collections.js';
 import { lazy } from '../../core/lazy.js';
 import { REFERENCE_FILES } from '../../language/references/files.js';
 import { Preferences } from '../../language/references/preferences.js';
@@ -20,6 +20,8 @@ import { bestLikeness, type Cue, coverage, leavesOf, nounOf, SAYS_SO, type Word,
 const kindVectors = (): WordVectors => loadVectors(SYNTAX_FILES.vectors);
 const preferences = lazy(() => Preferences.read(REFERENCE_FILES.preferences, kindVectors()));
 
+/** An animal does these only to what is not far heavier than itself. */
+const MOVING = wordSet('lift carry push shove pull drag throw swallow hold crush topple');
 /** A verb is well known once the KB has it with so many objects. */
 const WELL_KNOWN = 3;
 /** The cosine with a verb's nearest known object, above which a noun is of their sort, and below which it is not. */
@@ -96,7 +98,8 @@ export function judgeByRoles(
   const isAble = isAnyone || (is('animal') && deed.modal !== '');
   const others = isAble ? [] : doersOf(claim, facts);
   if (others.length > 1) return speaksAgainst(TRUST.typical, others.slice(0, WELL_KNOWN));
-  const size = isAble && doer && !isAnyone ? compare(kb, doer.name, object.name, 'weight') : undefined;
+  const size =
+    isAble && doer && !isAnyone && MOVING.has(deed.verb) ? compare(kb, doer.name, object.name, 'weight') : undefined;
   if (size?.verdict === 'LESS' && (size.score ?? 0) > TRUST.stated)
     return speaksAgainst(TRUST.typical - 0.05, size.because);
   const known = objectsOf(kb, deed.verb, object);
