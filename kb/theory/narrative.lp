@@ -86,7 +86,7 @@ together(X,Y,T..T+1) :- asked_near(X,Y), meeting(X,Y,T).
 #show unset(F,T+1) : commonsense, terminated(F,T).
 #show doer(A,T) : commonsense, doer(A,T), gap(T), happens(untold(_),T).
 #show passes(V,B,T) : commonsense, passes(V,B,T), train(V).
-#show presumed(E,L,T) : presumed(E,L,T).
+#show presumed(L,T) : presumed(_,L,T).
 #show yes(Q) : yes(Q).
 #show no(Q) : question(Q), not yes(Q).
 #show since(Q,T) : commonsense, hit(Q,T), not hit(Q,T-1).

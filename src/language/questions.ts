@@ -102,11 +102,11 @@ function lengthBeforeParticiple(tokens: Token[]): number {
 
 /** Where an object that was asked about belongs: after a stranded preposition, or after the verb that lacks one. */
 function gapIn(predicate: Token[], hasVerb: boolean): number {
-  const boundary = predicate.findIndex((token) => BOUNDARY.test(lower(token)));
+  const boundary = predicate.slice(0, -1).findIndex((token) => BOUNDARY.test(lower(token)));
   const own = boundary < 0 ? predicate : predicate.slice(0, boundary);
   const stranded = own.findIndex(
     (token, at) =>
-      (PREPOSITION.test(lower(token)) || (token.upos === 'ADP' && token.xpos !== 'RP')) &&
+      (PREPOSITION.test(lower(token)) || lower(token) === 'after' || (token.upos === 'ADP' && token.xpos !== 'RP')) &&
       (at === own.length - 1 || /^(at|in|on|to|for)$/.test(lower(own[at + 1]))),
   );
   if (stranded >= 0) return stranded + 1;
@@ -116,11 +116,16 @@ function gapIn(predicate: Token[], hasVerb: boolean): number {
     own.findIndex((token) => token.upos !== 'ADV' && !/^(not|be|been)$/.test(lower(token))),
   );
   // "Want to buy" lacks its object at the end, and "use to cut the bread" at the start.
-  const last = own.findLastIndex((token, at) => at > first && token.upos === 'VERB' && /^VBG?$/.test(token.xpos));
-  const isPurpose = /^(use|used|need|needed|do|get|take|bring|buy)$/.test(lower(own[first])) && own.length > last + 1;
-  let gap = (last > 0 && !beginsPhrase(own[last + 1]) && !isPurpose ? last : first) + 1;
+  const last = own.findLastIndex(
+    (token, at) => at > first && /^VBG?$/.test(token.xpos) && !beginsPhrase(own[at + 1]) && own[at + 1]?.upos !== 'ADJ',
+  );
+  const isPurpose = /^(use|used|take|bring|buy)$/.test(lower(own[first]));
+  let gap = (last > 0 && !isPurpose ? last : first) + 1;
   // "Give Sarah something".
-  if (beginsPhrase(own[gap]) && !/^(every|each|this|that|last|all)$/.test(lower(own[gap])))
+  if (
+    beginsPhrase(own[gap]) &&
+    !/^(every|each|this|that|last|all|next|first|second)$/.test(lower(own[lower(own[gap]) === 'the' ? gap + 1 : gap]))
+  )
     gap += OBJECT_PRONOUN.test(lower(own[gap])) && own[gap].xpos !== 'PRP$' ? 1 : subjectLength(own.slice(gap), false);
   return gap + Number(/^(up|down|out|off|away)$/.test(lower(own[gap])) && lower(own[gap + 1]) !== 'of');
 }
@@ -136,12 +141,12 @@ function readOpening(tokens: Token[]): Opening {
   });
   const withFocus = (asks: Asks, words: number): Opening => {
     const rest = tokens.slice(start + words);
-    const end = rest.findIndex(
-      (token, at) =>
-        isAuxiliary(token) ||
-        (token.upos === 'VERB' && (at > 0 || !isAuxiliary(rest[1]))) ||
-        /^VB[DZ]/.test(token.xpos),
-    );
+    const end = rest.findIndex((token, at) => {
+      if (at > 0 && (rest[at - 1].xpos === 'DT' || token.xpos === 'POS')) return false;
+      return (
+        isAuxiliary(token) || (token.upos === 'VERB' && (at > 0 || !isAuxiliary(rest[1]))) || /^VB[DZ]/.test(token.xpos)
+      );
+    });
     const phrase = rest.slice(0, end < 0 ? Math.min(1, rest.length - 1) : end);
     const focus = phrase.filter(({ upos }) => /^(NOUN|PROPN|ADJ|VERB)$/.test(upos));
     return opening(
@@ -154,6 +159,7 @@ function readOpening(tokens: Token[]): Opening {
     return { asks: 'whether', focus: [], preposition: '', length: 0 };
   if (/^whom?$/.test(word)) return opening('who', /^(else|all)$/.test(next) ? 2 : 1);
   if (word === 'where' || word === 'when' || word === 'why') return opening(word, 1);
+  if (word === 'what' && next === 'way') return opening('how', 2);
   if (word !== 'how') return withFocus(word === 'whose' ? 'whose' : 'what', 1);
   if (next === 'many' || next === 'much') return withFocus(`how ${next}`, 2);
   if (next === 'long' || next === 'often') return withFocus(`how ${next}`, 2);
@@ -163,7 +169,16 @@ function readOpening(tokens: Token[]): Opening {
 
 /** "After lunch, where did she go?" and "She went with whom?" get their question word first. */
 function inUsualOrder(question: readonly Token[]): Token[] {
-  const tokens = question.filter(({ form }) => !/^[.?!]+$/.test(form));
+  // Of "what did she buy, and why?" the first half is answered.
+  const second = question.findIndex(
+    (token, at) =>
+      lower(token) === 'and' &&
+      at > 2 &&
+      QUESTION_WORD.test(lower(question[at + 1])) &&
+      QUESTION_WORD.test(lower(question[0])),
+  );
+  const tokens = question.slice(0, second < 0 ? undefined : second).filter(({ form }) => !/^[.?!]+$/.test(form));
+  if (tokens.at(-1)?.form === ',') tokens.pop();
   const opens = (at: number): boolean => readOpening(tokens.slice(at)).length > 0 || isAuxiliary(tokens[at]);
   if (opens(0) || question.at(-1)?.form !== '?') return tokens;
   const afterComma = tokens.findIndex((_, at) => lower(tokens[at - 1]) === ',' && opens(at));
@@ -182,23 +197,30 @@ const join = (words: string[]): string =>
     .trimStart();
 
 /** The words of the statement, and the place of the stand-in among them. */
-function restate({ asks, preposition }: Opening, rest: Token[]): { words: string[]; gap: number } {
+function restate({ asks, preposition, focus }: Opening, rest: Token[]): { words: string[]; gap: number } {
   const forms = (some: Token[]): string[] => some.map(({ form }) => form);
   const auxiliary = SHORTENED.get(lower(rest[0])) ?? lower(rest[0]);
   const helpers = AUXILIARY.test(auxiliary) ? 1 + Number(NOT.test(lower(rest[1]))) : 0;
   const after = rest.slice(helpers);
   const needsVerb = helpers > 0 && TAKES_INFINITIVE.test(auxiliary);
-  const hasGap = HAS_GAP.test(asks);
+  // "What time did she leave?" lacks no object.
+  const hasGap =
+    HAS_GAP.test(asks) &&
+    !(needsVerb && /^(time|day|month|year)$/.test(focus[0]) && !PREPOSITION.test(lower(rest.at(-1))));
   // In "who has the key" the verb is no auxiliary, and in "who did not come" no subject follows it.
   const isMainVerb = hasGap && /^h/.test(auxiliary) && !rest.some(({ xpos }) => xpos === 'VBN');
   const isOwnSubject = hasGap && (isMainVerb || /^(VERB|ADV|AUX)$/.test(after[0]?.upos)) && !isCapitalized(after[0]);
   const verb = needsVerb ? lengthBeforeVerb(after) : -1;
+  const endsInVerb =
+    lower(after.at(-1)).endsWith('ing') &&
+    loadLexicon().baseForms(lower(after.at(-1)), 'v').length > 0 &&
+    after.length > 2;
   const length =
     verb > 0
       ? verb
       : needsVerb && hasGap
         ? 0
-        : lengthBeforeParticiple(after) || subjectLength(after, needsVerb || asks === 'whether');
+        : lengthBeforeParticiple(after) || subjectLength(after, needsVerb || asks === 'whether' || endsInVerb);
   // These questions must have a subject, be it a name in lower case.
   const subject =
     helpers > 0 && !isOwnSubject && !isMainVerb ? Math.max(Number(!hasGap && after.length > 0), length) : 0;
@@ -230,16 +252,45 @@ function restate({ asks, preposition }: Opening, rest: Token[]): { words: string
     else if (isBare && /^(how|degree|when|how long)/.test(asks) && !hasVerb) words.splice(front.length, 0, standIn);
     return { words, gap: words.indexOf(standIn) };
   }
+  // "What was her favourite thing to do?" equates the whole phrase with the answer.
+  const equates =
+    /^(is|are|was|were)$/.test(auxiliary) &&
+    predicate.length > 0 &&
+    (hasVerb ? front.includes('name') : gapIn(predicate, false) === 0 && /^(ADP|PART)$/.test(predicate[0].upos));
+  if (equates && !preposition) return { words: [...forms(after), auxiliary, standIn], gap: after.length + 1 };
   const at = preposition ? words.length : front.length + gapIn(predicate, hasVerb);
   words.splice(at, 0, ...(preposition ? [preposition] : []), standIn);
   return { words, gap: at + Number(preposition !== '') };
 }
 
+/** "What was the first ride that she went on?" asks what first ride she went on. */
+function uncleft(opening: Opening, rest: Token[]): [Opening, Token[]] {
+  const end = rest.findIndex(
+    (token, at) =>
+      at > 2 &&
+      (/^(that|which|who)$/.test(lower(token)) ||
+        PRONOUN.test(lower(token)) ||
+        token.xpos === 'DT' ||
+        (isCapitalized(token) && rest[at - 1].upos === 'NOUN')),
+  );
+  const isCleft =
+    /^(what|who)$/.test(opening.asks) && /^(is|are|was|were)$/.test(lower(rest[0])) && lower(rest[1]) === 'the';
+  if (!isCleft || end < 0 || rest[end - 1].upos !== 'NOUN' || rest.some(({ lemma }) => lemma === 'name'))
+    return [opening, rest];
+  const clause = rest.slice(end + Number(/^(that|which|who)$/.test(lower(rest[end]))));
+  const focus = rest
+    .slice(2, end)
+    .filter(({ upos }) => /^(NOUN|ADJ)$/.test(upos))
+    .map(({ lemma }) => lemma);
+  return clause.some(({ xpos }) => /^(VB[DZP]|MD)$/.test(xpos)) ? [{ ...opening, focus }, clause] : [opening, rest];
+}
+
 /** What a sentence asks, and the statement that it asks it of. A statement asks `whether`, and stays as it is. */
 export function restateQuestion(question: readonly Token[]): Restated {
   const tokens = inUsualOrder(question);
-  const { length, ...opening } = readOpening(tokens);
-  const { words, gap } = restate({ ...opening, length }, tokens.slice(length));
+  const first = readOpening(tokens);
+  const [{ length, ...opening }, rest] = uncleft(first, tokens.slice(first.length));
+  const { words, gap } = restate({ ...opening, length }, rest);
   const statement = `${join(words)}.`.replace(/^./, (first) => first.toUpperCase());
   return { ...opening, statement, gapEnd: gap < 0 ? -1 : join(words.slice(0, gap + 1)).length };
 }

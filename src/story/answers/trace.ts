@@ -150,12 +150,12 @@ export class Trace {
   /** The effects that some acts have by the KB alone, each with its fact in words. */
   presumedAt(time: number, acts: Act[]): { literal: Literal; reason: string }[] {
     const { background } = this.story;
-    const presumed = this.atoms.filter(({ name, args }) => name === 'presumed' && args[2].name === `${time}`);
+    const presumed = this.atoms.filter(({ name, args }) => name === 'presumed' && args[1].name === `${time}`);
     return (presumed.length > 0 ? acts : []).flatMap((act) =>
       axiomsOf(background, '', act)
         .states.filter(
           ({ literal }) =>
-            presumed.some(({ args }) => args[1].text === termOf(literal)) &&
+            presumed.some(({ args }) => args[0].text === termOf(literal)) &&
             !act.causes.some((cause) => termOf(cause) === termOf(literal)),
         )
         .map(({ literal, fact }) => ({ literal, reason: background.say(fact) })),

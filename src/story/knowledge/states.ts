@@ -22,6 +22,7 @@ const SYNONYMS = new Map([
   ['seated', 'sitting'],
   ['filled', 'full'],
 ]);
+const MOSTLY_NOUN = 4;
 const COMMON_SENSES = 5;
 export const POSTURES = ['sitting', 'standing', 'lying'];
 const EXCLUSIVE = [POSTURES, ['open', 'locked']];
@@ -48,7 +49,8 @@ const irregularsOf = perLexicon((lexicon) => {
 
 /** "Clean" for the verb "clean", and "broken" for "break". */
 export function resultOf(lexicon: Lexicon, verb: string): string {
-  if (lexicon.has(verb, 'a')) return verb;
+  // What is ironed is not iron.
+  if (lexicon.has(verb, 'a') && lexicon.frequency(verb, 'a') * MOSTLY_NOUN >= lexicon.frequency(verb, 'n')) return verb;
   return (
     irregularsOf(lexicon).get(verb) ??
     `${verb

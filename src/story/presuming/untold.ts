@@ -106,7 +106,7 @@ export class Presumer {
           : (deed.object || doings.every((each) => !each.deed.object) ? 1 : 0.2) / (1 + place / 2);
         const suits = wanted || (isHolder ? isA(entry, HOLDERS) : !isA(entry, SURROUNDINGS));
         const isNamed = thesaurus.toolsOf(deed.verb).some((tool) => entry.name.endsWith(tool));
-        const isImplement = !isHolder && isA(entry, ['implement', 'device']);
+        const isImplement = isA(entry, isHolder ? ['container', 'utensil', 'seat'] : ['implement', 'device']);
         const weight =
           (own + entry.share) *
           (isImplement ? 1.5 : 1) *
@@ -117,7 +117,7 @@ export class Presumer {
     }
     const [best, next] = [...votes.values()].sort((a, b) => b.weight - a.weight);
     const told = doings[0]?.told;
-    const [named] = isHolder
+    const [named] = isHolder || wanted
       ? []
       : doings.flatMap(({ deed }) =>
           thesaurus

@@ -2,10 +2,11 @@
 import type { StoredFact } from '../../store/store.js';
 import type { Background } from '../knowledge/background.js';
 import { type Deed, type Expectation, isOfObject } from '../knowledge/precedents.js';
+import { portionOf } from '../reading/naming.js';
 import type { Matcher } from '../record/matching.js';
 import type { Query, Term } from '../record/query.js';
 import type { Told } from '../record/record.js';
-import { partsWith } from '../record/statement.js';
+import { type Part, partsWith } from '../record/statement.js';
 import type { Ruling } from '../record/verdicts.js';
 import { isPlacing } from '../record/whereabouts.js';
 import { SAME, type Word } from '../record/words.js';
@@ -14,6 +15,7 @@ import { wordsOfTerm } from './untold.js';
 
 const BECOMING = /^(be|get|become|feel|look|turn|go|stay|seem|come)$/;
 const USING = /^(use|have|need|wear|hold|bring|carry|take)$/;
+const WETTING = /^(spill|pour|splash|tip|drip|spray|knock|drop|fall|jump|dive|dip|swim|wade|stand|step|slip|throw)$/;
 const MIN_THING = 0.68;
 const MIN_NOUN_OR_VERB = 0.85;
 const TYPICAL = 6;
@@ -43,6 +45,8 @@ export class PresumingJudge {
     )
       return undefined;
     for (const { deed, told } of this.doings.toReversed()) {
+      const isWet = this.isWetted(told) ? this.agrees(state, { lemma: 'wet', pos: 'a' }) : undefined;
+      if (isWet !== undefined) return { holds: isWet, isCertain: false, told, lines: [told.line], remark: 'Presumed. A liquid wets what it touches.' };
       for (const effect of [deed, ...this.usesOfHolder(deed, told)].flatMap((each) =>
         background.expect(each, 'effects'),
       )) {
@@ -76,6 +80,20 @@ export class PresumingJudge {
       )
       .flatMap(({ entry, lemma }) => this.background.ofThing(entry || lemma, 'uses').slice(0, 2))
       .flatMap(({ form }) => (form?.kind === 'activity' ? { verb: form.verb.name, link: '', object } : []));
+  }
+
+  /** A liquid goes onto the thing, or the thing into a liquid. */
+  private isWetted(told: Told): boolean {
+    const { thesaurus } = this.matcher.record;
+    const isLiquid = ({ head }: Part): boolean => {
+      const noun = told.line.tokens[Math.max(head, portionOf(told.line, head))].lemma;
+      return noun === 'water' || noun === 'rain' || ['liquid', 'body of water'].some((kind) => thesaurus.isKindOf({ lemma: noun }, kind));
+    };
+    const isAsked = ({ head }: Part): boolean => this.subject !== undefined && this.matcher.likenessAt(this.subject, told, head) >= SAME;
+    const contacts = told.parts.filter(({ preposition }) => /^(in|into|on|onto|over|down|under)$/.test(preposition));
+    const themes = partsWith(told, partsWith(told, 'object').length > 0 ? 'object' : 'subject');
+    if (!WETTING.test(told.clause.verb)) return false;
+    return (themes.some(isLiquid) && contacts.some(isAsked)) || (themes.some(isAsked) && contacts.some(isLiquid));
   }
 
   private term(role: string): Term | undefined {

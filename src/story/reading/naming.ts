@@ -17,7 +17,26 @@ export function describedBy(line: Line, word: number): number {
     const agrees = isProper(line, word) ? tokens[twin].xpos !== 'NNS' : xpos !== 'NNS' && isProper(line, twin);
     return agrees && !isList && /^(NOUN|PROPN)$/.test(tokens[twin].upos) ? twin : -1;
   }
+  // "Becky the cat".
+  if (tokens[word].upos === 'NOUN' && tokens[word - 1]?.lemma === 'the' && word > 1 && isProper(line, word - 2))
+    return tokens[word - 2].head === head &&
+      tokens[word - 2].deprel === tokens[word].deprel &&
+      /^nsubj/.test(tokens[word].deprel)
+      ? word - 2
+      : -1;
   if (!isProper(line, word)) return -1;
+  // The parser may take "her dog, Boots." for the end of a list.
+  const isSetOff =
+    tokens[word - 1]?.form === ',' &&
+    /^[.,!]$/.test(tokens[word + 1]?.form) &&
+    !/^(CCONJ|PROPN)$/.test(tokens[word + 2]?.upos);
+  if (
+    isSetOff &&
+    tokens[word - 2]?.xpos === 'NN' &&
+    tree.child(word - 2, 'nmod:poss') >= 0 &&
+    tokens[word].deprel === 'conj'
+  )
+    return word - 2;
   // The parser may take "his cousin Meena" for two objects.
   const before = tokens[word - 1];
   if (

@@ -37,7 +37,7 @@ export function bestFinding(matches: Match[], offersOf: (match: Match) => Offer[
   );
   const best = maxBy(findings, ({ confidence }) => confidence);
   if (!best) return undefined;
-  const equals = findings.filter(({ confidence }) => confidence >= Math.max(FULL, best.confidence - 0.03));
+  const equals = findings.filter(({ confidence }) => confidence >= Math.max(FULL, best.confidence - 0.01));
   if (pools && equals.length > 1) {
     const inOrder = equals.sort((a, b) => a.lines[0].number - b.lines[0].number);
     const answer = [...new Set(inOrder.flatMap((each) => each.answer))];

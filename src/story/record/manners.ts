@@ -42,7 +42,7 @@ function means(matcher: Matcher, query: Query, told: Told): Offer[] {
         (MEANS.test(preposition) || (isVehicle(head) && /^(on|in|)$/.test(preposition))) &&
         !matcher.isAsked(query.terms, told, head),
     )
-    .filter(({ head }) => record.entitiesAt(line, head)[0]?.sort !== 'person')
+    .filter(({ head, attached }) => !attached && record.entitiesAt(line, head)[0]?.sort !== 'person')
     .map(({ head }) => ({ answer: [textOf(line, subtree(line, head))], fit: 1 }));
   const clauses = record
     .childrenOf(told)

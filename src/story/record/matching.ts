@@ -20,8 +20,8 @@ const AHEAD = 0.85;
 const IN_CHAIN = 0.88;
 const PENALTIES = {
   otherSubject: 0.6,
-  otherVerb: 0.85,
-  otherObject: 0.85,
+  otherDeed: 0.85,
+  otherCircumstance: 0.72,
   denied: 0.55,
   undenied: 0.62,
   supposed: 0.88,
@@ -81,11 +81,14 @@ export class Matcher {
         word.lemma !== 'use',
     );
     if (!head) return 1;
+    // "Took a walk" is walking, but "set down the iron" is no ironing.
+    const weigh = (role: Role): number =>
+      head.word.pos !== 'v' || /^(verb|complement)$/.test(role) || (role === 'object' && LIGHT_VERBS.has(told.clause.verb)) ? 1 : 0.5;
     // "Dived into a bush and hid" hides in the bush.
     const joined = this.record
       .childrenOf(told)
       .filter((child) => deprelOf(child) === 'conj' && child.parts.length === 1);
-    return Math.max(...[told, ...this.chainOf(told), ...joined].map((each) => this.within(head, each)));
+    return Math.max(...[told, ...this.chainOf(told), ...joined].map((each) => this.within(head, each, weigh)));
   }
 
   /** Best first. Of equals, the latest comes first. */
@@ -157,7 +160,9 @@ export class Matcher {
     const hasObject =
       objects.length === 0 ||
       objects.some((term) => this.inLine(term, told.line.number).some(({ weight }) => weight >= 0.55));
-    return (this.verbFit(query, told) >= 0.55 ? 1 : PENALTIES.otherVerb) * (hasObject ? 1 : PENALTIES.otherObject);
+    // Any clause may have a place or a reason, so there it matters more that it is the right one.
+    const penalty = /^(why|where|when|how)$/.test(query.asks) ? Number(process.env.PC ?? PENALTIES.otherCircumstance) : PENALTIES.otherDeed;
+    return (this.verbFit(query, told) >= 0.55 ? 1 : penalty) * (hasObject ? 1 : penalty);
   }
 
   /** What Tom did says nothing of what Ann did, nor what he did not do of what he did. */

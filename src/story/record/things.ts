@@ -1,11 +1,11 @@
 // Answers "who", "whose", "what", "which" and "where" with a phrase of the story.
-import { wordSet } from '../../core/collections.js';
+import { countsOf, maxBy, wordSet } from '../../core/collections.js';
 import { type Entity, isActor, isFixed } from '../knowledge/world.js';
 import { SOURCE } from '../reading/binding.js';
 import { NOMINAL } from '../reading/frames.js';
 import { describedBy } from '../reading/naming.js';
 import { bestFinding, type Finding, type Offer } from './finding.js';
-import type { Matcher } from './matching.js';
+import type { Match, Matcher } from './matching.js';
 import { clauseText, nameOf, namesAt, phraseWords, textOf } from './phrases.js';
 import { KIND_WORDS, type Query, termOf } from './query.js';
 import type { Told } from './record.js';
@@ -14,6 +14,7 @@ import { isPlacing, namesPlace, placeNames } from './whereabouts.js';
 import { SAME, wordOf } from './words.js';
 
 const OBTAINING = wordSet('get buy take borrow receive grab find obtain purchase fetch order');
+const RARITY = 0.6;
 const PEOPLE = wordSet('person people friend one character');
 
 /** "What did she cut it with?", "what did she use to cut it?" */
@@ -52,17 +53,40 @@ export class ThingFinder {
       .map((lemma) => termOf(matcher.record, { lemma, pos: 'n' }, lemma === noun ? 0.6 : 0.4, -1, 'modifier'))
       .filter(({ occurrences }) => occurrences.some(({ weight }) => weight >= SAME));
     const isNaming = query.terms.some(({ word }) => /^(name|call)$/.test(word.lemma)) || noun === 'name';
-    const named = isNaming ? this.name() : undefined;
-    return (
-      named ??
-      bestFinding(
-        matcher.rank(query, [...query.terms, ...focus]),
-        ({ told }) =>
-          query.asks === 'whose'
-            ? this.owners(told)
-            : [...this.fillers(told), ...this.kinds(told), ...this.identities(told), ...this.contents(told)],
-        true,
-      )
+    const named = /\b(main character|protagonist)\b/.test(query.line.text)
+      ? this.protagonist()
+      : isNaming
+        ? this.name()
+        : undefined;
+    if (named) return named;
+    const matches = matcher.rank(query, [...query.terms, ...focus]);
+    if (query.asks === 'whose') return bestFinding(matches, ({ told }) => this.owners(told));
+    const offersOf = ({ told }: Match): Offer[] => [
+      ...this.fillers(told),
+      ...this.kinds(told),
+      ...this.identities(told),
+      ...this.contents(told),
+    ];
+    return bestFinding(matches, offersOf, true) ?? this.onlyOfKind(matches);
+  }
+
+  /** A story seldom has more than one country or one bird, so a loose fit will do. */
+  private onlyOfKind(matches: Match[]): Finding | undefined {
+    const { record } = this.matcher;
+    if (!this.noun || this.query.negated || PEOPLE.has(this.noun)) return undefined;
+    const offersOf = ({ told }: Match): Offer[] =>
+      [...told.roles.keys()]
+        .filter(
+          (word) => /^(NOUN|PROPN)$/.test(told.line.tokens[word].upos) && told.line.tokens[word].deprel !== 'compound',
+        )
+        .filter((word) => this.isOfKind(told, word) && !this.matcher.isAsked(this.query.terms, told, word))
+        .map((word) => ({ answer: namesAt(record, told.line, word, false), fit: 1 }));
+    const having = matches.filter((match) => offersOf(match).length > 0);
+    const rarity =
+      1 + RARITY / new Set(having.flatMap(offersOf).map(({ answer }) => answer[0]?.split(' ').at(-1))).size;
+    return bestFinding(
+      having.map(({ told, score }) => ({ told, score: score * rarity })),
+      offersOf,
     );
   }
 
@@ -120,7 +144,9 @@ export class ThingFinder {
     if (sought.role === 'complement' && main.clause.copular) {
       const other = partsWith(told, role === 'subject' ? 'complement' : 'subject');
       const equates =
-        /^(subject|complement)$/.test(role) && other.some((part) => this.matcher.isAsked(terms, told, part.head));
+        told.clause.copular &&
+        /^(subject|complement)$/.test(role) &&
+        other.some((part) => this.matcher.isAsked(terms, told, part.head));
       return equates ? 1 : main.line.clauses.length > 1 && role === 'object' ? 0.8 : 0.5;
     }
     if (role === sought.role) return 1;
@@ -141,6 +167,12 @@ export class ThingFinder {
     )
       return 0.4;
     if (this.query.asks === 'who' || PEOPLE.has(this.noun)) return isPerson ? 1 : 0.4;
+    if (
+      isPerson &&
+      this.entityAt(told, head)?.named &&
+      this.matcher.record.thesaurus.isKindOf({ lemma: this.noun }, 'person')
+    )
+      return 1;
     if (token.ner.endsWith('TIME')) return 0.4;
     if (this.noun)
       return this.isOfKind(told, head)
@@ -219,6 +251,18 @@ export class ThingFinder {
     const subjects = terms.filter(({ role }) => role === 'subject');
     return [...told.roles.keys()].flatMap((word): Offer[] => {
       const entity = this.entityAt(told, word);
+      // "His favourite food, hotdogs".
+      const { tokens } = told.line;
+      const twin = told.parts.find(
+        ({ head }) =>
+          head > word &&
+          tokens[word + 1]?.form === ',' &&
+          (tokens[head].deprel === 'appos' || tokens[head].deprel === tokens[word].deprel) &&
+          head <= word + 4,
+      );
+      const alias = told.line.tree.child(word, 'appos') >= 0 ? told.line.tree.child(word, 'appos') : twin?.head;
+      if (alias !== undefined && !entity?.named && this.matcher.isAsked(subjects, told, word))
+        return [{ answer: namesAt(this.matcher.record, told.line, alias), fit: 1.2 }];
       if (!entity?.named || !this.matcher.isAsked(subjects, told, word) || told.line.tokens[word].upos === 'PRON')
         return [];
       const isByName = subjects.some(({ word: { lemma } }) => entity.name.toLowerCase().includes(lemma));
@@ -258,6 +302,20 @@ export class ThingFinder {
       const owner = possessor === undefined ? entity?.owner : this.entityAt(told, possessor);
       return isMeant && owner ? [{ answer: [nameOf(owner)], fit: 1.1 }] : [];
     });
+  }
+
+  private protagonist(): Finding | undefined {
+    const { record } = this.matcher;
+    const counts = countsOf(record.told.flatMap((told) => record.entitiesAs(told, 'subject').filter(isActor)));
+    const hero = maxBy(counts.keys(), (entity) => counts.get(entity) ?? 0);
+    return (
+      hero && {
+        answer: [nameOf(hero)],
+        confidence: 1,
+        lines: [],
+        presumption: 'Nobody else is the subject of so many clauses.',
+      }
+    );
   }
 
   /** The name of whoever the question's other words describe. */
