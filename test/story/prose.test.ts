@@ -87,6 +87,16 @@ test.each([
     'Gil forgot his scarf at the bakery. He went home.',
     { 'Where is the scarf?': 'bakery' },
   ],
+  [
+    'a liquid wets what it is spilt on',
+    'Bo spilled juice on the rug.',
+    { 'Did the rug get wet?': 'yes', 'Is the rug dry?': 'no' },
+  ],
+  [
+    'a question may be cleft, or ask for the only thing of its kind',
+    'Ida rode a camel in Egypt. She sighed.',
+    { 'What was the animal that Ida rode?': 'camel', 'Which country did Ida visit?': 'Egypt' },
+  ],
   ['a ride ends at its destination', 'Pia took a bus to the museum.', { 'Where is Pia?': 'museum' }],
   ['a classroom is in its school', 'Jon walked to school. He went into the classroom.', { 'Is Jon at school?': 'yes' }],
   [

@@ -79,7 +79,10 @@ export class Consequences {
     const isOwn = (entity?: Entity): boolean =>
       !entity || !this.story.cast.strangers.has(entity) || entity.indefinite === true;
     const isClosed = claims.every(({ pattern: [{ acts }] }) =>
-      acts.every((act) => act.stative || (act.causes.length > 0 && [act.subject, act.object].every(isOwn))),
+      acts.every(
+        (act) =>
+          act.stative || (act.verb !== 'become' && act.causes.length > 0 && [act.subject, act.object].every(isOwn)),
+      ),
     );
     return { ...verdict, movedIn, isState, isGrounded, isClosed };
   }

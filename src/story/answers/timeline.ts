@@ -83,6 +83,15 @@ function effectsOf({ causes, needs, places, stative }: Act): string[] {
 const isHandiwork = ({ object, others, causes }: Act): boolean =>
   object !== undefined && others.length === 0 && causes.every(({ relation }) => relation === 'is');
 
+/** The KB's first effect on what an act is known to change. The rest are for questions to bring up. */
+function presumedEffects(trace: Trace, time: number, acts: Act[]): string[] {
+  const changed = acts.flatMap(({ causes }) =>
+    causes.flatMap(({ relation, thing }) => (relation === 'is' ? thing : [])),
+  );
+  const first = trace.presumedAt(time, acts).find(({ literal }) => literal.positive && changed.includes(literal.thing));
+  return first ? [`presumably, ${stating(first.literal)}`] : [];
+}
+
 export interface Solved {
   chapter: Translation;
   inference: Inference;
@@ -118,12 +127,7 @@ function entriesOf({ chapter, inference, trace }: Solved, conflict: number[], me
     return {
       time,
       ...entryOf(telling, 'told'),
-      effects: [
-        ...new Set([
-          ...effects,
-          ...trace.presumedAt(time, acts).map(({ literal }) => `presumably, ${stating(literal)}`),
-        ]),
-      ],
+      effects: [...new Set([...effects, ...presumedEffects(trace, time, acts)])],
       presumed: [
         ...new Set(
           acts.filter(isHandiwork).flatMap((act) => background.instruments(deedOf(act), false)[0]?.name ?? []),

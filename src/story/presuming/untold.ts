@@ -117,16 +117,17 @@ export class Presumer {
     }
     const [best, next] = [...votes.values()].sort((a, b) => b.weight - a.weight);
     const told = doings[0]?.told;
-    const [named] = isHolder || wanted
-      ? []
-      : doings.flatMap(({ deed }) =>
-          thesaurus
-            .toolsOf(deed.verb)
-            .filter(
-              (tool) =>
-                tool === deed.verb || background.ofThing(tool, 'uses').some(({ fact }) => fact.origin !== 'inferred'),
-            ),
-        );
+    const [named] =
+      isHolder || wanted
+        ? []
+        : doings.flatMap(({ deed }) =>
+            thesaurus
+              .toolsOf(deed.verb)
+              .filter(
+                (tool) =>
+                  tool === deed.verb || background.ofThing(tool, 'uses').some(({ fact }) => fact.origin !== 'inferred'),
+              ),
+          );
     if (best?.weight >= (named ? 2 * MIN_TOOL : MIN_TOOL)) {
       const tools = next?.weight >= CLOSE * best.weight ? [best, next] : [best];
       return this.presume([tools.map(({ entry }) => entry.name).join(' or ')], best.entry.fact, told);

@@ -15,6 +15,7 @@ import { wordsOfTerm } from './untold.js';
 
 const BECOMING = /^(be|get|become|feel|look|turn|go|stay|seem|come)$/;
 const USING = /^(use|have|need|wear|hold|bring|carry|take)$/;
+const LIQUIDS = ['water', 'rain', 'juice', 'liquid', 'body of water'];
 const WETTING = /^(spill|pour|splash|tip|drip|spray|knock|drop|fall|jump|dive|dip|swim|wade|stand|step|slip|throw)$/;
 const MIN_THING = 0.68;
 const MIN_NOUN_OR_VERB = 0.85;
@@ -46,7 +47,14 @@ export class PresumingJudge {
       return undefined;
     for (const { deed, told } of this.doings.toReversed()) {
       const isWet = this.isWetted(told) ? this.agrees(state, { lemma: 'wet', pos: 'a' }) : undefined;
-      if (isWet !== undefined) return { holds: isWet, isCertain: false, told, lines: [told.line], remark: 'Presumed. A liquid wets what it touches.' };
+      if (isWet !== undefined)
+        return {
+          holds: isWet,
+          isCertain: false,
+          told,
+          lines: [told.line],
+          remark: 'Presumed. A liquid wets what it touches.',
+        };
       for (const effect of [deed, ...this.usesOfHolder(deed, told)].flatMap((each) =>
         background.expect(each, 'effects'),
       )) {
@@ -87,9 +95,10 @@ export class PresumingJudge {
     const { thesaurus } = this.matcher.record;
     const isLiquid = ({ head }: Part): boolean => {
       const noun = told.line.tokens[Math.max(head, portionOf(told.line, head))].lemma;
-      return noun === 'water' || noun === 'rain' || ['liquid', 'body of water'].some((kind) => thesaurus.isKindOf({ lemma: noun }, kind));
+      return LIQUIDS.some((kind) => noun === kind || thesaurus.isKindOf({ lemma: noun }, kind));
     };
-    const isAsked = ({ head }: Part): boolean => this.subject !== undefined && this.matcher.likenessAt(this.subject, told, head) >= SAME;
+    const isAsked = ({ head }: Part): boolean =>
+      this.subject !== undefined && this.matcher.likenessAt(this.subject, told, head) >= SAME;
     const contacts = told.parts.filter(({ preposition }) => /^(in|into|on|onto|over|down|under)$/.test(preposition));
     const themes = partsWith(told, partsWith(told, 'object').length > 0 ? 'object' : 'subject');
     if (!WETTING.test(told.clause.verb)) return false;
@@ -277,7 +286,7 @@ export class PresumingJudge {
     const { subject, matcher, background, query } = this;
     const told = subject && matcher.locate([subject]);
     const value = this.term(query.main.clause.verb === 'have' ? 'object' : 'complement');
-    if (!subject || !told || !value || query.terms.length > 2) return undefined;
+    if (!subject || !told || !value || query.terms.length > 2 || /\bstill\b/.test(query.line.text)) return undefined;
     const mention = [...told.roles.keys()].find((word) => matcher.isAsked([subject], told, word));
     const [entity] = mention === undefined ? [] : matcher.record.entitiesAt(told.line, mention);
     const nouns = [...(entity?.words ?? [])].filter(
@@ -298,7 +307,7 @@ export class PresumingJudge {
     // What a thing is like for a while, such as clean or hot, is the story's to tell.
     const entries = nouns
       .flatMap((noun) => background.ofThing(noun, value.role === 'object' ? 'parts' : 'properties').slice(0, TYPICAL))
-      .filter(({ fact }) => !/^has(State|Feeling|Quality|Beauty|Appearance)$/.test(fact.relation));
+      .filter(({ fact }) => !/^has(State|Size|Length|Feeling|Quality|Beauty|Appearance)$/.test(fact.relation));
     const entry = entries.find(({ name }) => this.isLike(value, { lemma: name, pos: value.word.pos }));
     return entry && this.presume(true, entry.fact, told);
   }

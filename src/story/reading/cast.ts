@@ -1,6 +1,6 @@
 // The people, things and places of a story, and how a noun phrase finds one of them.
 import { wordSet } from '../../core/collections.js';
-import type { Lexicon } from '../../lexicon/lexicon.js';
+import { type Lexicon, loadLexicon } from '../../lexicon/lexicon.js';
 import { placeNamed, sortOfNoun, type Use } from '../knowledge/sorts.js';
 import { type Entity, isCalled, type Sort } from '../knowledge/world.js';
 import { genderOf, type Line } from './text.js';
@@ -40,7 +40,10 @@ function isName({ tree, tokens }: Line, word: number): boolean {
   const bare = tree.dependents[word].every((each) => !/^(det|amod|nmod:poss|nummod)$/.test(tokens[each].deprel));
   return (
     upos === 'PROPN' ||
-    (/^\p{Lu}/u.test(form) && xpos !== 'NNS' && bare && (word > 0 || upos !== 'NOUN' || tokens[word].ner !== 'O'))
+    (/^\p{Lu}/u.test(form) &&
+      xpos !== 'NNS' &&
+      bare &&
+      (word > 0 || upos !== 'NOUN' || !loadLexicon().has(tokens[word].lemma, 'n') || tokens[word].ner !== 'O'))
   );
 }
 

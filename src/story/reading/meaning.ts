@@ -136,7 +136,11 @@ function bindings(lexicon: Lexicon, proposition: Proposition): Weighted[] {
     if (schemas.length === 0) unmodelled += weight / NO_EFFECT_ODDS;
     for (const variant of variants.filter(({ particle }) => !particle)) {
       const binding = bindFirst(schemas, variant, resultOf(lexicon, proposition.verb));
-      if (!binding) continue;
+      // "Polished the lamp" is in a class of wiping something off, and does not put the lamp down.
+      const isStray =
+        binding?.causes.some(({ relation }) => relation === 'beside') &&
+        /^(wipe|clear|spray|coil|run)\w*-/.test(schemas[0].name);
+      if (!binding || isStray) continue;
       const key = binding.causes.map(termOf).join();
       found.set(key, {
         ...binding,

@@ -83,7 +83,11 @@ export class Matcher {
     if (!head) return 1;
     // "Took a walk" is walking, but "set down the iron" is no ironing.
     const weigh = (role: Role): number =>
-      head.word.pos !== 'v' || /^(verb|complement)$/.test(role) || (role === 'object' && LIGHT_VERBS.has(told.clause.verb)) ? 1 : 0.5;
+      head.word.pos !== 'v' ||
+      /^(verb|complement)$/.test(role) ||
+      (role === 'object' && LIGHT_VERBS.has(told.clause.verb))
+        ? 1
+        : 0.5;
     // "Dived into a bush and hid" hides in the bush.
     const joined = this.record
       .childrenOf(told)
@@ -161,7 +165,7 @@ export class Matcher {
       objects.length === 0 ||
       objects.some((term) => this.inLine(term, told.line.number).some(({ weight }) => weight >= 0.55));
     // Any clause may have a place or a reason, so there it matters more that it is the right one.
-    const penalty = /^(why|where|when|how)$/.test(query.asks) ? Number(process.env.PC ?? PENALTIES.otherCircumstance) : PENALTIES.otherDeed;
+    const penalty = /^(why|where|when|how)$/.test(query.asks) ? PENALTIES.otherCircumstance : PENALTIES.otherDeed;
     return (this.verbFit(query, told) >= 0.55 ? 1 : penalty) * (hasObject ? 1 : penalty);
   }
 

@@ -142,7 +142,14 @@ export class MeasureFinder {
       parent && told.line.tokens[told.clause.predicate].deprel !== 'advcl' ? record.childrenOf(parent) : [];
     const clauses = [...record.childrenOf(told), ...siblings]
       .filter((each) => each !== told && /^(after|before|when|once|while|as soon as|until)$/.test(each.clause.marker))
-      .filter((each) => !this.query.terms.some((term) => term.role === 'verb' && [each, ...this.matcher.chainOf(each)].some((part) => this.matcher.within(term, part) === 1)))
+      .filter(
+        (each) =>
+          !this.query.terms.some(
+            (term) =>
+              term.role === 'verb' &&
+              [each, ...this.matcher.chainOf(each)].some((part) => this.matcher.within(term, part) === 1),
+          ),
+      )
       .map((each) => ({ answer: [clauseText(each, { marker: true })], fit: 1 }));
     const phrases = told.parts
       .filter(({ preposition }) => /^(after|before|during)$/.test(preposition))

@@ -56,7 +56,11 @@ function statedReasons(record: StoryRecord, told: Told, isOwn = true): Offer[] {
       return [
         offer(
           child,
-          marker !== 'as' || child.clause.copular || (predicate > clause.predicate && linked.some((link) => link.clause === child.clause)) ? 1.15 : 0.5,
+          marker !== 'as' ||
+            child.clause.copular ||
+            (predicate > clause.predicate && linked.some((link) => link.clause === child.clause))
+            ? 1.15
+            : 0.5,
         ),
       ];
     if (
@@ -71,9 +75,10 @@ function statedReasons(record: StoryRecord, told: Told, isOwn = true): Offer[] {
     )
       return modal !== '' || marker === 'so that' ? [offer(child, 1.05)] : [];
     if (!PURPOSE.test(marker)) return [];
-    const isComplement =
-      deprelOf(child) === 'xcomp' && !/^(go|come|use|stop|run)$/.test(clause.verb) ;
-    return isComplement || (marker === 'to' && (clause.copular || line.tokens[predicate].xpos !== 'VB')) ? [] : [offer(child, deprelOf(child) === 'acl' ? 0.9 : 1.05)];
+    const isComplement = deprelOf(child) === 'xcomp' && !/^(go|come|use|stop|run)$/.test(clause.verb);
+    return isComplement || (marker === 'to' && (clause.copular || line.tokens[predicate].xpos !== 'VB'))
+      ? []
+      : [offer(child, deprelOf(child) === 'acl' ? 0.9 : 1.05)];
   });
   const phrases = told.parts
     .filter(
