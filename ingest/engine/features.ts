@@ -1,5 +1,5 @@
 /** What the scorer sees of a candidate. All of it comes from the holder's own statements, WordNet and word vectors. */
-import { addCount } from '../../src/core/collections.js';
+import { addCount, ensure } from '../../src/core/collections.js';
 import type { Term } from '../../src/core/term.js';
 import { dot, informativeness, vectorOfName } from '../../src/lexicon/affinity.js';
 import { oppositesOf } from '../../src/lexicon/clusters.js';
@@ -39,6 +39,8 @@ function nounsOf({ name, form }: Term): string[] {
   return [headOf(name)];
 }
 
+const topicOf = (term: Term): string => nounsOf(term).at(-1) ?? keywordOf(term);
+
 function shapeOf({ name, form }: Term, lexicon: Lexicon): string {
   if (form?.kind === 'activity') {
     const roles = form.arguments.map(
@@ -51,12 +53,13 @@ function shapeOf({ name, form }: Term, lexicon: Lexicon): string {
   return `${form ? (name.includes(' ') ? 'compound' : 'unknown') : 'sense'}${isEveryday(lexicon, name) ? ' everyday' : ''}`;
 }
 
-function describeWitness({ cue, tally }: Witness, source: string, list: string): Features {
+function describeWitness({ cue, tally }: Witness, source: string, list: string, holderClass: string): Features {
   const { rule, register } = cue;
   const each = tally.weight / tally.documents / REGISTERS[register];
   return [
     [`rule ${list} ${rule}`, 1],
     [`rule ${list} ${rule} ${register}`, 1],
+    [`rule ${list} ${rule} of ${holderClass}`, 1],
     [`register ${register}`, 1],
     [`register ${list} ${register}`, 1],
     [`source ${source}`, 1],
@@ -64,12 +67,19 @@ function describeWitness({ cue, tally }: Witness, source: string, list: string):
     [`source ${source} ${list}`, 1],
     [`repeated ${register}`, Math.log(tally.documents)],
     [`early ${list}`, Math.log(each)],
+    [`early ${register}`, Math.log(each)],
   ];
 }
 
 /** Describes the candidates of one holder, each beside the others. */
 export class Describer {
   private readonly totals = new Map<string, number>();
+  /** The weight that each list gives to a noun. */
+  private readonly listsOfNoun = new Map<string, Map<string, number>>();
+  /** The lists of which something is said under the holder's own heading. */
+  private readonly titled = new Set<string>();
+  /** The sum of all the values' vectors. */
+  private readonly centre: Float32Array;
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -77,7 +87,17 @@ export class Describer {
     /** The share of holders, in the KB that the scorer was fitted to, whose list has a value. */
     private readonly commonness: (list: string, keyword: string) => number,
   ) {
-    for (const { list, value, negated, weight } of all) {
+    this.centre = new Float32Array(vectorOfName('').length);
+    for (const { list, value, negated, weight, witnesses } of all) {
+      addCount(this.totals, 'all', weight);
+      addCount(
+        ensure(this.listsOfNoun, topicOf(value.term), () => new Map()),
+        list,
+        weight,
+      );
+      if (witnesses.some(({ cue }) => cue.register === 'titled')) this.titled.add(list);
+      const vector = vectorOfName(value.term.name);
+      for (let at = 0; at < vector.length; at++) this.centre[at] += vector[at];
       addCount(this.totals, list, weight);
       addCount(this.totals, `${list} ${negated} ${keywordOf(value.term)}`, weight);
       for (const noun of nounsOf(value.term)) addCount(this.totals, `noun ${noun}`, weight);
@@ -107,6 +127,13 @@ export class Describer {
     note('share', Math.log(weight / total(list)) / 2);
     note('same keyword', Math.log1p(Math.max(0, total(`${list} ${negated} ${keyword}`) - weight)));
     note('same noun', Math.log1p(Math.max(0, total(`noun ${valueNouns[0]}`) - weight)) / 2);
+    note('holder weight', Math.log(total('all')) / 3);
+    note('holder titled', this.titled.size > 0);
+    note('left out', this.titled.has(list) && !witnesses.some(({ cue }) => cue.register === 'titled'));
+    note('coherence', (3 * (dot(this.centre, vectors[1]) - 1)) / (this.all.length + 2));
+    note('words', Math.log(value.term.name.split(' ').length));
+    for (const [other, amount] of this.listsOfNoun.get(topicOf(value.term)) ?? [])
+      if (other !== list) own.push([`${list} also ${other}`, Math.log1p(amount) / 2]);
     note('disputed', Math.log1p(total(`${list} ${!negated} ${keyword}`) / weight));
     note('negated', negated);
     note('misfit', !fits);
@@ -131,7 +158,8 @@ export class Describer {
     note(`holder in ${lexname(holder.synset)}`);
     note(`value in ${lexname(value.synset)}`);
     own.push([`${list} ${lexname(holder.synset)} ${lexname(value.synset)}`, 1], [`${list} word ${keyword}`, 1]);
-    if (value.term.form && valueNouns.length > 0) own.push([`noun ${valueNouns[0]}`, 1]);
+    if (value.term.form && valueNouns.length > 0)
+      own.push([`noun ${valueNouns[0]}`, 1], [`${list} noun ${valueNouns[0]}`, 1]);
     if (holder.term.form?.kind === 'activity') own.push([`verb ${keywordOf(holder.term)}`, 1]);
     else if (!holder.term.form) {
       note('unusual sense', holder.synset !== usualSenses(lexicon, holder.term.name)[0]?.synset);
@@ -143,7 +171,7 @@ export class Describer {
       own,
       vectors,
       witnesses: witnesses.flatMap((witness) =>
-        witness.tally.sources.map((source) => describeWitness(witness, source, list)),
+        witness.tally.sources.map((source) => describeWitness(witness, source, list, lexname(holder.synset))),
       ),
     };
   }

@@ -4,7 +4,7 @@ import type { Clause } from '../../src/language/clause.js';
 import { eventsOf, obliquesOf } from '../mining/events.js';
 import type { Mention } from '../mining/mentions.js';
 import type { SentenceView } from '../mining/sentence-view.js';
-import { statesOf } from '../mining/states.js';
+import { changesOf, statesOf } from '../mining/states.js';
 import { isOfTask, type Passage, sayOfTask, type Task, tasksAt, tasksIn } from './tasks.js';
 
 const WANTING_VERBS = wordSet('want hope wish need aim like');
@@ -13,7 +13,7 @@ export const AIMS = wordSet('aim goal point purpose idea reason job function rol
 const CONTROL_VERBS = wordSet(
   'want need have try like love hope learn begin start use decide plan seem tend ask tell get come continue choose prefer take be forget remember know',
 );
-const ENABLING_VERBS = wordSet('help let allow');
+const ENABLING_VERBS = wordSet('help let allow make');
 const PURPOSE = /^(in order |so as )?to$/;
 
 const innerClauses = (view: SentenceView, clause: Clause): Clause[] =>
@@ -28,7 +28,8 @@ export function aimsIn(view: SentenceView, first: Clause): Mention[] {
       const [enabled] = ENABLING_VERBS.has(clause.verb) && !clause.negated ? innerClauses(view, clause) : [];
       if (enabled) return aimsIn(view, enabled);
       const states = statesOf(view, clause);
-      if (states.length > 0 || clause.negated || clause.passive) return states;
+      if (states.length > 0 || clause.passive) return states;
+      if (clause.negated) return changesOf(view, clause);
       const isDoer = view.heads(clause, 'subject').every((head) => view.isPerson(head)) || clause.marker.endsWith('to');
       const events = eventsOf(view, clause);
       const whole = events.filter(({ parts }) => parts.object !== '' || parts.oblique);
@@ -64,6 +65,16 @@ export function statedAim(view: SentenceView, clause: Clause): { owner: number; 
   return { owner: owner ?? -1, aim };
 }
 
+/** In "people polish shoes, so the leather looks new" the parser takes "so" for an adverb. */
+function isLooseAim(passage: Passage, { predicate }: Clause): boolean {
+  const { view, phase } = passage;
+  const host = view.hostOf(predicate);
+  const opens = (word: number): boolean => view.tokens[word].lemma === 'so' && view.tokens[word - 1]?.form === ',';
+  return (
+    phase === 'setup' && host !== undefined && view.tree.dependents[predicate].some(opens) && isOfTask(passage, host)
+  );
+}
+
 function readClause(passage: Passage, clause: Clause): void {
   const { view, task, phase } = passage;
   const { marker } = clause;
@@ -81,7 +92,7 @@ function readClause(passage: Passage, clause: Clause): void {
     const values = wanted ? aimsIn(view, wanted) : view.heads(clause, 'object').map((head) => view.noun(head));
     add(explainedBy(passage, clause), values, wanted ? 'wants to' : 'wants');
   } else if (PURPOSE.test(marker)) add(explainedBy(passage, clause), aimsIn(view, clause), 'in order to');
-  else if (/^so( that)?$/.test(marker) && phase !== 'outcome')
+  else if ((/^so( that)?$/.test(marker) && phase !== 'outcome') || isLooseAim(passage, clause))
     add(explainedBy(passage, clause), aimsIn(view, clause), 'so that');
   // "People jog for exercise".
   const doing =

@@ -21,6 +21,9 @@ const MIN_REFERENCE_PROBABILITY = 0.5;
 const UNIVERSAL_WORDS = wordSet('a the all every any no most each typical ordinary usual average common many adult');
 const POINTING_WORDS = wordSet('this that these those');
 const HEDGES = wordSet('sometimes occasionally rarely seldom');
+/** A sentence with one of these tells of what is less usual, and counts for this much. */
+const ASIDES = wordSet('also even sometimes may');
+const ASIDE = 0.75;
 const RESTRICTING = wordSet('amod compound nmod acl acl:relcl det nummod');
 const NO = wordSet('no');
 const NOT = wordSet('no not rather instead');
@@ -259,7 +262,14 @@ export class SentenceView {
 
   /** Notes that the sentence claims something. */
   say(holder: Holder | undefined, value: Mention | undefined, saying: Saying): void {
-    if (holder && value) this.claims.add(holder, value, saying, this.sentence);
+    if (!holder || !value) return;
+    const isAside = this.tokens.some(({ lemma }) => ASIDES.has(lemma));
+    this.claims.add(
+      holder,
+      value,
+      isAside ? { ...saying, weight: ASIDE * (saying.weight ?? 1) } : saying,
+      this.sentence,
+    );
   }
 
   isDefinite(head: number): boolean {

@@ -19,6 +19,7 @@ const EMPTY_ADJECTIVES = wordSet(
   'able likely such same other more less enough worth due possible necessary needed required used made done left ' +
     'called given taken kept put set willing sure certain about few many much little usual best good fine',
 );
+const LESSENING = wordSet('less little few fewer');
 const PLACING = wordSet('in on at inside under');
 
 export function stateMention(
@@ -33,7 +34,11 @@ export function conditionAt(view: SentenceView, index: number): Mention | undefi
   const { tokens, tree, lexicon } = view;
   const { form, lemma, upos, xpos } = tokens[index];
   const word = xpos === 'JJR' ? lemma : form.toLowerCase();
-  if (EMPTY_ADJECTIVES.has(word) || tree.dependents[index].some((other) => /^(too|as|how)$/.test(tokens[other].lemma)))
+  if (
+    EMPTY_ADJECTIVES.has(word) ||
+    /^(emptier|fuller)$/.test(form) ||
+    tree.dependents[index].some((other) => /^(too|as|how)$/.test(tokens[other].lemma))
+  )
     return undefined;
   const particle = tokens[tree.child(index, 'compound:prt')]?.lemma;
   if (xpos === 'VBN' && (particle || !lexicon.has(word, 'a')))
@@ -90,21 +95,15 @@ export function statesIn(view: SentenceView, head: number): Mention[] {
 
 /** What a thing does by itself: "the bell rings", "the car stops". */
 export function changesOf(view: SentenceView, clause: Clause): Mention[] {
-  const { verb, particle, predicate } = clause;
+  const { verb, particle, predicate, negated } = clause;
   const isBare = clause.arguments.every(({ role }) => role === 'subject' || role === 'oblique');
-  if (
-    clause.copular ||
-    clause.passive ||
-    clause.negated ||
-    !isBare ||
-    !isComplete(view.lexicon, { verb, link: particle, object: '' })
-  )
+  if (clause.copular || clause.passive || !isBare || !isComplete(view.lexicon, { verb, link: particle, object: '' }))
     return [];
   if (!view.lexicon.has(verb, 'v') || RESTING_VERBS.has(verb) || LINKING_VERBS.has(verb) || VANISHING.has(verb))
     return [];
   return bearersOf(view, view.heads(clause, 'subject')).flatMap((thing) =>
     thing
-      ? stateMention({ aspect: 'change', holder: thing.word, preposition: particle, value: verb }, thing, {
+      ? stateMention({ aspect: 'change', holder: thing.word, preposition: particle, value: verb, negated }, thing, {
           word: verb,
           senses: view.tokens[predicate].senses,
         })
@@ -124,14 +123,22 @@ export function statesOf(view: SentenceView, clause: Clause): Mention[] {
     return propertiesOf(view, bearersOf(view, view.heads(doing, 'object')), view.heads(clause, 'complement'), false);
   if (VANISHING.has(word) || VANISHING.has(verb) || tokens[tree.child(predicate, 'expl')]?.lemma === 'there') {
     const gone = (VANISHING.has(word) || VANISHING.has(verb)) !== negated;
+    if (view.surfaceSubjects(clause).some((head) => statesIn(view, head).length > 0) && !gone)
+      return view.surfaceSubjects(clause).flatMap((head) => statesIn(view, head));
     return things.map((thing) => stateMention({ aspect: 'existence', holder: thing.word, negated: gone }, thing));
   }
   if (/^(have|own|hold|know)$/.test(verb) && !passive) {
     const owners = verb === 'know' ? [] : verb === 'have' ? bearers : bearers.filter((bearer) => bearer === null);
     return view.heads(clause, 'object').flatMap((head) => {
       const thing = view.noun(head);
+      if (tree.hasWord(head, LESSENING)) return [];
       // Everyone has arms, so "has tired arms" says how they are.
-      if (thing && (view.is(thing, 'worn') || !bearers.includes(null)) && tree.child(head, 'amod') >= 0)
+      if (
+        thing &&
+        verb === 'have' &&
+        (view.is(thing, 'worn') || !bearers.includes(null)) &&
+        tree.child(head, 'amod') >= 0
+      )
         return view.is(thing, 'worn') && !negated
           ? propertiesOf(view, [thing], tree.children(head, 'amod'), false)
           : [];
@@ -146,7 +153,10 @@ export function statesOf(view: SentenceView, clause: Clause): Mention[] {
       );
     });
   }
-  const complements = view.heads(clause, 'complement');
+  const participles = view
+    .heads(clause, 'clause')
+    .filter((head) => tokens[head].xpos === 'VBN' && head === predicate + 1);
+  const complements = [...view.heads(clause, 'complement'), ...(LINKING_VERBS.has(verb) ? participles : [])];
   // "You come down hot and dusty", "the bag is left limp".
   const isDepictive =
     complements.every((head) => tokens[head].upos !== 'PROPN') &&
@@ -161,6 +171,10 @@ export function statesOf(view: SentenceView, clause: Clause): Mention[] {
     const words = { aspect: 'place', preposition: place.preposition, value: site.word, negated } as const;
     return bearers.map((bearer) => stateMention({ ...words, holder: bearer?.word ?? '' }, bearer ?? undefined, site));
   }
+  // "The bulb has burned out."
+  const isResult =
+    tokens[predicate].xpos === 'VBN' && clause.particle !== '' && view.heads(clause, 'object').length === 0;
+  if (isResult && !passive) return propertiesOf(view, things, [predicate], negated);
   if (passive || CONDITIONS.has(word)) return propertiesOf(view, bearers, [predicate], negated);
   // "It leaves the floor wet", "exercise makes you tired".
   const causes = /^(make|leave|keep|get|turn)$/.test(verb) && !negated;

@@ -102,7 +102,10 @@ export const thirdPerson = (verb: string): string =>
     .concat('s');
 
 function stateName({ aspect, holder, preposition, value, negated }: Omit<StateForm, 'kind'>): string {
-  if (aspect === 'change') return [holder?.name, thirdPerson(value?.name ?? ''), preposition].filter(Boolean).join(' ');
+  if (aspect === 'change') {
+    const verb = negated ? `does not ${value?.name}` : thirdPerson(value?.name ?? '');
+    return [holder?.name, verb, preposition].filter(Boolean).join(' ');
+  }
   if (aspect === 'existence') return negated ? `${holder?.name} is gone` : `${holder?.name} is there`;
   const verb = aspect === 'possession' ? (holder ? 'has' : 'have') : holder ? 'is' : 'be';
   const denial = negated ? (aspect === 'possession' ? 'no' : 'not') : '';

@@ -72,10 +72,12 @@ export function isComplete(lexicon: Lexicon, { verb, link, object, oblique }: Ac
     (object !== '' && (VAGUE_NOUNS.has(object) || !isNameable(lexicon, object)))
   )
     return false;
+  const [usual] = object === '' ? [] : usualSenses(lexicon, object);
+  const isUnit = (synset: number): boolean => lexicon.lexname(synset) === 'noun.quantity';
   if (
-    object !== '' &&
-    lexicon.senses(object, 'n').every((synset) => lexicon.lexname(synset) === 'noun.quantity') &&
-    lexicon.has(object, 'n')
+    usual &&
+    isUnit(usual.synset) &&
+    (/(gram|meter|metre|ton)$/.test(object) || lexicon.senses(object, 'n').every(isUnit))
   )
     return false;
   if (link !== '' || oblique)
