@@ -12,7 +12,7 @@ const EXPLICIT_RULES = new Set([
   ...['is a', 'predicative', 'example', 'measures', 'than', 'as', 'doing is'],
   ...['A have B', 'A is make of B', 'A is make from B', 'A is part of B', 'A consist of B', 'A is member of B'],
   ...['kept in', 'stays in', 'place holds', 'used to', 'is for', 'kind for', 'good for', 'purpose of handling'],
-  ...['lets', 'does', 'can', 'done with', 'subject', 'with', 'use', 'in', 'when'],
+  ...['lets', 'does', 'can', 'done with', 'subject', 'with', 'use', 'step use', 'step with', 'in', 'when'],
   ...['needs', 'needed to', 'needs such', 'not without', 'must be', 'must first', 'must do'],
   ...['in order to', 'step in order to', 'so that', 'wants to', 'aim is', 'for noun', 'takes', 'for a time'],
   ...['causes', 'may causes', 'makes', 'may makes', 'makes do', 'doing does', 'caused by', 'after doing', 'afterwards'],

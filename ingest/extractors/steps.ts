@@ -19,6 +19,16 @@ const STEPS = { least: 2, most: 60 };
 const ACCOUNT_ID_LENGTH = 6;
 const NOTHING = { word: '', senses: [] };
 
+/** The step of "use a knife to cut the bread" is the cutting. */
+function deedOf(view: SentenceView, event: Event): Event {
+  const { verb, predicate } = event.clause;
+  const purpose = view.clauses.find(
+    (other) => other.marker === 'to' && view.hostOf(other.predicate)?.predicate === predicate,
+  );
+  const [deed] = verb === 'use' && purpose ? eventsOf(view, purpose) : [];
+  return deed ? { ...deed, clause: event.clause } : event;
+}
+
 function toldIn({ view, steps }: Passage): Told[] {
   const { document, tree, clauses, number } = view;
   const told = clauses.filter((clause) => isTold(view, clause)).map((clause) => eventsOf(view, clause));
@@ -42,7 +52,7 @@ function toldIn({ view, steps }: Passage): Told[] {
   // "Swim", after "swim in lake", is the same event over again, and of a list of objects the first will do.
   return told.flatMap(([event]) => {
     const timing = event && timings?.get(event.clause.predicate);
-    return timing?.advances ? { ...event, ...timing, view, isStep: steps.includes(event.clause) } : [];
+    return timing?.advances ? { ...deedOf(view, event), ...timing, view, isStep: steps.includes(event.clause) } : [];
   });
 }
 
@@ -57,7 +67,7 @@ function readAccount(task: Task, steps: readonly Told[]): void {
   const account = digest(steps.map(({ word }) => word)).slice(0, ACCOUNT_ID_LENGTH);
   steps.forEach((step, at) => {
     const note = `${account} ${at} ${steps.length}`;
-    if (step.word !== task.word)
+    if (step.word !== task.word && !/^(use|repeat)$/.test(step.parts.verb))
       sayOfTask(step.view, task, step, { list: 'hasStep', rule: step.clause.imperative ? 'order' : 'told', note });
     if (at > 0) addSuccession(steps[at - 1], step, 'qualified', 'next step');
   });

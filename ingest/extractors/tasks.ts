@@ -90,9 +90,11 @@ export function subjectTasks(passage: Passage, clause: Clause): Task[] | null {
   const register = tense === 'past' && modal === '' ? 'passing' : 'generic';
   const named = tasksAt(passage, subject, register);
   if (named.length > 0 || view.clauseAt(subject)) return named;
-  if (!PRO_NOUNS.has(tokens[subject].lemma)) return null;
+  if (!PRO_NOUNS.has(tokens[subject].lemma) || tokens[predicate].deprel === 'acl:relcl') return null;
   const [later] = tree.children(predicate, 'csubj');
-  return later === undefined ? (task ? [task] : null) : tasksAt(passage, later, register);
+  if (later !== undefined) return tasksAt(passage, later, register);
+  // Among the steps, "this" is the step before.
+  return task && passage.phase !== 'steps' ? [task] : null;
 }
 
 /** The activities of the subordinate clauses that one of some markers ties to a clause, wherever the parser hangs them. */

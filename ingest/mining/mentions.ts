@@ -110,7 +110,17 @@ export function commonNoun(tokens: readonly Token[], index: number, lexicon: Lex
   const before = tokens[index - 1];
   if (before?.head === index && /^(compound|amod)$/.test(before.deprel) && !noun.word.includes(' ')) {
     const name = `${before.form.toLowerCase()} ${noun.word}`;
-    const isAlone = tokens[index - 2]?.head !== index - 1 && before.upos !== 'PROPN';
+    // "Flat head screwdriver" and "heavy-duty tape" are no "head screwdriver" or "duty tape".
+    const third = tokens[index - 2];
+    const isTaken =
+      third !== undefined &&
+      (third.head === index - 1 ||
+        third.form === '-' ||
+        (third.upos === 'PROPN' && before.lemma === 'head') ||
+        ['', '-', ' '].some((joint) =>
+          (['n', 'a'] as const).some((pos) => lexicon.has(third.lemma + joint + before.lemma, pos)),
+        ));
+    const isAlone = !isTaken && before.upos !== 'PROPN';
     const joins = before.deprel === 'compound' && isAlone && isCompound(lexicon, before.form.toLowerCase(), noun.word);
     if (isEveryday(lexicon, name) || (joins && !VAGUE_NOUNS.has(noun.word))) return namedThing(lexicon, name, noun);
   }

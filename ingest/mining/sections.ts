@@ -29,6 +29,7 @@ export interface Section {
 }
 
 const MAX_HEADING_WORDS = 10;
+const MAX_NAME_WORDS = 3;
 const UNTITLED_KINDS: ReadonlySet<Document['kind']> = new Set(['definition', 'caption', 'story', 'screenplay']);
 const NOMINALISING = /(ment|ion|al|ance)$/;
 
@@ -59,8 +60,8 @@ function nominalTask(lexicon: Lexicon, words: readonly string[]): ActivityParts 
     .filter((synset, rank) => isDeed(synset) && (rank === 0 || NOMINALISING.test(noun)))
     .flatMap((synset) => lexicon.relatedLemmas(noun, synset, 'derivation'));
   const verb = verbs.find(({ synset }) => lexicon.pos(synset) === 'v')?.lemma;
-  const [object] = namesOfNoun(lexicon, words.slice(0, -1));
-  return verb && object ? { verb, link: '', object } : undefined;
+  const [object = words.at(-2)] = namesOfNoun(lexicon, words.slice(0, -1));
+  return verb && object && isNameable(lexicon, object) ? { verb, link: '', object } : undefined;
 }
 
 /** "How to Plant a Tree" and "Planting a tree" name a task. A recipe's title names only what it makes. */
@@ -83,8 +84,13 @@ function taskNamed(lexicon: Lexicon, title: string, isHowTo: boolean): ActivityP
   const nominal = isHowTo && !isGerund && !title.startsWith('how ') ? nominalTask(lexicon, words) : undefined;
   if (nominal) return nominal;
   const isPhrase = /^how (to|do) /.test(title) || (isGerund && (isHowTo || !isThing)) || isOrder;
-  const phrase = isPhrase ? title : isHowTo && !/^\w+ing\b|ing (an?|the|your) /.test(title) ? `make ${title}` : '';
-  return readActivityPhrase(lexicon, phrase).find((parts) => isComplete(lexicon, parts));
+  if (isPhrase) return readActivityPhrase(lexicon, title).find((parts) => isComplete(lexicon, parts));
+  if (!isHowTo || /^\w+ing\b|ing (an?|the|your) /.test(title)) return undefined;
+  return readActivityPhrase(lexicon, `make ${title}`).find((parts) => {
+    const made = namedThing(lexicon, parts.object);
+    const isShort = words.length <= MAX_NAME_WORDS && isOfType(made, 'concrete', lexicon);
+    return isComplete(lexicon, parts) && (isShort || isOfType(made, 'food', lexicon, 0.1));
+  });
 }
 
 /** What the first sentence that defines a noun calls it: "bowl", in "a colander is a kitchen bowl". */
@@ -109,7 +115,8 @@ function thingNamed(lexicon: Lexicon, title: string, sentences: readonly Analyze
   const name = words.join(' ');
   const forms = nounForms(lexicon, name);
   const word = forms.includes(name) ? name : (forms[0] ?? name);
-  if (words.length === 0 || words.length > 3 || VAGUE_NOUNS.has(word) || !isNameable(lexicon, word)) return {};
+  if (words.length === 0 || words.length > MAX_NAME_WORDS || VAGUE_NOUNS.has(word) || !isNameable(lexicon, word))
+    return {};
   const genus = genusIn(lexicon, word, sentences);
   if (lexicon.has(word, 'n')) {
     const thing = { word, senses: sensesOfTopic(lexicon, word, sentences, genus) };
