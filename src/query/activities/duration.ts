@@ -2,13 +2,12 @@ import { topK } from '../../core/collections.js';
 import { FLOOR, inferFrom } from '../../core/fact.js';
 import { middleOf, type QuantityForm, quantityTerm, termOf } from '../../core/term.js';
 import { dot, vectorOfName } from '../../lexicon/affinity.js';
-import { categoriesOf } from '../../lexicon/categories.js';
 import type { StoredFact } from '../../store/store.js';
 import { objectsOf } from '../entries.js';
 import { inferEntry, remembered } from '../inference.js';
 import type { Kb } from '../kb.js';
-import { synsetOfTerm } from '../kinds.js';
 import { type Activity, partsOf } from './activity.js';
+import { expectedDuration } from './expected-duration.js';
 import { modelsOf } from './models.js';
 import { perVerb } from './verbs.js';
 
@@ -24,13 +23,10 @@ export interface Duration {
 }
 
 const MAX_PREMISES = 3;
-const MAX_TASKS = 20;
 /** In log-odds, for each unit of cosine between two objects. */
 const LIKENESS = 4;
-/** Most of a task's time goes to one or two of its steps, so a usual one gets less than an even share. */
-const STEP_SHARE = 1 / 20;
-/** The quantiles of the precedents that bound an inferred range. */
-const MIDDLE = { from: 0.25, to: 0.65 };
+/** A precedent counts only if it is within this factor of what the activity's words lead one to expect. */
+const PLAUSIBLE = 2.5;
 
 const rangeOf = ({ object }: StoredFact): QuantityForm => object.form as QuantityForm;
 const statedFor = (kb: Kb, id: string): StoredFact[] =>
@@ -38,91 +34,51 @@ const statedFor = (kb: Kb, id: string): StoredFact[] =>
     .slice(0, 1)
     .map(({ fact }) => fact);
 
-/** Another activity's duration, with how much it says of this one's. */
-interface Precedent {
-  fact: StoredFact;
-  seconds: number;
-  weight: number;
+/** The verb, and then those of its meaning and its class. */
+function likeVerbs({ lexicon }: Kb, verb: string): string[] {
+  const senses = lexicon.senses(verb, 'v').slice(0, 2);
+  const kindred = senses.flatMap((synset) => [synset, ...lexicon.related(synset, 'hypernym')]);
+  return [...new Set([verb, ...kindred.flatMap((synset) => lexicon.lemmas(synset))])];
 }
 
-const precedent = (fact: StoredFact, weight: number, share = 1): Precedent => ({
-  fact,
-  weight,
-  seconds: share * middleOf(rangeOf(fact)),
-});
-
 /** What two activities of one verb are compared by. */
-function traitsOf(kb: Kb, activity: Activity) {
+function traitsOf(kb: Kb, activity: Activity): { link: string; vector: Float32Array } {
   const { link, object, oblique } = partsOf(kb, activity);
-  const synset = activity.object && Math.max(0, synsetOfTerm(kb, activity.object));
-  const isConcrete = synset !== null && categoriesOf(kb.lexicon).is(synset, 'concrete');
-  return { link, hasOblique: Boolean(oblique), isConcrete, vector: vectorOfName(`${object} ${oblique ?? ''}`) };
+  return { link, vector: vectorOfName(`${object} ${oblique ?? ''}`) };
 }
 
 const timedOf = perVerb((kb, activities) =>
-  activities.flatMap((activity) =>
-    statedFor(kb, activity.id).map((fact) => ({ fact, traits: traitsOf(kb, activity) })),
-  ),
+  activities.flatMap((activity) => statedFor(kb, activity.id).map((fact) => ({ fact, ...traitsOf(kb, activity) }))),
 );
 
-/** The activities with the same verb, or failing that with a like one. Those with a like object and link count most. */
-function byVerb(kb: Kb, activity: Activity): Precedent[] {
-  const { lexicon } = kb;
+/** The stated durations of the most like activities. "Go into store" is as short as "go into room", unlike "go to zoo". */
+function precedentsOf(kb: Kb, activity: Activity): StoredFact[] {
   const parts = partsOf(kb, activity);
-  const { link, hasOblique, isConcrete, vector } = traitsOf(kb, activity);
-  const timed = (verb: string): Precedent[] =>
-    timedOf(kb, verb).map(({ fact, traits }) => {
-      const shared =
-        2 * Number(traits.link === link) +
-        Number(traits.hasOblique === hasOblique) +
-        Number(traits.isConcrete === isConcrete);
-      return precedent(fact, Math.exp(LIKENESS * dot(vector, traits.vector) + shared));
+  const own = traitsOf(kb, activity);
+  const expected = expectedDuration(kb.lexicon, parts);
+  for (const verb of likeVerbs(kb, parts.verb)) {
+    const found = timedOf(kb, verb).flatMap(({ fact, link, vector }) => {
+      const gap = Math.abs(Math.log(middleOf(rangeOf(fact)) / expected));
+      if (gap > Math.log(PLAUSIBLE)) return [];
+      return { fact, weight: LIKENESS * dot(own.vector, vector) + Number(link === own.link) - gap };
     });
-  const own = timed(parts.verb);
-  const kin =
-    own.length > 0
-      ? []
-      : lexicon
-          .senses(parts.verb, 'v')
-          .slice(0, 2)
-          .flatMap((synset) => [synset, ...lexicon.related(synset, 'hypernym')]);
-  return own.length > 0 ? own : [...new Set(kin.flatMap((synset) => lexicon.lemmas(synset)))].flatMap(timed);
+    if (found.length > 0) return topK(found, MAX_PREMISES, ({ weight }) => weight).map(({ fact }) => fact);
+  }
+  return [];
 }
 
-/** A step takes about its share of the tasks whose plans have it. */
-function asStep(kb: Kb, { id }: Activity): Precedent[] {
-  const tasks = kb.store
-    .byObject(id)
-    .head('hasStep', MAX_TASKS)
-    .filter(({ position }) => position !== undefined);
-  return tasks.flatMap(({ subject }) => statedFor(kb, subject.id).map((fact) => precedent(fact, 1, STEP_SHARE)));
-}
-
-/** The middle of what the precedents say, by their weights. */
-function pooled(activity: Activity, groups: readonly Precedent[][], score: number): StoredFact | undefined {
-  const sorted = groups
-    .flatMap((group) => {
-      const total = group.reduce((sum, { weight }) => sum + weight, 0);
-      return group.map(({ fact, seconds, weight }) => ({ fact, seconds, weight: weight / total }));
-    })
-    .sort((a, b) => a.seconds - b.seconds);
-  const total = sorted.reduce((sum, { weight }) => sum + weight, 0);
-  const at = (share: number): number => {
-    let place = 0;
-    for (let sum = sorted[0]?.weight; sum < share * total; sum += sorted[place].weight) place++;
-    return place;
-  };
-  const middle = sorted.slice(at(MIDDLE.from), at(MIDDLE.to) + 1);
-  if (middle.length === 0) return undefined;
-  const object = quantityTerm(middle[0].seconds, middle[middle.length - 1].seconds, 's');
-  const premises = [...new Set(topK(middle, MAX_PREMISES, ({ weight }) => weight).map(({ fact }) => fact))];
-  return inferFrom(premises, { subject: termOf(activity), relation: 'hasDuration', object, score });
+function byAnalogy(kb: Kb, activity: Activity): StoredFact | undefined {
+  const premises = precedentsOf(kb, activity);
+  if (premises.length === 0) return undefined;
+  const seconds = premises.map((fact) => middleOf(rangeOf(fact)));
+  const object = quantityTerm(Math.min(...seconds), Math.max(...seconds), 's');
+  return inferFrom(premises, { subject: termOf(activity), relation: 'hasDuration', object, score: FLOOR });
 }
 
 function inferred(kb: Kb, activity: Activity): StoredFact | undefined {
   const [same] = modelsOf(kb, activity).filter(({ id, isSame }) => isSame && statedFor(kb, id).length > 0);
   const lent = same && inferEntry(kb, activity, statedFor(kb, same.id)[0], same);
-  return lent ? lent.fact : pooled(activity, [byVerb(kb, activity), asStep(kb, activity)], FLOOR);
+  return lent ? lent.fact : byAnalogy(kb, activity);
 }
 
 const known = remembered('duration', (kb, activity: Activity): Duration[] => {
