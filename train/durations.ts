@@ -17,11 +17,11 @@ const examples = readRows(packagePath('train', 'duration-labels.tsv')).flatMap((
   const target = Math.log(Math.min(LONGEST, Number(seconds)));
   return parts ? [{ features: durationFeatures(lexicon, parts), target }] : [];
 });
-const fit = (seen: Example[]): Record<string, number> =>
+const learn = (seen: Example[]): Record<string, number> =>
   regress(seen, (name) => (name.includes(' ') ? PENALTY.word : PENALTY.dimension), false);
 
-const trial = fit(examples.filter((_, at) => at % 10 !== 0));
+const trial = learn(examples.filter((_, at) => at % 10 !== 0));
 const held = examples.filter((_, at) => at % 10 === 0);
 const near = held.filter(({ features, target }) => Math.abs(linear(trial, features) - target) <= Math.log(3));
 console.log(`${examples.length} labels. Of ${held.length} held out, ${near.length} are within a factor of three.`);
-writeFileSync(DURATIONS_PATH, `${JSON.stringify(tidy(fit(examples)))}\n`);
+writeFileSync(DURATIONS_PATH, `${JSON.stringify(tidy(learn(examples)))}\n`);

@@ -5,7 +5,7 @@ import { type Cue, isGeneral } from '../mining/cues.js';
 import type { Candidate } from './candidates.js';
 import { loadScorer } from './scorer.js';
 import { SELECTION } from './settings.js';
-import type { Witness } from './statements.js';
+import { documentsOf, type Witness } from './statements.js';
 
 /** These rules read a claim that is made in so many words. */
 const EXPLICIT_RULES = new Set([
@@ -34,5 +34,10 @@ export function isClearWitness({ cue, tally }: Witness): boolean {
 /** The least score of a candidate: 0 unless it is clearly stated. "The sailor's boat" names no part, since a boat cannot be one. */
 export function leastScore({ witnesses, fits }: Candidate): number {
   const clear = witnesses.filter((witness) => isClearWitness(witness) && (fits || isExplicit(witness.cue)));
-  return clear.some(({ cue }) => isGeneral(cue.register)) ? SELECTION.clear : clear.length > 0 ? FLOOR : 0;
+  if (clear.length > 0) return clear.some(({ cue }) => isGeneral(cue.register)) ? SELECTION.clear : FLOOR;
+  // Two writers who say so under the holder's own heading outweigh what the words suggest: "jack" is mostly a name.
+  const titled = witnesses.filter(
+    ({ cue }) => cue.register === 'titled' && isExplicit(cue) && !cue.rule.startsWith('step'),
+  );
+  return fits && documentsOf(titled) > 1 ? SELECTION.clear : 0;
 }

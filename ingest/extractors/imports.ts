@@ -16,6 +16,7 @@ import {
   readThing,
 } from '../../src/lexicon/short-phrases.js';
 import { hashText } from '../../src/lexicon/strings.js';
+import { isEveryday } from '../../src/lexicon/usual-senses.js';
 import { RecentCache } from '../../src/store/recent.js';
 import { Claims } from '../mining/claims.js';
 import { DROPPED, type List, WHOLE } from '../mining/cues.js';
@@ -88,7 +89,11 @@ function readingsOf(lexicon: Lexicon, text: string): Readings {
   const known = recentOf(lexicon).get(text);
   if (known) return known;
   const words = phraseWords(text);
-  const thing = words.length > 0 ? asThing(lexicon, readThing(lexicon, words)) : undefined;
+  const name = words.length > 0 ? readThing(lexicon, words) : undefined;
+  // "Carrying things" is no kind of thing, as a frying pan is.
+  const isDeed =
+    name !== undefined && /^\w{2,}ing /.test(name) && !lexicon.has(name, 'n') && !isEveryday(lexicon, name);
+  const thing = isDeed ? undefined : asThing(lexicon, name);
   const isListed =
     thing !== undefined &&
     lexicon.has(thing.word, 'n') &&
