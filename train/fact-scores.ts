@@ -19,10 +19,10 @@ interface Example {
 /** What is true but idle is worth more than what is wrong, and much more as a step, since a plan must be whole. */
 const targetOf = ({ label, description }: Example): number =>
   label === 'I' ? (description.list === 'hasStep' ? 0.7 : 0.35) : Number(label === 'T');
-const EPOCHS = 14;
-const RATE = 0.12;
+const EPOCHS = 8;
+const RATE = 0.06;
 /** For a whole epoch, on each weight. */
-const PENALTY = { sparse: 1.5, dense: 0.12 };
+const PENALTY = { sparse: 3, dense: 0.15 };
 /** A value's commonness is kept from this many holders up. */
 const LEAST_HOLDERS = 8;
 
