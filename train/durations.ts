@@ -4,7 +4,7 @@ import { packagePath } from '../src/core/paths.js';
 import { readRows } from '../src/core/rows.js';
 import { readActivityPhrase } from '../src/lexicon/activity-phrase.js';
 import { loadLexicon } from '../src/lexicon/lexicon.js';
-import { DURATIONS_PATH, durationFeatures } from '../src/query/activities/expected-duration.js';
+import { DURATIONS_PATH, dimensionName, durationFeatures } from '../src/query/activities/expected-duration.js';
 import { type Example, linear, regress, tidy } from './regression.js';
 
 /** Longer than this, a few labels would outweigh the rest. */
@@ -15,7 +15,12 @@ const lexicon = loadLexicon();
 const examples = readRows(packagePath('train', 'duration-labels.tsv')).flatMap(([phrase, seconds]): Example[] => {
   const [parts] = readActivityPhrase(lexicon, phrase);
   const target = Math.log(Math.min(LONGEST, Number(seconds)));
-  return parts ? [{ features: durationFeatures(lexicon, parts), target }] : [];
+  if (!parts) return [];
+  const { names, vectors } = durationFeatures(lexicon, parts);
+  const dimensions = vectors.flatMap((amounts, vector) =>
+    [...amounts].map((amount, at) => [dimensionName(vector, at), amount]),
+  );
+  return [{ features: Object.fromEntries([...names.map((name) => [name, 1]), ...dimensions]), target }];
 });
 const learn = (seen: Example[]): Record<string, number> =>
   regress(seen, (name) => (name.includes(' ') ? PENALTY.word : PENALTY.dimension), false);

@@ -48,7 +48,9 @@ function traitsOf(kb: Kb, activity: Activity): { link: string; vector: Float32Ar
 }
 
 const timedOf = perVerb((kb, activities) =>
-  activities.flatMap((activity) => statedFor(kb, activity.id).map((fact) => ({ fact, ...traitsOf(kb, activity) }))),
+  activities.flatMap((activity) =>
+    statedFor(kb, activity.id).map((fact) => ({ fact, seconds: middleOf(rangeOf(fact)), ...traitsOf(kb, activity) })),
+  ),
 );
 
 /** The stated durations of the most like activities. "Go into store" is as short as "go into room", unlike "go to zoo". */
@@ -57,8 +59,8 @@ function precedentsOf(kb: Kb, activity: Activity): StoredFact[] {
   const own = traitsOf(kb, activity);
   const expected = expectedDuration(kb.lexicon, parts);
   for (const verb of likeVerbs(kb, parts.verb)) {
-    const found = timedOf(kb, verb).flatMap(({ fact, link, vector }) => {
-      const gap = Math.abs(Math.log(middleOf(rangeOf(fact)) / expected));
+    const found = timedOf(kb, verb).flatMap(({ fact, seconds, link, vector }) => {
+      const gap = Math.abs(Math.log(seconds / expected));
       if (gap > Math.log(PLAUSIBLE)) return [];
       return { fact, weight: LIKENESS * dot(own.vector, vector) + Number(link === own.link) - gap };
     });
