@@ -49,7 +49,9 @@ let kb: string;
 const open = explorerOf(async () => {
   const swim = { name: 'swim', verb: term('swim.v.01'), object: null, support: 4, synonyms: [], visuals: [] };
   const activities = new Map([...KNOWLEDGE.tables.activities, ['swim.act', swim]]);
-  kb = await writeKb({ facts: [...KNOWLEDGE.facts, ...FACTS], tables: { ...KNOWLEDGE.tables, activities } });
+  // The shared agent has an id that no real KB would give it, and so no correction can name.
+  const shared = KNOWLEDGE.facts.filter(({ relation }) => relation !== 'hasAgent');
+  kb = await writeKb({ facts: [...shared, ...FACTS], tables: { ...KNOWLEDGE.tables, activities } });
   return kb;
 });
 
@@ -65,8 +67,8 @@ describe('the search box', () => {
   });
 
   test('judges a statement, and says when it cannot', async () => {
-    const page = await open('search', { q: 'A horse fits in a mug.' });
-    expect(await textOf(region(page, 'Answer'))).toMatch(/^Unlikely \d+% .*horse/);
+    const page = await open('search', { q: 'Lemons are sour.' });
+    expect(await textOf(region(page, 'Answer'))).toMatch(/^Likely \d+% .*A lemon tastes sour/);
     const unknown = await open('search', { q: 'fish can knit' });
     expect(await textOf(region(unknown, 'Answer'))).toBe('The knowledge base cannot tell');
   });

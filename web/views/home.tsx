@@ -73,7 +73,6 @@ export function HomeView(): VNode {
   const request = useQuery<Overview>(OVERVIEW);
   const { things, activities } = useStartingPoints(request.data);
   const cards: [title: string, about: string, examples: Record<string, string>][] = [
-    ['Questions', 'Type a question or a statement in the search box. The answer comes with its facts.', QUESTIONS],
     ['Things', 'What they are like, their parts, places and uses, and the evidence for each fact.', things],
     ['Activities', 'Their steps in order, what they need and bring about, and how long they take.', activities],
     ['Comparisons', 'Which is bigger, heavier or faster, and which comes first.', COMPARISONS],
@@ -88,6 +87,7 @@ export function HomeView(): VNode {
           Lemons are sour, wheels are parts of bicycles, and you reach the top after you climb a mountain. Tacit learns
           such things from ordinary text, and shows its evidence.
         </p>
+        <Examples label="Ask it" of={QUESTIONS} />
       </Heading>
       <Loaded request={request}>{({ statistics }) => <Figures {...statistics} />}</Loaded>
       <div class="cards">

@@ -10,19 +10,20 @@ import { Loaded, Loading } from '../parts/states.js';
 import { Answer, Judgement } from './answer.js';
 
 const RESULTS = 30;
+const TANGIBLE = 'physical_entity.n.01';
 const NEAR_NAMES = 4;
 const TELLING_LISTS = ['properties', 'parts', 'locations', 'uses', 'abilities'] as const;
 
 interface Found {
   search: GlossedTerm[];
-  concept: (Term & Record<(typeof TELLING_LISTS)[number], { inferred: boolean }[]>) | null;
-  activity: (Term & { support: number }) | null;
+  concept: (Term & Record<(typeof TELLING_LISTS)[number], { inferred: boolean }[]> & { ancestors: Term[] }) | null;
+  activity: (Term & { support: number; plan: Term[] }) | null;
 }
 
 const QUERY = `query ($text: String!) {
   search(text: $text, first: ${RESULTS}) { id name concept { gloss } }
-  concept(name: $text) { id name ${TELLING_LISTS.map((list) => `${list}(first: 1) { inferred }`).join(' ')} }
-  activity(name: $text) { id name support }
+  concept(name: $text) { id name ancestors { id } ${TELLING_LISTS.map((list) => `${list}(first: 1) { inferred }`).join(' ')} }
+  activity(name: $text) { id name support plan { id } }
 }`;
 
 const wordsOf = (text: string): string[] =>
@@ -42,7 +43,10 @@ function named(text: string, { concept, activity }: Found): Term | undefined {
   const doing = isNamed && !hasSubject(text) ? activity : undefined;
   if (!thing) return doing;
   const hasFacts = TELLING_LISTS.some((list) => thing[list].some(({ inferred }) => !inferred));
-  return doing?.support && (!hasFacts || kindOf(thing) === 'verb') ? doing : thing;
+  if (!doing?.support) return thing;
+  // "Run" is more likely something to do than a score in baseball.
+  const isTangible = thing.ancestors.some(({ id }) => id === TANGIBLE);
+  return !hasFacts || kindOf(thing) === 'verb' || (!isTangible && doing.plan.length > 0) ? doing : thing;
 }
 
 function Results({ text, terms }: { text: string; terms: readonly GlossedTerm[] }): VNode {
@@ -90,7 +94,7 @@ export function SearchView({ params }: Address): VNode {
       <Heading kind={form} title={text} />
       <div class="stack">
         <Reply text={text} params={params} />
-        {request.data && <Near terms={request.data.search} />}
+        {request.data && !hasSubject(text) && <Near terms={request.data.search} />}
       </div>
     </div>
   );
