@@ -79,7 +79,7 @@ test.each([
   ],
   [
     'a choice stays open',
-    'Lou is either in the attic or the cellar.',
+    'Lou is in the attic. Lou is either in the attic or the cellar.',
     { 'Is Lou in the attic?': 'maybe/maybe', 'Is Lou in the garden?': 'no/false' },
   ],
   [

@@ -59,8 +59,9 @@ export class Judge {
   rule(): Ruling | undefined {
     if (!this.needed.some(({ role }) => role !== 'subject')) return undefined;
     const same = this.matcher.record.told.filter((told) => this.missing(told).length === 0);
-    if (same.length > 0 && same.every(isChoice))
-      return { isCertain: false, lines: [same[0].line], remark: 'That leaves it open.' };
+    const latest = maxBy(same, ({ moment }) => moment);
+    if (latest && isChoice(latest) && (this.query.main.clause.tense === 'present' || same.every(isChoice)))
+      return { isCertain: false, lines: [latest.line], remark: 'That leaves it open.' };
     const loosely = (): Ruling | undefined => {
       const event = this.query.anchor && this.matcher.locate(this.query.terms, MIN_PRESUPPOSED + 0.1);
       return event && !event.clause.negated && !this.query.main.clause.copular && this.query.anchor?.side !== 'when'
