@@ -47,10 +47,13 @@ export function effectsOfVerb(
     );
 }
 
-/** The past participle, where WordNet has it as an adjective: "broken", "sliced". */
+/** The past participle, where WordNet has it as an adjective: "broken", "sliced", "cut". */
 export function participleOf(lexicon: Lexicon, verb: string): string | undefined {
   const irregular = irregularFormsOf(verb).filter((form) => !/(ing|s)$/.test(form));
+  // WordNet lists "cutting" and no past, since that is "cut" again.
+  const isUnchanged = irregular.length === 0 && irregularFormsOf(verb).includes(`${verb}${verb.at(-1)}ing`);
   const forms = [
+    ...(isUnchanged ? [verb] : []),
     ...irregular.sort((a, b) => Number(b.endsWith('n')) - Number(a.endsWith('n'))),
     `${verb}ed`,
     `${verb}d`,

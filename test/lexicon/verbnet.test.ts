@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { loadLexicon } from '../../src/lexicon/lexicon.js';
+import { participleOf } from '../../src/lexicon/verb-effects.js';
 import { VerbNet } from '../../src/lexicon/verbnet.js';
 
 const lexicon = loadLexicon();
@@ -30,4 +31,16 @@ test('a reflexive subclass does not narrow what may be cut', () => {
 
 test('an unknown verb has no class', () => {
   expect(verbNet.classesOfSense('constructor', -1)).toEqual([]);
+});
+
+test('a participle is regular, irregular or the verb itself', () => {
+  const verbs = ['slice', 'chop', 'break', 'cut', 'shut', 'clean'];
+  expect(verbs.map((verb) => participleOf(lexicon, verb))).toEqual([
+    'sliced',
+    'chopped',
+    'broken',
+    'cut',
+    'shut',
+    undefined,
+  ]);
 });
