@@ -7,9 +7,9 @@ import { tacit } from '../support/cli.js';
 import { folderWith, jsonLines } from '../support/folders.js';
 
 const STORIES = [
-  'In summer the guides packed their bags. They climbed the mountain with a rope. Then they reached the top.',
-  'The guide packed a bag and climbed a mountain in the morning. She reached the top and ate lunch.',
-  'Two climbers climbed the mountain in a national park. They reached the top. They climbed all day.',
+  'In summer the guides packed their bags. They climbed the mountain with a rope. Then they reached the summit.',
+  'The guide packed a bag and climbed a mountain in the morning. She reached the summit and ate lunch.',
+  'Two climbers climbed the mountain in a national park. They reached the summit. They climbed all day.',
   'Before he painted the gate, the gardener sanded the wood.',
   'The tailor ironed the shirt after sewing the button.',
   'The maid locked the door. She had swept the hall.',
@@ -69,7 +69,7 @@ test('a frame has every kind of slot, under any ordinary phrasing', async () => 
   expect(await slot('locations')).toEqual(['national park']);
   expect(await slot('times')).toContain('morning');
   expect(await slot('previous')).toEqual(['pack bag']);
-  expect(await slot('next')).toContain('reach top');
+  expect(await slot('next')).toContain('reach summit');
 });
 
 test('a fact has its senses and its sentence', async () => {
@@ -99,7 +99,7 @@ test.each([
 
 test('order answers for a pair that no text has, and not for unknown words', async () => {
   expect(await ask('order(a: "clear a field", b: "raise a flag") { verdict }')).toEqual({ verdict: 'BEFORE' });
-  expect(await ask('order(a: "zzyzx", b: "reach top") { verdict }')).toEqual({ verdict: 'UNKNOWN' });
+  expect(await ask('order(a: "zzyzx", b: "reach summit") { verdict }')).toEqual({ verdict: 'UNKNOWN' });
 });
 
 test('pronouns are resolved, and what is denied is left out', async () => {
@@ -159,8 +159,8 @@ test('order agrees with the plan, and says so', async () => {
 });
 
 test('a verb brings the effect that VerbNet gives it', async () => {
-  const { effects } = await ask('activity(name: "paint a gate") { effects { name fact { evidence { source } } } }');
-  expect(effects).toEqual([{ name: 'gate is painted', fact: { evidence: [{ source: 'verbnet' }] } }]);
+  const { effects } = await ask('activity(name: "cut a plank") { effects { name fact { evidence { source } } } }');
+  expect(effects).toEqual([{ name: 'plank is cut', fact: { evidence: [{ source: 'verbnet' }] } }]);
 });
 
 test.each(['bike helmet', 'air fryer'])('"%s" gets no invented frame', async (name) => {

@@ -135,15 +135,24 @@ describe('comparisons', () => {
     ['canoe', 'ferry', 'speed', 'LESS'],
     ['canoe', 'ferry', 'velocity', 'LESS'],
     ['curry', 'rice', 'spiciness', 'MORE'],
-    ['curry', 'rice', 'temperature', 'UNKNOWN'],
     ['hen', 'goose', 'weight', 'UNKNOWN'],
     ['brigade', 'regiment', 'size', 'MORE'],
     ['distance.n.02', 'canoe', 'size', 'UNKNOWN'],
-    ['wolf', 'canoe', 'size', 'UNKNOWN'],
+    ['wolf', 'canoe', 'spiciness', 'UNKNOWN'],
     ['wolf', 'wolves', 'size', 'UNKNOWN'],
     ['wolf', 'fox', 'constructor', 'UNKNOWN'],
   ])('%s against %s in %s is %s', async (a, b, dimension, verdict) => {
     expect((await kb.compare(a, b, dimension)).verdict).toBe(verdict);
+  });
+
+  test('what tastes hotter is not said to be warmer', async () => {
+    const { nodes } = await kb.facts({ subject: 'curry', relations: ['exceeds'] });
+    expect(nodes.map(({ dimension }) => dimension)).toEqual(['spiciness']);
+  });
+
+  test('a scale orders known things that have no measure, and says that it inferred so', async () => {
+    const { verdict, because } = await kb.compare('wolf', 'canoe', 'size');
+    expect([verdict, because[0].origin]).toEqual(['LESS', 'inferred']);
   });
 
   test('statements chain', async () => {

@@ -194,9 +194,11 @@ test('a folder in which all is skipped is an error, and so is a broken file in o
   await expect(read(folderWith({ 'a.txt': 'A.', 'b.jsonl': '{"text": ' }))).rejects.toThrow('line 1: not JSON');
 });
 
-test('WordNet gives a definition and its examples under the id of their sense', () => {
-  const [definition, examples] = [...readWordNet(loadLexicon())].filter(({ id }) => id === 'dog.n.01');
-  expect(definition).toMatchObject({ source: 'wordnet', kind: 'definition', sense: 'dog.n.01', title: 'dog' });
-  expect(definition.text).toContain('Canis');
-  expect(examples).toMatchObject({ kind: 'generic', text: expect.stringContaining('barked') });
+test('WordNet gives the definition of each concrete noun under the id of its sense, and no examples', () => {
+  const documents = [...readWordNet(loadLexicon())];
+  const under = (sense: string) => documents.filter(({ id }) => id === sense);
+  expect(under('dog.n.01')).toMatchObject([{ source: 'wordnet', kind: 'definition', sense: 'dog.n.01', title: 'dog' }]);
+  expect(under('dog.n.01')[0].text).toContain('Canis');
+  expect(under('dog.n.01')[0].text).not.toContain('barked');
+  expect(['honesty.n.01', 'paris.n.01', 'run.v.01'].flatMap(under)).toEqual([]);
 });
