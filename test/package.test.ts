@@ -11,14 +11,20 @@ const INDIRECT = {
 };
 /** These are run as programs, or named by a configuration. */
 const TOOLS = /^(@types\/.*|@biomejs\/biome|@swc\/.*|assemblyscript|jest|typescript)$/;
+const MODULE = /\.(tsx?|js)$/;
 const IMPORT = /(?:from |import\(|import |require\(|import\.meta\.url\)\()'((?:@[\w-]+\/)?[\w-]+)(?:\/[^']*)?'/g;
 
-function importedBy(...folders: string[]): string[] {
-  const names = folders.flatMap((folder) =>
-    readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' })
-      .filter((path) => /\.(tsx?|js)$/.test(path))
-      .flatMap((path) => [...readFileSync(packagePath(folder, path), 'utf8').matchAll(IMPORT)].map(([, name]) => name)),
-  );
+/** A place is a folder or a single module. */
+function importedBy(...places: string[]): string[] {
+  const modulesIn = (place: string): string[] =>
+    MODULE.test(place)
+      ? [packagePath(place)]
+      : readdirSync(packagePath(place), { recursive: true, encoding: 'utf8' })
+          .filter((path) => MODULE.test(path))
+          .map((path) => packagePath(place, path));
+  const names = places
+    .flatMap(modulesIn)
+    .flatMap((path) => [...readFileSync(path, 'utf8').matchAll(IMPORT)].map(([, name]) => name));
   return [...new Set(names)].filter((name) => name !== 'tacit-kb').sort();
 }
 
@@ -27,6 +33,6 @@ test('the dependencies are what the shipped code imports', () => {
 });
 
 test('the development dependencies are tools, and what the rest imports', () => {
-  const imported = importedBy('train', 'bench', 'test', 'web').filter((name) => !(name in dependencies));
+  const imported = importedBy('train', 'bench', 'test', 'web', 'codegen.js').filter((name) => !(name in dependencies));
   expect(imported).toEqual(Object.keys(devDependencies).filter((name) => !TOOLS.test(name)));
 });
