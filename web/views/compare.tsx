@@ -13,7 +13,7 @@ import { Examples, Heading, Tabs } from '../parts/page.js';
 import { Empty, Loaded } from '../parts/states.js';
 
 export const COMPARISONS = {
-  'train or horse': addressOf('compare', { a: 'train', b: 'horse', dimension: 'speed' }),
+  'airplane or horse': addressOf('compare', { a: 'airplane', b: 'horse', dimension: 'speed' }),
   'mug or elephant': addressOf('compare', { a: 'mug', b: 'elephant', dimension: 'weight' }),
   'boil water or drink tea': addressOf('compare/order', { a: 'boil water', b: 'drink tea' }),
 };
