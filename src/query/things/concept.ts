@@ -21,7 +21,6 @@ const POS_ORDER: readonly Pos[] = ['n', 'a', 'v', 'r'];
 const UNSEEN = 0.02;
 /** What a document weighs that calls the sense by another of its names. */
 const OTHER_NAME = 0.3;
-const OWN_SPELLING = 50;
 const AS_OBJECT = ['physicalPartOf', 'memberOf', 'substanceOf', 'atLocation', 'exceeds'] as const;
 const MIN_PIECE = 3;
 const MAX_COMPOUND_LENGTH = 20;
@@ -126,11 +125,11 @@ function resolve(kb: Kb, name: string): Concept | null {
   const weightOf = (concept: Concept): number => {
     const usual =
       usualSenses(kb.lexicon, concept.name).find(({ synset }) => synset === concept.synset)?.probability ?? 1;
-    // "Glasses" and "scissors" are things of their own, but "hands" is seldom.
-    const spelling = concept.name === typed && isOwnWord(kb.lexicon, typed) ? OWN_SPELLING : 1;
-    return spelling * usual * (UNSEEN + documentsAbout(kb, concept));
+    return usual * (UNSEEN + documentsAbout(kb, concept));
   };
-  const likeliest = maxBy(nouns, weightOf) as Concept;
+  // "Glasses" and "woods" are things of their own, but "hands" is seldom.
+  const own = isOwnWord(kb.lexicon, typed) ? nouns.filter((noun) => noun.name === typed) : [];
+  const likeliest = maxBy(own.length > 0 ? own : nouns, weightOf) as Concept;
   const chosen = kb.store.table('senses', likeliest.name);
   return nouns.find(({ id }) => id === chosen) ?? likeliest;
 }
