@@ -224,9 +224,11 @@ export class Candidates {
       return make(value, value?.relation);
     }
     const fits = this.fitOf(list, holder, witnesses);
+    const isFood = holder.synset >= 0 && categoriesOf(lexicon).is(holder.synset, 'food');
     const pointer = list === 'physicalPartOf' ? 'partHolonym' : undefined;
     const fit = (synset: number): number =>
       (fits(synset) ? 1 : SENSES.misfit) *
+      (list === 'substanceOf' && lexicon.lexname(synset) === 'noun.substance' && !isFood ? SENSES.substance : 1) *
       (pointer && holder.synset >= 0 ? partTypesOf(lexicon).affinity(holder.synset, synset, pointer) : 1);
     const value = terms.thing(phrase.word, context, holder.term.name, fit);
     const isFitting = value.synset < 0 || fits(value.synset);

@@ -15,6 +15,8 @@ export const SENSES = {
   glossed: 3,
   /** What is left to a sense of the wrong type. */
   misfit: 0.03,
+  /** How much likelier a material is to be a substance: a pan is not made of the iron that presses shirts. */
+  substance: 30,
   /** How much likelier an adjective's sense is when the sentence names its attribute, or the thing favours it. */
   named: 2000,
   favoured: 10,

@@ -115,3 +115,8 @@ test('a term carries its structure', () => {
     ],
   });
 });
+
+test('a material is a substance, even if its name is more often a thing', () => {
+  const [{ subject }] = findingsIn('Skillets are made of iron.').filter(({ relation }) => relation === 'substanceOf');
+  expect(subject.id).toBe('iron.n.01');
+});
