@@ -10,6 +10,9 @@ test('the starter KB unpacks, and answers the headline questions', async () => {
   const frame = await kb.activity('wash the dishes');
   for (const slot of ['instruments', 'locations', 'plan', 'effects']) expect(frame[slot]).not.toEqual([]);
   expect(frame.duration.seconds).toBeGreaterThan(60);
+  expect((await kb.activity('climbing a mountain')).next).not.toEqual([]);
+  expect(names((await kb.activity('change a tire')).instruments)).toContain('jack');
+  expect((await kb.concept('woods')).id).toBe('forest.n.01');
   expect(names((await kb.concept('lemons')).properties)).toContain('yellow');
   expect(names((await kb.concept('bicycle')).parts)).toContain('wheel');
   expect((await kb.compare('elephant', 'mouse', 'size')).verdict).toBe('MORE');
