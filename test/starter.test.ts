@@ -12,6 +12,7 @@ test('the starter KB unpacks, and answers the headline questions', async () => {
   expect(frame.duration.seconds).toBeGreaterThan(60);
   expect((await kb.activity('climbing a mountain')).next).not.toEqual([]);
   expect(names((await kb.activity('change a tire')).instruments)).toContain('jack');
+  expect((await kb.activity('make rösti')).name).toBe('make rösti');
   expect((await kb.concept('woods')).id).toBe('forest.n.01');
   expect(names((await kb.concept('lemons')).properties)).toContain('yellow');
   expect(names((await kb.concept('bicycle')).parts)).toContain('wheel');

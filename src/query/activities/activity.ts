@@ -79,7 +79,10 @@ function unseen(kb: Kb, phrase: string, parts: ActivityParts): Activity | null {
 /** The activity that a phrase such as "climbed the mountains" names. */
 export function resolveActivity(kb: Kb, name: string): Activity | null {
   const phrase = normalizeName(name);
-  const exact = activityById(kb, isActivityId(name) ? name : idOfName('activity', phrase));
+  // A name is stored with its accents, which `normalizeName` takes off.
+  const exact =
+    activityById(kb, isActivityId(name) ? name : idOfName('activity', phrase)) ??
+    activityById(kb, idOfName('activity', name.trim().toLowerCase()));
   const parts = exact ? undefined : partsNamed(kb, name);
   return parts ? (activityById(kb, idOfParts(parts)) ?? unseen(kb, phrase, parts)) : exact;
 }
