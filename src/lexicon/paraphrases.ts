@@ -69,7 +69,7 @@ function lightVerbForms(lexicon: Lexicon, { verb, link, object }: ActivityParts)
 /** Other names of the same doing, whether or not anyone uses them. */
 export function paraphrases(lexicon: Lexicon, parts: ActivityParts): ActivityParts[] {
   const { verb, link, object, preposition, oblique } = parts;
-  // "Get hair cut" is "get haircut" and "cut hair", but "keep food cold" has no other name.
+  // "Get hair cut" is "have hair cut" and "get haircut", but "keep food cold" has no other name.
   if (oblique && !preposition) {
     const deeds = /^(get|have)$/.test(verb) && object ? lexicon.baseForms(oblique, 'v') : [];
     return deeds.flatMap((deed) => [

@@ -1,6 +1,6 @@
 /** The known activities from which another's frame can be inferred: itself in other words, its classes, and its like. */
 import { ensure, maxBy } from '../../core/collections.js';
-import type { Term } from '../../core/term.js';
+import { type Term, termOf } from '../../core/term.js';
 import { type ActivityParts, withoutOblique } from '../../lexicon/activity-phrase.js';
 import { categoriesOf } from '../../lexicon/categories.js';
 import { headOf } from '../../lexicon/noun-phrase.js';
@@ -58,12 +58,10 @@ function siblingsOf(kb: Kb, activity: Activity, parts: ActivityParts): Model[] {
   const nearest = [...found.values()]
     .sort((a, b) => b.likeness - a.likeness || a.rank - b.rank)
     .slice(0, SIBLINGS.most);
-  return nearest
-    .map(({ id, steps }) => ({ other: activityById(kb, id) as Activity, steps, kind: classes[steps] }))
-    .map(({ other, steps, kind }) => ({
-      id: other.id,
-      name: other.name,
-      form: other.form,
+  return nearest.map(({ id, steps }) => {
+    const [other, kind] = [activityById(kb, id) as Activity, classes[steps]];
+    return {
+      ...termOf(other),
       tie: 'sibling',
       isSame: false,
       trust: TRUST.sibling - 0.03 * steps,
@@ -71,7 +69,8 @@ function siblingsOf(kb: Kb, activity: Activity, parts: ActivityParts): Model[] {
         [object, other.object].flatMap((term) =>
           !term || term.id === lexicon.id(kind) ? [] : kindPremises(kb, term, kind),
         ),
-    }));
+    };
+  });
 }
 
 const plannedOf = perVerb((kb, activities) =>
